@@ -1,0 +1,42 @@
+"""Where the generator's inputs and caches are, in a checkout or installed."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+import pokerrules
+
+CORE = Path(pokerrules.__file__).parent
+GENERATOR = Path(__file__).parent
+TEMPLATES = GENERATOR / "templates"
+STATIC = GENERATOR / "static"
+
+# A wheel carries docs/ and mkdocs.yml inside the package; a checkout has them beside it.
+_HOME = GENERATOR if (GENERATOR / "mkdocs.yml").exists() else GENERATOR.parent
+DOCS = _HOME / "docs"
+MKDOCS_YML = _HOME / "mkdocs.yml"
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("POKERRULES_CACHE") or platformdirs.user_cache_dir("pokerrules", appauthor=False))
+
+
+def read_tree(folder: Path) -> dict[str, bytes]:
+    """The files under a folder by relative path, in the same order everywhere, without hidden files or bytecode."""
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+    return {
+        name: paths[name].read_bytes()
+        for name in sorted(paths)
+        if not any(part.startswith(".") or part == "__pycache__" for part in name.split("/"))
+    }
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write a file so that a reader, or a failure, finds the old content or the new and never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".writing-", dir=path.parent) as scratch:
+        draft = Path(scratch, path.name)
+        draft.write_bytes(content)
+        draft.replace(path)

@@ -1,0 +1,40 @@
+"""Every npm package that the site or the sheets use. The notices page credits each one declared here."""
+
+from generator.fetch import Package
+
+PYODIDE = Package(
+    "pyodide",
+    "314.0.8",
+    ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"),
+    sha256="910936271bd07eee0fdf1076cb6e7e8b09e71b42e797d784c5c907d8483a486a",
+    title="Pyodide, which runs the rules in your browser",
+    licence="MPL-2.0",
+    licence_file=None,
+)
+
+PREACT = Package(
+    "preact",
+    "10.29.8",
+    ("dist/preact.module.js", "hooks/dist/hooks.module.js"),
+    sha256="0f65b5d3a05100edeec324176c788f584ebd064ffae71fb16f2532bd322c4918",
+    title="Preact, which draws the interactive pages",
+    licence="MIT",
+)
+
+HTM = Package(
+    "htm",
+    "3.1.1",
+    ("dist/htm.module.js",),
+    sha256="06b333d3e386ddee24d39561259dbf75f7a92c7d94fcc038ae2fb35b0fc81192",
+    title="htm, the templates of the interactive pages",
+    licence="Apache-2.0",
+)
+
+PORTRAITS = Package(
+    "@younestouati/playing-cards-standard-deck",
+    "3.0.0",
+    tuple(f"cards/{rank}{suit}.svg" for rank in (11, 12, 13) for suit in "cdhs"),
+    sha256="e2d75631eeef2ae05efbd96c0b3c4034dae787562e0f13e09d9b2542a281f262",
+    title="The portraits of the jacks, queens and kings",
+    licence="LGPL-3.0",
+)

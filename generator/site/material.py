@@ -1,0 +1,62 @@
+"""The one module that knows MkDocs and its Material theme: Markdown and a nav in, themed pages out."""
+
+import re
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from generator.errors import BuildError
+from generator.folders import GENERATOR, MKDOCS_YML, read_tree
+from generator.site.section import NavEntry
+
+# Source maps and the stemmers of other languages.
+UNUSED = re.compile(r"\.map$|^assets/javascripts/lunr/")
+
+
+class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
+    """Hands MkDocs our files in place of a docs folder."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self.files = files
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        for path, content in self.files.items():
+            if themes_own := files.get_file_from_path(path):
+                files.remove(themes_own)
+            files.append(File.generated(config, path, content=content))
+        return files
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        scripts = (f'<script type="module" src="~/assets/js/{name}"></script>' for name in page.meta.get("scripts", ()))
+        return output.replace("</body>", "".join(scripts) + "</body>")
+
+
+def themed(files: Mapping[str, bytes], nav: Sequence[NavEntry], site_url: str | None) -> dict[str, bytes]:
+    """The files of the site, with each Markdown page made into HTML and the theme's own files added."""
+    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as out:
+        try:
+            config = load_config(str(MKDOCS_YML), docs_dir=empty, site_dir=out, site_url=site_url, nav=_nav(nav))
+            config.theme.dirs.insert(0, str(GENERATOR / "theme"))
+            config.plugins["pokerrules"] = _Pages(files)
+            config.plugins.on_startup(command="build", dirty=False)
+            build(config)
+        except MkDocsException as error:
+            raise BuildError(f"MkDocs stopped: {error.message}") from error
+        built = read_tree(Path(out))
+    return {path: content for path, content in built.items() if not UNUSED.search(path)}
+
+
+def _nav(entries: Sequence[NavEntry]) -> list[Any]:
+    return [
+        entry if isinstance(entry, str) else {entry[0]: entry[1] if isinstance(entry[1], str) else _nav(entry[1])}
+        for entry in entries
+    ]
