@@ -1,0 +1,1 @@
+"""The book's art: the pack of cards, its portraits, and the emblem."""
