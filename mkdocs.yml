@@ -1,14 +1,18 @@
 # Read by `pokerrules build`, which supplies the pages, the nav, the address and the overrides in generator/theme/.
-site_name: Poker Rules
+site_name: Dealer's Choice
 site_description: The illustrated rulebook of dealer's-choice poker.
 
 theme:
   name: material
   font: false
-  features:
-    - navigation.indexes
-    - navigation.prune
-    - navigation.tabs
+  favicon: assets/art/emblem.svg
+
+extra:
+  chapters: [Games, Hands, Rules, Quiz, Table, House, Print]
+  read_in_order: [Rules, Manual]
+  colophon:
+    Sources and credits: rules/credits/
+    The manual: manual/
 
 extra_css:
   - assets/css/site.css

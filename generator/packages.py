@@ -38,3 +38,21 @@ PORTRAITS = Package(
     title="The portraits of the jacks, queens and kings",
     licence="LGPL-3.0",
 )
+
+ALEGREYA = Package(
+    "@fontsource/alegreya",
+    "5.3.0",
+    tuple(f"files/alegreya-latin-{style}.woff2" for style in ("400-normal", "400-italic", "700-normal")),
+    sha256="16b9653205cc793643fa278bb5cfcf6f8fb60273f466c512469bf35da595d930",
+    title="Alegreya, the type of the text and headings",
+    licence="OFL-1.1",
+)
+
+SOURCE_SANS = Package(
+    "@fontsource/source-sans-3",
+    "5.3.2",
+    tuple(f"files/source-sans-3-latin-{weight}-normal.woff2" for weight in (400, 600)),
+    sha256="f7ad9b8f0d56f193b8283f9816ce98d34d7634cdbf2c582c7f18203235dbe4be",
+    title="Source Sans 3, the type of the captions and buttons",
+    licence="OFL-1.1",
+)

@@ -1,0 +1,77 @@
+// The search page, over the index that the theme's search plugin writes.
+
+import { searcher, wordsOf } from "./matching.js";
+
+const SHOWN = 20;
+const EXCERPT = 170;
+const form = document.querySelector("#search");
+const status = document.querySelector("#search-status");
+const list = document.querySelector("#search-results");
+
+const textOf = (html) => new DOMParser().parseFromString(html.replaceAll("<", " <"), "text/html").body.textContent.replace(/\s+/g, " ").trim();
+
+/** The index has an entry for each section; a reader wants pages. */
+function pagesOf(entries) {
+  const pages = new Map();
+  for (const { location, title, text, tags = [] } of entries) {
+    const [address] = location.split("#");
+    const section = { location, title: textOf(title), text: textOf(text) };
+    if (!pages.has(address)) pages.set(address, { ...section, tags, sections: [] });
+    pages.get(address).sections.push(section);
+  }
+  return [...pages.values()];
+}
+
+const fieldsOf = (page) => [
+  [page.title, 14],
+  [page.tags.join(". "), 6],
+  [page.text, 2],
+  [page.sections.slice(1).map((section) => section.title).join(". "), 3],
+  [page.sections.map((section) => section.text).join(" "), 0.6],
+];
+
+/** The page's top, unless one section has more of the words. */
+function bestSection(page, words) {
+  const count = (text) => new Set(wordsOf(text).filter((word) => words.includes(word))).size;
+  const score = (section) => 2 * count(section.title) + count(section.text);
+  return count(page.title) >= words.length ? page : page.sections.reduce((best, next) => (score(next) > score(best) ? next : best));
+}
+
+function element(name, className, ...children) {
+  const made = Object.assign(document.createElement(name), { className });
+  made.append(...children);
+  return made;
+}
+
+function result(page, words) {
+  const { location, title, text } = bestSection(page, words);
+  const chapter = [page.location.split("/")[0], title !== page.title && title].filter(Boolean).join(" · ");
+  const excerpt = text.length > EXCERPT ? `${text.slice(0, text.lastIndexOf(" ", EXCERPT))} …` : text;
+  const link = element("a", "tile", element("span", "kicker", chapter), element("span", "tile-title", page.title), excerpt);
+  link.href = `../${location}`;
+  return element("li", "", link);
+}
+
+function show(find) {
+  const query = form.q.value.trim();
+  const found = find(query).slice(0, SHOWN);
+  list.replaceChildren(...found.map((page) => result(page, wordsOf(query))));
+  if (found.length) status.textContent = found.length === 1 ? "One page." : `The ${found.length} likeliest pages.`;
+  else status.textContent = query ? "Nothing found. Try other words." : "Type a name, or whatever you remember.";
+  history.replaceState(null, "", query ? `#q=${encodeURIComponent(query)}` : location.pathname);
+}
+
+form.q.value ||= new URLSearchParams(location.hash.slice(1) || location.search).get("q") ?? "";
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  form.q.blur(); // puts a phone's keyboard away
+});
+status.textContent = "Opening the index…";
+try {
+  const { docs } = await (await fetch("search_index.json")).json();
+  const find = searcher(pagesOf(docs), fieldsOf);
+  form.addEventListener("input", () => show(find));
+  show(find);
+} catch {
+  status.textContent = "The index could not be loaded. Check your signal and reload the page.";
+}
