@@ -21,7 +21,8 @@ def art_files() -> dict[str, str]:
 
 def card_svg(card: Card) -> str:
     """A whole card, edge and all, that needs no style sheet or font. `UNSEEN` gives the back."""
-    blank = f"<rect x='.75' y='.75' width='{WIDTH - 1.5}' height='{HEIGHT - 1.5}' rx='8' fill='#fff' stroke='#555' stroke-width='1.5'/>"
+    size = f"width='{WIDTH - 1.5}' height='{HEIGHT - 1.5}'"
+    blank = f"<rect x='.75' y='.75' {size} rx='8' fill='#fff' stroke='#555' stroke-width='1.5'/>"
     return svg(blank + face(card) + _portraits().get(card, ""))
 
 

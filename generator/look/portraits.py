@@ -25,5 +25,7 @@ def portrait(court: str, source: str) -> str:
         for layer in root.iter(_PATH)
         if "id" not in layer.attrib
     )
-    frame = f"<rect x='{left}' y='{top}' width='{width}' height='{height}' fill='none' stroke='{GOLD}' stroke-width='1.4'/>"
+    frame = (
+        f"<rect x='{left}' y='{top}' width='{width}' height='{height}' fill='none' stroke='{GOLD}' stroke-width='1.4'/>"
+    )
     return f"<g transform='translate({left} {top}) scale({width / _WIDTH / _ZOOM:.5f})'>{layers}</g>{frame}"

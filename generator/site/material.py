@@ -19,7 +19,7 @@ from generator.folders import GENERATOR, MKDOCS_YML, read_tree
 from generator.site.section import NavEntry
 
 # Source maps and the stemmers of other languages.
-UNUSED = re.compile(r"\.map$|^assets/javascripts/lunr/")
+UNUSED = re.compile(r"\.map$|^assets/(javascripts|images)/|^assets/stylesheets/palette")
 
 
 class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]

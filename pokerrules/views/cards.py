@@ -70,7 +70,9 @@ def prose(text: str) -> Html:
     return join(mention(_BY_SYMBOL[part]) if part in _BY_SYMBOL else part for part in _MENTION.split(text))
 
 
-def seat(name: Child, *content: Child, caption: Child = None, badge: Child = None, winner: bool = False, out: bool = False) -> Html:
+def seat(
+    name: Child, *content: Child, caption: Child = None, badge: Child = None, winner: bool = False, out: bool = False
+) -> Html:
     """A place at the table: a name, its rows of cards and a line beneath. A winner's badge says so unless given."""
     badge = badge or ("Wins" if winner else None)
     head = tag("div.seat-head", tag("span.seat-name", name), " ", tag("span.badge", badge) if badge else None)

@@ -30,7 +30,9 @@ def tag(name: str, /, *children: Child, **attributes: Attribute) -> Html:
     element, *classes = name.split(".")
     if more := attributes.pop("class_", None):
         classes.append(str(more))
-    written = "".join(_attribute(key, value) for key, value in {"class": " ".join(classes) or None, **attributes}.items())
+    written = "".join(
+        _attribute(key, value) for key, value in {"class": " ".join(classes) or None, **attributes}.items()
+    )
     if element in _VOID:
         return Html(f"<{element}{written}>")
     return Html(f"<{element}{written}>{join(children)}</{element}>")
