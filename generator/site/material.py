@@ -18,7 +18,7 @@ from generator.errors import BuildError
 from generator.folders import GENERATOR, MKDOCS_YML, read_tree
 from generator.site.section import NavEntry
 
-# Source maps and the stemmers of other languages.
+# Pages use only the main style sheet of the theme.
 UNUSED = re.compile(r"\.map$|^assets/(javascripts|images)/|^assets/stylesheets/palette")
 
 
