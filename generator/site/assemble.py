@@ -15,6 +15,7 @@ from generator.site.section import Section, Site
 
 # `~/` stands for the site's root. The backslash is there when the HTML is inside JSON. See also site.js.
 ROOT_MARK = re.compile(rb'\b((?:href|src|action)=\\?")~/')
+PICTURES = (".png", ".jpg", ".svg", ".webp")
 
 
 def assemble(site_url: str | None = None, only: Sequence[str] = ()) -> dict[str, bytes]:
@@ -36,14 +37,14 @@ def assemble(site_url: str | None = None, only: Sequence[str] = ()) -> dict[str,
 
 
 def written_pages(site: Site) -> Section:
-    """Whatever in docs/ no section has claimed. The manual is no template, since it quotes template calls."""
+    """The pages and pictures of docs/ that no section claimed. The manual quotes template calls, so it runs none."""
     files: dict[str, str | bytes] = {}
     for path, content in read_tree(site.docs).items():
-        if path in site.claimed:
+        if path in site.claimed or path.startswith("snippets/"):
             continue
-        if not path.endswith(".md"):
+        if path.endswith(PICTURES):
             files[path] = content
-        elif site.wants(path):
+        elif path.endswith(".md") and site.wants(path):
             files[path] = site.claim(path) if path.startswith("manual/") else site.prose(path)
     return Section(files)
 

@@ -31,14 +31,14 @@ class Site:
         self.docs = docs
         self.claimed: set[str] = set()
         self._templates = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(TEMPLATES),
+            loader=jinja2.FileSystemLoader([TEMPLATES, docs]),
             autoescape=jinja2.select_autoescape(["html", "svg", "xml"], default_for_string=False),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
             keep_trailing_newline=True,
         )
-        self._templates.globals.update(calls)
+        self._templates.globals.update(calls, url=url)
         # In Markdown, `{#id}` names a heading.
         self._prose = self._templates.overlay(comment_start_string="{##", comment_end_string="##}")
 
@@ -65,6 +65,11 @@ class Site:
             return self._prose.from_string(text).render(context)
         except Exception as error:
             raise BuildError(f"docs/{path}{_line_of(error)}: {error}") from error
+
+
+def url(address: str = "") -> str:
+    """An address from the site's root, such as "games/lowball/", fit for an `href` or `src` on any page."""
+    return f"~/{address.removeprefix('/')}"
 
 
 def page(body: str, **front_matter: Any) -> str:
