@@ -1,6 +1,7 @@
 """The classes of hand. Each takes cards with nothing wild, and gives their tie-break, or () if they don't fit."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -17,15 +18,21 @@ Hand = tuple[Face, ...]  # highest card first
 TieBreak = tuple[int, ...]
 Definition = Callable[[Hand, Rules], TieBreak]
 
+# Every class asks the same few questions of a hand, so the latest answers are kept.
+remembered = lru_cache(maxsize=4096)
 
+
+@remembered
 def ranks(hand: Hand) -> tuple[int, ...]:
-    return tuple(card.rank for card in hand)
+    return tuple([card.rank for card in hand])
 
 
+@remembered
 def suited(hand: Hand) -> bool:
     return len({card.suit for card in hand}) == 1
 
 
+@remembered
 def unpaired(hand: Hand) -> bool:
     return len(set(ranks(hand))) == len(hand)
 
@@ -40,11 +47,8 @@ def alternating(hand: Hand) -> bool:
 
 def parts(hand: Hand, size: int) -> Iterator[tuple[Hand, Hand]]:
     """Every way to take `size` cards from the hand, with the cards left over."""
-    for part in combinations(hand, size):
-        rest = list(hand)
-        for card in part:
-            rest.remove(card)
-        yield part, tuple(rest)
+    # In the order that `combinations` gives, the first part goes with the last leftovers.
+    return zip(combinations(hand, size), reversed([*combinations(hand, len(hand) - size)]), strict=True)
 
 
 def best(tie_breaks: Iterator[TieBreak]) -> TieBreak:
@@ -59,6 +63,7 @@ def by_groups(hand: Hand) -> TieBreak:
     return tuple(sorted(held, key=lambda rank: (held.count(rank), rank), reverse=True))
 
 
+@remembered
 def group_sizes(hand: Hand) -> list[int]:
     """Sizes of the groups of two or more, largest first: [3, 2] for a full house."""
     held = ranks(hand)
