@@ -1,14 +1,32 @@
 // Finds things from half-remembered or misspelt words.
 
-const FILLER = new Set("a an and are as at be by for how i in is it its of on or that the to what when where which with".split(" "));
-const NUMBERS = { 1: "one", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine", 10: "ten" };
+const FILLER = new Set(
+  "a an and are as at be by for how i in is it its of on or that the to what when where which with".split(" "),
+);
+const NUMBERS = {
+  1: "one",
+  2: "two",
+  3: "three",
+  4: "four",
+  5: "five",
+  6: "six",
+  7: "seven",
+  8: "eight",
+  9: "nine",
+  10: "ten",
+};
 const LONGEST_QUERY = 200;
 
 const stem = (word) => word.replace(/(?<=.{3})(ing|ed|(?<!s)s)$/, "").replace(/(?<=.{3})e$/, "");
 
 export function wordsOf(text) {
-  const plain = text.toLowerCase().normalize("NFD").replace(/[\p{M}'’]/gu, "");
-  return (plain.match(/[a-z]+|\d+/g) ?? []).filter((word) => !FILLER.has(word)).map((word) => stem(NUMBERS[word] ?? word));
+  const plain = text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\p{M}'’]/gu, "");
+  return (plain.match(/[a-z]+|\d+/g) ?? [])
+    .filter((word) => !FILLER.has(word))
+    .map((word) => stem(NUMBERS[word] ?? word));
 }
 
 /** The number of slips (a letter wrong, missing, added or swapped) between two words. */

@@ -8,7 +8,8 @@ const form = document.querySelector("#search");
 const status = document.querySelector("#search-status");
 const list = document.querySelector("#search-results");
 
-const textOf = (html) => new DOMParser().parseFromString(html.replaceAll("<", " <"), "text/html").body.textContent.replace(/\s+/g, " ").trim();
+const textOf = (html) =>
+  new DOMParser().parseFromString(html.replaceAll("<", " <"), "text/html").body.textContent.replace(/\s+/g, " ").trim();
 
 /** The index has an entry for each section; a reader wants pages. */
 function pagesOf(entries) {
@@ -26,7 +27,13 @@ const fieldsOf = (page) => [
   [page.title, 14],
   [page.tags.join(". "), 6],
   [page.text, 2],
-  [page.sections.slice(1).map((section) => section.title).join(". "), 3],
+  [
+    page.sections
+      .slice(1)
+      .map((section) => section.title)
+      .join(". "),
+    3,
+  ],
   [page.sections.map((section) => section.text).join(" "), 0.6],
 ];
 
@@ -34,7 +41,9 @@ const fieldsOf = (page) => [
 function bestSection(page, words) {
   const count = (text) => new Set(wordsOf(text).filter((word) => words.includes(word))).size;
   const score = (section) => 2 * count(section.title) + count(section.text);
-  return count(page.title) >= words.length ? page : page.sections.reduce((best, next) => (score(next) > score(best) ? next : best));
+  return count(page.title) >= words.length
+    ? page
+    : page.sections.reduce((best, next) => (score(next) > score(best) ? next : best));
 }
 
 function element(name, className, ...children) {
@@ -47,7 +56,13 @@ function result(page, words) {
   const { location, title, text } = bestSection(page, words);
   const chapter = [page.location.split("/")[0], title !== page.title && title].filter(Boolean).join(" · ");
   const excerpt = text.length > EXCERPT ? `${text.slice(0, text.lastIndexOf(" ", EXCERPT))} …` : text;
-  const link = element("a", "tile", element("span", "kicker", chapter), element("span", "tile-title", page.title), excerpt);
+  const link = element(
+    "a",
+    "tile",
+    element("span", "kicker", chapter),
+    element("span", "tile-title", page.title),
+    excerpt,
+  );
   link.href = `../${location}`;
   return element("li", "", link);
 }
