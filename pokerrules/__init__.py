@@ -1,0 +1,22 @@
+"""The rules of dealer's-choice poker. The names in `__all__` are the public interface; every module is private."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from pokerrules.card_text import parse_cards
+from pokerrules.cards import Card
+from pokerrules.errors import PokerError
+from pokerrules.hands.hand import Hand
+from pokerrules.hands.ranking import Ranking
+from pokerrules.option_text import combine, read_options
+from pokerrules.showdown.verdict import Pot, Verdict, judge
+
+__all__ = ["Card", "Hand", "PokerError", "Pot", "Ranking", "Verdict", "judge", "parse_cards", "ranking"]
+
+_ranking = lru_cache(maxsize=4)(Ranking)  # so that asking again finds the tables still warm
+
+
+def ranking(options: Mapping[str, Any] | None = None) -> Ranking:
+    """Ranks high hands under any options that don't depend on a deal."""
+    return _ranking(combine(read_options(options)))

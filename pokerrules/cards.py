@@ -13,7 +13,7 @@ NO_SUIT = 4
 RED, BLACK = (DIAMONDS, HEARTS), (CLUBS, SPADES)
 
 RANK_LETTERS = "?A23456789TJQKA"
-RANK_NAMES = ("", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+RANK_NAMES: tuple[str, ...] = ("", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 RANK_NAMES += ("jack", "queen", "king", "ace")
 SUIT_LETTERS = "cdhs"
 SUIT_SYMBOLS = "♣♦♥♠"

@@ -1,0 +1,1 @@
+"""The games: one data file each in `data/`, and the mechanisms that they share."""

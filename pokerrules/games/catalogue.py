@@ -1,0 +1,58 @@
+"""Every game, read from its data file."""
+
+import tomllib
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pokerrules.games.game import FAMILIES, SOURCES, Form, Game, Variation
+from pokerrules.option_text import read_options
+from pokerrules.spelling import Names
+
+CUSTOM = "custom"
+_DATA = Path(__file__).parent / "data"
+
+
+def all_games() -> tuple[Game, ...]:
+    """The named games, by family and then by name. The dealer's own, `CUSTOM`, is not among them."""
+    games = (_load(id) for id in _ids() if id != CUSTOM)
+    return tuple(sorted(games, key=lambda game: (list(FAMILIES).index(game.family), game.name)))
+
+
+def find_game(name: object) -> Game:
+    """A game by its id, name or other name."""
+    if isinstance(name, str) and name in _ids():
+        return _load(name)  # the usual case reads one file, not all of them
+    return _names().find(name)
+
+
+@cache
+def _ids() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in _DATA.glob("*.toml")))
+
+
+@cache
+def _names() -> Names[Game]:
+    games = (*all_games(), _load(CUSTOM))
+    return Names("a game that we know", "unknown-game", [(game, (game.id, game.name, *game.aliases)) for game in games])
+
+
+@cache
+def _load(id: str) -> Game:
+    data = tomllib.loads((_DATA / f"{id}.toml").read_text(encoding="utf-8"))
+    fields: dict[str, Any] = {
+        key.replace("-", "_"): tuple(value) if isinstance(value, list) else value for key, value in data.items()
+    }
+    game = Game(id=id, **fields)
+    if game.family not in FAMILIES or game.source not in SOURCES:
+        raise ValueError(f"{id}.toml: the family is one of {list(FAMILIES)}, and the source one of {SOURCES}")
+    return replace(
+        game,
+        options=read_options(game.options),
+        forms=tuple(
+            Form(read_options(form["when"]), form.get("deal", ""), form.get("most-players"))
+            for form in data.get("forms", ())
+        ),
+        variations=tuple(Variation(each["name"], read_options(each["options"])) for each in data.get("variations", ())),
+    )

@@ -1,0 +1,89 @@
+"""The three lows. The best low is the worst poker hand."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from pokerrules.cards import ACE, LOW_ACE, Card
+from pokerrules.hands import standard
+from pokerrules.hands.hand import Hand, HandClass
+from pokerrules.hands.high import Ladder
+from pokerrules.hands.holding import Holding
+from pokerrules.hands.index import index_of
+from pokerrules.hands.ladder import rungs
+from pokerrules.hands.packs import PACKS
+from pokerrules.hands.patterns import Scale, Slot, cards_of
+from pokerrules.options import Options
+
+
+@dataclass(frozen=True)
+class Low:
+    id: str
+    name: str
+    ace_is_low: bool
+    straights_and_flushes: bool  # whether they count against you
+    aliases: tuple[str, ...] = ()
+
+
+LOWS = {
+    low.id: low
+    for low in (
+        Low("ace-to-six", "Ace-to-six low", True, True, ("swinging ace low", "A-6", "six-four", "London")),
+        Low("ace-to-five", "Ace-to-five low", True, False, ("wheel", "bicycle", "A-5", "California")),
+        Low("deuce-to-seven", "Deuce-to-seven low", False, True, ("seventy-five", "2-7", "2 to 7", "Kansas City")),
+    )
+}
+
+_QUALIFIED = 1 << 40  # more than any hand's strength, so that a qualifying low beats every other
+
+
+@dataclass(frozen=True, eq=False)
+class LowLadder:
+    """Ranks low hands under one set of options."""
+
+    ladder: Ladder
+    limit: int | None = None
+    _classes: dict[tuple[int, ...], HandClass] = field(default_factory=dict, repr=False)  # at most 8,000 keys
+
+    def best(self, cards: Holding) -> Hand:
+        if self.limit and (hand := next(self._lows(cards, self.limit), None)):
+            return replace(hand, strength=hand.strength + _QUALIFIED)
+        hand = next(self._lows(cards, None))
+        return replace(hand, qualifies=False) if self.limit else hand
+
+    def _lows(self, cards: Holding, limit: int | None) -> Iterator[Hand]:
+        for rung in reversed(self.ladder.rungs):
+            for key, slots in index_of(rung, self.ladder.scale).candidates(cards, False, worst_first=True):
+                if limit and not self._qualifies(slots, limit):
+                    continue
+                for seating in self.ladder.seatings(rung, slots, cards):
+                    # Unlike a high hand, a low can't be passed off as less than it is.
+                    if self._counts_as(seating.plays_as) is rung:
+                        hand = self.ladder.hand(rung, key, seating)
+                        name = _UNPAIRED.call(key) if rung is standard.HIGH_CARD and len(key) > 1 else hand.name
+                        yield replace(hand, name=name, strength=-hand.strength)
+
+    def _qualifies(self, slots: Sequence[Slot], limit: int) -> bool:
+        ranks = {cards_of(mask)[0].rank for mask in slots}
+        low_enough = [rank for rank in ranks if rank <= limit or (rank == ACE and LOW_ACE in self.ladder.scale.ranks)]
+        return len(low_enough) == len(slots)
+
+    def _counts_as(self, cards: Sequence[Card]) -> HandClass:
+        alike = (len({card.suit for card in cards}) == 1, *sorted([card.rank for card in cards]))
+        if alike not in self._classes:
+            self._classes[alike] = self.ladder.counts_as(cards)
+        return self._classes[alike]
+
+
+_UNPAIRED = replace(standard.HIGH_CARD, called="{spelt}")  # a low is read out card by card: 7-5-4-3-2
+
+
+@lru_cache(maxsize=32)
+def low_ladder(options: Options) -> LowLadder:
+    low, pack = LOWS[options.low], PACKS[options.pack]
+    ranks = (*pack.ranks[1:], LOW_ACE) if low.ace_is_low else pack.ranks
+    ladder = Ladder(
+        rungs(replace(options, freaks=()), low.straights_and_flushes),
+        Scale(ranks, options.hand_size, pack.copies, ace_low_runs=False),
+    )
+    return LowLadder(ladder, options.low_limit if options.split == "high-low" else None)

@@ -1,0 +1,123 @@
+"""The strength of a high hand as one int, fast.
+
+Each card has a code, and the sum of a hand's codes holds its count of each rank, of wild cards and of each suit, and
+which cards it has. Without freaks a hand is only its ranks or its one suit, so two small tables, filled on demand
+from the ladder, answer every hand.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pokerrules.card_text import parse_cards
+from pokerrules.cards import CLUBS, JOKER, STANDARD_PACK, SUITS, UNSEEN, Card
+from pokerrules.errors import PokerError
+from pokerrules.hands.hand import Hand
+from pokerrules.hands.high import high_ladder
+from pokerrules.hands.holding import Holding, holding
+from pokerrules.hands.packs import PACKS, copies_in_pack, full_pack
+from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, lowest_rank, of_rank
+from pokerrules.options import Options
+from pokerrules.words import counted
+
+MOST_CARDS = 20
+_MOST_REMEMBERED = 250_000
+
+# The fields of a code, from its lowest bit.
+_WILDS, _BUGS, _RANK_COUNTS, _SUIT_COUNTS, _CARDS = 0, 6, 12, 64, 88
+_STAND_INS = (1 << _RANK_COUNTS) - 1
+_RANKS = (1 << _SUIT_COUNTS) - 1
+_SUIT_ONE = [1 << _SUIT_COUNTS + 6 * suit for suit in SUITS]
+_SUIT_FULL = [32 * one for one in _SUIT_ONE]  # counts start so that a flush's worth reaches this bit
+_ANY_SUIT_FULL = sum(_SUIT_FULL)
+_CLUBS = sum(1 << card for card in STANDARD_PACK if card.suit == CLUBS)
+
+
+class Ranking:
+    """Ranks high hands under options that don't depend on a deal."""
+
+    def __init__(self, options: Options) -> None:
+        needs_a_deal = [f"wild={entry}" for entry in options.wild if entry in PERSONAL and entry != "lowest-rank"]
+        if needs_a_deal or options.use != "any":
+            option = needs_a_deal[0] if needs_a_deal else f"use={options.use}"
+            raise PokerError("bad-option", f"The option {option} depends on a deal: judge a whole showdown instead.")
+        self._options = options
+        self._ladder = high_ladder(options)
+        self._wild = fixed_wild_cards(options.wild)
+        self._copies = copies_in_pack(options)
+        self._suited = [rung for rung in self._ladder.rungs if rung.suited]
+        self._unsuited = [rung for rung in self._ladder.rungs if not rung.suited]
+        self._by_ranks: dict[int, int] = {}
+        self._by_suit: dict[int, int] = {}
+
+        # A code of 0 leaves a card out of the count, which sends its hand the long way round.
+        self._codes = [0] * (UNSEEN + 1)
+        if not options.freaks and "lowest-rank" not in options.wild:
+            for card in full_pack(options):
+                self._codes[card] = self._code(card)
+        self._start = sum(_SUIT_ONE) * (32 - options.hand_size) if self._suited else 0
+
+    def _code(self, card: Card) -> int:
+        if card is JOKER or card in self._wild:
+            count = _BUGS if card is JOKER and self._options.joker != "wild" else _WILDS
+            return (1 << count) + sum(_SUIT_ONE) + (1 << _CARDS + 64 + card)
+        return (1 << _RANK_COUNTS + 4 * (card.rank - 2)) + _SUIT_ONE[card.suit] + (1 << _CARDS + card)
+
+    def strength(self, cards: Sequence[Card]) -> int:
+        """The greater wins, and equal hands tie. Only strengths from one ranking can be compared."""
+        codes = self._codes
+        total = self._start
+        try:
+            for card in cards:
+                total += codes[card]
+            if (total >> _CARDS).bit_count() != len(cards):
+                return self._best(cards).strength
+        except (TypeError, IndexError):  # not parsed cards
+            return self._best(cards).strength
+        strength = self._by_ranks.get(total & _RANKS) or self._learn_ranks(total, cards)
+        return max(strength, self._flush(total, cards)) if total & _ANY_SUIT_FULL else strength
+
+    def _learn_ranks(self, total: int, cards: Sequence[Card]) -> int:
+        hand = self._ladder.best_of(self._unsuited, self._holding(cards))
+        assert hand
+        return _remember(self._by_ranks, total & _RANKS, hand.strength)
+
+    def _flush(self, total: int, cards: Sequence[Card]) -> int:
+        best = 0
+        for suit in SUITS:
+            if total & _SUIT_FULL[suit]:
+                key = (total >> _CARDS + suit & _CLUBS) << _RANK_COUNTS | total & _STAND_INS
+                if key not in self._by_suit:
+                    suited = tuple(held for held in self._holding(cards).cards if held.power or held.card.suit == suit)
+                    hand = self._ladder.best_of(self._suited, Holding(suited))
+                    _remember(self._by_suit, key, hand.strength if hand else 0)
+                best = max(best, self._by_suit[key])
+        return best
+
+    def _best(self, cards: Sequence[Card]) -> Hand:
+        return self._ladder.best(self._holding(cards))
+
+    def _holding(self, given: Sequence[Card]) -> Holding:
+        options = self._options
+        parsed = isinstance(given, list | tuple) and all(isinstance(card, Card) for card in given)
+        cards = given if parsed else parse_cards(given)
+        if not options.hand_size <= len(cards) <= MOST_CARDS:
+            raise PokerError(
+                "card-count",
+                f"A hand needs {options.hand_size} to {MOST_CARDS} cards, not {counted(len(cards), 'card')}.",
+            )
+        for card, count in Counter(cards).items():
+            if not self._copies[card]:
+                raise PokerError("not-in-pack", f"This {PACKS[options.pack].name} has no {card.symbol}.", cards=[card])
+            if count > self._copies[card]:
+                raise PokerError("duplicate-card", f"The {card.symbol} is in the hand too often.", cards=[card])
+        wild = self._wild
+        if "lowest-rank" in options.wild:
+            wild |= of_rank(lowest_rank(cards, options.ace_is_lowest))
+        return holding(cards, wild=wild, bug=options.joker != "wild")
+
+
+def _remember(table: dict[int, int], key: int, strength: int) -> int:
+    if len(table) >= _MOST_REMEMBERED:
+        table.clear()
+    table[key] = strength
+    return strength

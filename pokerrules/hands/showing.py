@@ -1,0 +1,32 @@
+"""Comparing the cards that show part-way through a deal."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from pokerrules.hands.hand import Hand
+from pokerrules.hands.high import Ladder, high_ladder
+from pokerrules.hands.holding import Holding
+from pokerrules.hands.ladder import rungs
+from pokerrules.hands.lows import LowLadder, low_ladder
+from pokerrules.options import Options
+
+
+def showing(cards: Holding, options: Options, side: str = "high") -> Hand | None:
+    """The hand that these cards show, or None for no cards. Strengths compare across any numbers of cards."""
+    if not cards.cards:
+        return None
+    if len(cards.cards) >= options.hand_size:
+        return (high_ladder if side == "high" else low_ladder)(options).best(cards)
+    whole = high_ladder(options) if side == "high" else low_ladder(options).ladder
+    part = _part_ladder(options, side, len(cards.cards))
+    hand = part.best(cards)
+    strength = whole.strength(hand.hand_class, hand.key)
+    return replace(hand, strength=strength if side == "high" else -strength)
+
+
+@lru_cache(maxsize=32)
+def _part_ladder(options: Options, side: str, size: int) -> Ladder | LowLadder:
+    """Short of a whole hand, only groups and high cards count."""
+    whole = high_ladder(options) if side == "high" else low_ladder(options).ladder
+    part = Ladder(rungs(replace(options, hand_size=size), straights_and_flushes=False), replace(whole.scale, size=size))
+    return part if side == "high" else LowLadder(part)

@@ -1,0 +1,54 @@
+"""The entries of the option `wild`, and the cards that each makes wild."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from pokerrules import cards as deck
+from pokerrules.cards import ACE, LOW_ACE, STANDARD_PACK, Card, card_named
+
+
+def _cards(text: str) -> frozenset[Card]:
+    return frozenset(map(card_named, text.split()))
+
+
+def of_rank(rank: int) -> frozenset[Card]:
+    return _OF_RANK.get(rank, frozenset())  # a joker has no rank, so it makes none wild
+
+
+_OF_RANK = {rank: frozenset(card for card in STANDARD_PACK if card.rank == rank) for rank in deck.RANKS}
+
+# Entries that are the same for every player: what they are called, and their cards.
+FIXED: dict[str, tuple[str, frozenset[Card]]] = {
+    **{deck.RANK_LETTERS[rank]: (deck.rank_plural(rank), of_rank(rank)) for rank in reversed(deck.RANKS)},
+    **{card.text: (f"the {card.symbol}", frozenset([card])) for card in STANDARD_PACK},
+    **{
+        name: (name, frozenset(card for card in STANDARD_PACK if card.suit == suit))
+        for suit, name in enumerate(deck.SUIT_NAMES)
+    },
+    "courts": ("courts", frozenset(card for card in STANDARD_PACK if card.rank in deck.COURTS)),
+    "one-eyed-jacks": ("one-eyed jacks", _cards("Js Jh")),
+    "one-eyed-courts": ("one-eyed courts", _cards("Js Jh Kd")),
+    "moustached-courts": ("moustached courts", _cards("Ks Kd Kc Js Jh")),
+    "left-facing-courts": ("left-facing courts", _cards("Kh Kd Kc Qh Qd Qc Jh Jd")),
+}
+
+# Entries that give each player a wild rank of their own.
+PERSONAL = {
+    "lowest-rank": "each player's lowest rank",
+    "lowest-hole-rank": "each player's lowest rank in the hole",
+    "named-rank": "the rank that each player names",
+}
+
+
+def wild_words(entry: str) -> str:
+    return PERSONAL[entry] if entry in PERSONAL else FIXED[entry][0]
+
+
+@lru_cache(maxsize=256)
+def fixed_wild_cards(entries: tuple[str, ...]) -> frozenset[Card]:
+    return frozenset(card for entry in entries if entry in FIXED for card in FIXED[entry][1])
+
+
+def lowest_rank(cards: Iterable[Card], ace_is_lowest: bool) -> int:
+    ranks: Sequence[int] = [card.rank for card in cards if card.rank]
+    return min(ranks, key=lambda rank: LOW_ACE if ace_is_lowest and rank == ACE else rank, default=deck.NO_RANK)

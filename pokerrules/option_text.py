@@ -1,0 +1,249 @@
+"""Options as people type them, and the combinations that make no sense."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields, replace
+from typing import Any
+
+from pokerrules import cards as deck
+from pokerrules.card_text import RANK_WORDS, parse_cards
+from pokerrules.errors import Code, PokerError
+from pokerrules.hands.high import BUG_FILLS
+from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
+from pokerrules.hands.lows import LOWS
+from pokerrules.hands.packs import PACKS
+from pokerrules.hands.wild import FIXED, PERSONAL
+from pokerrules.options import Options
+from pokerrules.spelling import Names, folded
+from pokerrules.words import listed, quoted
+
+DEFAULTS = Options()
+MOST_MONEY = 10**12
+_LONGEST_LIST = 100
+
+# The values of each option that has a few, the default first.
+CHOICES: dict[str, tuple[Any, ...]] = {
+    "pack": tuple(PACKS),
+    "jokers": (0, 1, 2),
+    "joker": tuple(BUG_FILLS),
+    "hand-size": (5, 4, 3, 2, 1),
+    "use": ("any", "two-and-three"),
+    "split": ("high", "low", "high-low", "high-spade"),
+    "low": tuple(LOWS),
+    "low-limit": (None, 6, 7, 8, 9, 10),
+    "piggy-ties": ("lose", "share"),
+    "lone-declarer": ("wins", "must-qualify"),
+    "centre-in-low": ("barred", "face-value"),
+    "form": (None, "draw", "stud"),
+    **{each.name.replace("_", "-"): (each.default, not each.default) for each in fields(Options) if each.type is bool},
+}
+PRICES = ("wild-price", "change-price", "stake", "penalty")
+OPTION_IDS = tuple(each.name.replace("_", "-") for each in fields(Options))
+
+_OTHER_NAMES: dict[str, tuple[str, ...]] = {
+    "true": ("yes", "on"),
+    "false": ("no", "off"),
+    "null": ("none",),
+    "0": ("none", "zero"),
+    "high": ("hi",),
+    "low": ("lo",),
+    "high-low": ("hi-lo", "hi-low"),
+    "high-spade": ("Chicago", "high Chicago"),
+    "pack": ("deck",),
+    "wild": ("wilds", "wild cards"),
+    "freaks": ("freak", "freak hands"),
+    "centre-card": ("center-card",),
+    "centre-in-low": ("center-in-low",),
+    "courts": ("court cards", "face cards", "picture cards"),
+    "moustached-courts": ("mustached-courts",),
+    "lowest-hole-rank": ("low hole card", "hole card wild"),
+    **{name: (name[:-1],) for name in deck.SUIT_NAMES},
+    **{pack.id: (pack.name, *pack.aliases) for pack in PACKS.values()},
+    **{low.id: (low.name, *low.aliases) for low in LOWS.values()},
+    **{freak.id: (freak.name, *freak.aliases) for freak in FREAKS.values()},
+}
+
+
+def _names(value: object) -> tuple[str, ...]:
+    plain = value if isinstance(value, str) else quoted(value)
+    return plain, *_OTHER_NAMES.get(plain, ())
+
+
+def _rank_names(rank: int) -> list[str]:
+    words = [word for word, its_rank in RANK_WORDS.items() if its_rank == rank]
+    index = deck.rank_index(rank)
+    # "7s" is the seven of spades, so a digit has no plural here.
+    return [deck.RANK_LETTERS[rank], index, deck.rank_plural(rank), *words, *(word + "s" for word in words)]
+
+
+_RANKS = [(deck.RANK_LETTERS[rank], _rank_names(rank)) for rank in reversed(deck.RANKS)]
+RANK_NAMES = Names("a rank", "bad-request", _RANKS)
+YES_OR_NO = Names("a yes or a no", "bad-request", [(answer, _names(answer)) for answer in (True, False)])
+_OPTIONS = Names("an option", "bad-option", [(id, _names(id)) for id in OPTION_IDS])
+_VALUES = {
+    id: Names(f"a value of the option {id}", "bad-option", [(value, _names(value)) for value in values])
+    for id, values in CHOICES.items()
+}
+_WILD = Names(
+    "a rank, card or group that can be wild",
+    "bad-option",
+    [*_RANKS, *((entry, _names(entry)) for entry in (*FIXED, *PERSONAL) if len(entry) > 2)],
+)
+_FREAKS = Names("a freak hand", "bad-option", [(id, _names(id)) for id in (*FREAK_GROUPS, *FREAKS)])
+
+
+def read_options(given: object) -> dict[str, Any]:
+    """The options given, by their ids and with plain values, as JSON would hold them."""
+    if given is None:
+        return {}
+    if not isinstance(given, Mapping):
+        raise PokerError("bad-option", f'The options must be an object such as {{"jokers": 1}}, not {quoted(given)}.')
+    return read_option_pairs(given.items())
+
+
+def read_option_pairs(pairs: Iterable[tuple[object, object]]) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for name, typed in pairs:
+        id = _OPTIONS.find(name)
+        value = _read_value(id, typed)
+        if isinstance(value, list):
+            value = list(dict.fromkeys(options.get(id, []) + value))
+        elif options.get(id, value) != value:
+            raise PokerError("bad-option", f"The option {id} is given twice, with different values: keep one.")
+        options[id] = value
+    return options
+
+
+def _read_value(id: str, value: object) -> object:
+    if id == "wild":
+        return read_wild(value, "In the option wild, ")
+    if id == "freaks":
+        return _read_list(value, _read_freak, "In the option freaks, ", "bad-option")
+    if id in PRICES:
+        return read_cents(value, f"The option {id}", "bad-option", least=0)
+    if isinstance(value, float) and value.is_integer() and abs(value) < 100:
+        value = int(value)
+    if isinstance(value, str) and re.match(r"\s*[-.\u2212]\d", value):  # a sign would be folded away like a hyphen
+        raise PokerError("bad-option", f"{quoted(value)} is not a value of the option {id}.")
+    return _VALUES[id].find(value)
+
+
+def read_wild(value: object, where: str, code: Code = "bad-option") -> list[str]:
+    return _read_list(value, _read_wild_entry, where, code)
+
+
+def _read_wild_entry(entry: object, where: str) -> list[str]:
+    if isinstance(entry, str) and folded(entry) in ("joker", "jokers", "jk"):
+        raise PokerError("bad-option", f"{where}jokers need no place: they are always wild. Add them with jokers=1.")
+    try:
+        cards = parse_cards(entry)
+    except PokerError:
+        cards = ()
+    if cards and all(card.rank for card in cards):
+        return [card.text for card in cards]
+    return [_WILD.find(entry, where)]
+
+
+def _read_freak(entry: object, where: str) -> list[str]:
+    return [_FREAKS.find(entry, where)]
+
+
+def _read_list(value: object, read: Callable[[object, str], list[str]], where: str, code: Code) -> list[str]:
+    """One value does for a list of one, and text may hold several."""
+    entries: list[object] = []
+    for item in value if isinstance(value, list | tuple) else [] if value is None else [value]:
+        entries += [part for part in re.split("[,;]", item) if part.strip()] if isinstance(item, str) else [item]
+        if len(entries) > _LONGEST_LIST:
+            raise PokerError("limit", f"{where}the list is too long: it takes {_LONGEST_LIST} entries at most.")
+    if len(entries) == 1 and isinstance(entries[0], str) and folded(entries[0]) in ("none", "nothing"):
+        return []
+    try:
+        return list(dict.fromkeys(id for entry in entries for id in _read_entry(entry, read, where)))
+    except PokerError as error:
+        raise PokerError(code, error.message) from None
+
+
+def _read_entry(entry: object, read: Callable[[object, str], list[str]], where: str) -> list[str]:
+    try:
+        return read(entry, where)
+    except PokerError as error:
+        words = [word for word in entry.split() if word.lower() not in ("and", "&")] if isinstance(entry, str) else []
+        # "3 9" and "threes and nines" are two entries; "7 of spades" was one, and never gets here.
+        if 1 < len(words) <= _LONGEST_LIST and all(word in RANK_NAMES for word in words):
+            return [id for word in words for id in read(word, where)]
+        raise error
+
+
+def read_cents(value: object, what: str, code: Code, least: int = 1) -> int:
+    if isinstance(value, str) and re.fullmatch("[0-9]{1,30}", value.strip()):
+        value = int(value)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if type(value) is not int or value < least:
+        raise PokerError(
+            code, f"{what} must be a whole number of cents, {least} or more (435 for $4.35), not {quoted(value)}."
+        )
+    if value > MOST_MONEY:
+        raise PokerError("limit", f"{what} is too large: the limit is {MOST_MONEY:,} cents.")
+    return value
+
+
+def combine(*layers: Mapping[str, Any], barring_three_pairs: str = "") -> Options:
+    """Options from layers of `read_options`. Later layers override, except that `wild` and `freaks` add up.
+
+    `barring_three_pairs` names a game whose table leaves no room for a six-card hand.
+    """
+    merged = merge_layers(layers)
+    called = merged.pop("freaks", [])
+    wild = merged.pop("wild", [])
+    options = Options(wild=tuple(wild), **{id.replace("-", "_"): value for id, value in merged.items()})
+    in_play = {id for entry in called for id in FREAK_GROUPS.get(entry, [entry])}
+    if bar := barring_three_pairs or ("use=two-and-three" if options.use != "any" else ""):
+        if "three-pairs" in called:
+            raise conflict("the freak three-pairs", bar)
+        in_play.discard("three-pairs")
+    options = replace(options, freaks=tuple(id for id in FREAKS if id in in_play))
+    _check(options)
+    return options
+
+
+def merge_layers(layers: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for layer in layers:
+        for id, value in layer.items():
+            merged[id] = list(dict.fromkeys([*merged.get(id, []), *value])) if id in ("wild", "freaks") else value
+    return merged
+
+
+def _check(options: Options) -> None:
+    freaks = f"freaks ({listed(options.freaks)})" if len(options.freaks) < 5 else "freaks"
+    if options.freaks and options.pack in ("twenty", "pinochle"):
+        raise conflict(freaks, f"pack={options.pack}")
+    if options.hand_size < 5:
+        for part, present in (
+            (freaks, options.freaks),
+            ("pack=pinochle", options.pack == "pinochle"),
+            ("use=two-and-three", options.use != "any"),
+        ):
+            if present:
+                raise conflict(part, f"hand-size={options.hand_size}")
+    if options.declare and options.split != "high-low":
+        raise conflict("declare", f"split={options.split}", "play high-low, or let the cards speak")
+
+
+def conflict(one: str, other: str, advice: str = "leave one of them out") -> PokerError:
+    return PokerError("conflict", f"You can't have {one} together with {other}: {advice}.")
+
+
+def write_options(options: Options, base: Options = DEFAULTS) -> dict[str, Any]:
+    """What a request must say to get from `base` to these options."""
+    written: dict[str, Any] = {}
+    for id in OPTION_IDS:
+        value, usual = value_of(options, id), value_of(base, id)
+        if value != usual:
+            written[id] = [entry for entry in value if entry not in usual] if isinstance(value, tuple) else value
+    return written
+
+
+def value_of(options: Options, id: str) -> Any:
+    return getattr(options, id.replace("-", "_"))

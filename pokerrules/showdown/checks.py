@@ -1,0 +1,78 @@
+"""Refusing a position that its game could not have dealt, allowing for players who were left out."""
+
+from pokerrules.errors import PokerError
+from pokerrules.games.position import Position, Seat
+from pokerrules.games.rules import Rules
+from pokerrules.showdown import card_checks, wild_checks
+from pokerrules.words import listed, money
+
+
+def check(rules: Rules, position: Position) -> None:
+    card_checks.check_sizes(rules, position)
+    card_checks.check_pack(rules, position)
+    _check_fields(rules, position)
+    wild_checks.check_told(rules, position)
+    wild_checks.check_unpaid(rules, position)
+    left = rules.still_in(rules, position)
+    if not left and not rules.game.bust_rank:
+        names = [seat.name for seat in position.seats]
+        raise PokerError(
+            "nobody-in", f"Nobody is left in: {listed(names)} folded or went out, but somebody must stay.", names
+        )
+    _check_money(position, left)
+    if left and not wins_unshown(rules, position, left):
+        card_checks.check_complete(rules, position, left)
+        wild_checks.check_knowable(rules, position)
+        _check_said(rules, left)
+
+
+def wins_unshown(rules: Rules, position: Position, left: tuple[Seat, ...]) -> bool:
+    """The last of several players takes the pot without showing, unless there is an extra hand to get past."""
+    return len(left) == 1 and len(position.seats) > 1 and not rules.game.bust_rank
+
+
+def _check_fields(rules: Rules, position: Position) -> None:
+    game = rules.game
+    for field, used, reason in (
+        ("declare", rules.options.declare, "the cards speak here (the option declare changes that)"),
+        ("named", "named-rank" in rules.options.wild, "nobody names a wild rank here"),
+        ("unpaid", rules.mechanism.paid_for, f"no card is paid for in {game.name}"),
+        ("all_in", rules.has_side_pots, f"{game.name} has no side pots"),
+    ):
+        if not used and (names := [seat.name for seat in position.seats if getattr(seat, field)]):
+            raise PokerError("bad-request", f"Leave out {field} for {listed(names)}: {reason}.", names)
+    if position.common and not rules.deal.has_common_card:
+        raise PokerError(
+            "bad-request", f"Leave out the common card: only seven-card stud games have one, and not {game.name}."
+        )
+
+
+def _check_money(position: Position, left: tuple[Seat, ...]) -> None:
+    pot, chip = position.pot, position.chip
+    if pot % chip:
+        raise PokerError(
+            "bad-pot",
+            f"A pot of {money(pot)} can't be made when the smallest chip is {money(chip)}: correct one of them.",
+        )
+    for seat in position.seats:
+        if seat.all_in and (seat.all_in % chip or seat.all_in > pot):
+            raise PokerError(
+                "bad-pot",
+                f"{seat.name}'s all_in of {money(seat.all_in)} must be whole chips of {money(chip)}, "
+                f"and no more than the pot of {money(pot)}.",
+                [seat.name],
+            )
+    if left and all(seat.all_in and seat.all_in < pot for seat in left):
+        names = [seat.name for seat in left]
+        raise PokerError(
+            "bad-pot",
+            f"With {listed(names)} all_in for less, nobody can win the whole pot: add whoever matched the last bet.",
+            names,
+        )
+
+
+def _check_said(rules: Rules, left: tuple[Seat, ...]) -> None:
+    if rules.options.declare and (names := [seat.name for seat in left if not seat.declare]):
+        raise PokerError("missing-declare", f"{listed(names)} must declare high, low or both.", names)
+    if "named-rank" in rules.options.wild and (names := [seat.name for seat in left if not seat.named]):
+        raise PokerError("missing-named", f"{listed(names)} must have named a wild rank: say which.", names)

@@ -1,0 +1,127 @@
+"""An outcome in sentences: the same for the terminal, the page and the browser."""
+
+from collections.abc import Iterator
+
+from pokerrules.cards import RANK_LETTERS, RANK_NAMES
+from pokerrules.games.parts import knocked_out
+from pokerrules.games.races import FIRST_TO_FOUR
+from pokerrules.showdown.card_checks import is_bust
+from pokerrules.showdown.explain_hands import called, explain_contest
+from pokerrules.showdown.explain_wild import explain_wild
+from pokerrules.showdown.settle import LAST_IN, Outcome, Part
+from pokerrules.showdown.sides import Contest, Split
+from pokerrules.words import a, listed, money
+
+_SIDES = {"high": "High: ", "low": "Low: ", "spade": "High spade in the hole: "}
+
+
+def explain(outcome: Outcome) -> Iterator[str]:
+    rules, position = outcome.rules, outcome.position
+    for seat in knocked_out(rules, position):
+        if seat not in outcome.left:
+            yield f"{seat.name} is out, with two {rules.game.out_on_second} face up."
+    if outcome.hands:
+        yield from explain_wild(rules, position, outcome.wild_now, outcome.left)
+        yield from _usable_cards(outcome)
+    for place, part in enumerate(outcome.parts):
+        if len(outcome.parts) > 1:
+            which = "A side" if place else "The main"
+            yield f"{which} pot of {money(part.amount)} is open to {listed(part.claimants)}."
+        yield from _part(outcome, part)
+    if owes := outcome.owes:
+        pay = "each pay" if len(owes) > 1 else "pays"
+        yield f"{listed(owes)} held and lost, and {pay} {money(rules.options.penalty)} into the next pot."
+
+
+def _usable_cards(outcome: Outcome) -> Iterator[str]:
+    options = outcome.rules.options
+    if options.use == "two-and-three":
+        yield "A hand is exactly two of a player's own cards and three from the table."
+    if outcome.rules.game.layout == "cross":
+        barred = "low" in options.sides and options.centre_in_low == "barred"
+        yield f"A hand may use the row or the column, not both{', and a low may not use the centre card' * barred}."
+
+
+def _part(outcome: Outcome, part: Part) -> Iterator[str]:
+    rules, split = outcome.rules, part.split
+    if not part.claimants:
+        yield "Nobody held, so the pot stays."
+    elif is_bust(rules, outcome.position):
+        yield f"The extra hand has {a(RANK_NAMES[RANK_LETTERS.rindex(rules.game.bust_rank)])}, so the pot stays."
+    elif LAST_IN in split.winners:
+        why = "is the only claimant, and takes it" if outcome.hands else "is the last one in, and needn't show"
+        yield f"{part.claimants[0]} {why}."
+    elif rules.is_race:
+        yield _race(outcome)
+    elif not split.winners:
+        yield "Nobody has a hand that counts, so the pot stays."
+    else:
+        yield from _declarations(outcome, part)
+        for contest in split.contests:
+            yield from _contest(outcome, part, contest)
+
+
+def _race(outcome: Outcome) -> str:
+    (winner,) = outcome.winners["high"]
+    hand = outcome.hands[winner]["high"]
+    if outcome.rules.game.ranking == FIRST_TO_FOUR:
+        return f"{winner} is first to four of a kind, with {hand.name}."
+    equalled = sum(sides["high"].cards[0].rank == hand.cards[0].rank for sides in outcome.hands.values()) > 1
+    return f"{winner} took the lead with the {hand.name}, and nobody turned higher{': equal is not enough' * equalled}."
+
+
+def _declarations(outcome: Outcome, part: Part) -> Iterator[str]:
+    split = part.split
+    if split.scooping_piggy:
+        yield f"{split.scooping_piggy} declared both ways and is alone best at both, so takes everything."
+    if split.fallen_piggies:
+        share = outcome.rules.options.piggy_ties == "share"
+        missed = "did not win or tie both" if share else "did not win both outright"
+        yield f"{listed(split.fallen_piggies)} declared both ways and {missed}, which forfeits any claim."
+    if split.last_resort and len(split.contests) == 1:
+        yield "Nobody is left for high and no low qualifies, so the best low takes everything."
+    elif split.last_resort:
+        yield "That leaves nobody, so their cards speak after all."
+
+
+def _contest(outcome: Outcome, part: Part, contest: Contest) -> Iterator[str]:
+    options, side = outcome.rules.options, contest.side
+    if not contest.winners:
+        yield f"{_uncontested(outcome, part, side)}, so the {_other(part.split, side)} takes everything."
+        return
+    prefix = _SIDES[side] if len(options.sides) > 1 else ""
+    hands = {name: outcome.hands[name][side] for name in contest.rivals}
+    entrants = _entrants(outcome, part, side)
+    if options.declare and not part.split.last_resort and len(entrants) == 1 < len(part.claimants):
+        hand = hands[entrants[0]]
+        spared = "" if hand.qualifies else ", which needn't qualify"
+        yield f"{prefix}{entrants[0]} is the only one going {side}, with {called(hand)}{spared}."
+        return
+    yield from explain_contest(contest, hands, prefix)
+    if short := [name for name in entrants if name not in contest.rivals]:
+        yield f"{listed(short)} {'have' if len(short) > 1 else 'has'} no {_what_counts(outcome, side)}."
+
+
+def _entrants(outcome: Outcome, part: Part, side: str) -> list[str]:
+    """Those who were playing for a side, whether or not they have a hand for it."""
+    declared = {seat.name: seat.declare or "both" for seat in outcome.left}
+    fallen = part.split.fallen_piggies
+    remaining = [name for name in part.claimants if name not in fallen] or part.claimants
+    return [name for name in remaining if declared[name] in (side, "both")]
+
+
+def _what_counts(outcome: Outcome, side: str) -> str:
+    if side == "low":
+        return f"qualifying low (no pair, and nothing above {a(RANK_NAMES[outcome.rules.options.low_limit or 0])})"
+    return "spade in the hole" if side == "spade" else "hand that counts"
+
+
+def _uncontested(outcome: Outcome, part: Part, side: str) -> str:
+    if not _entrants(outcome, part, side):
+        return f"Nobody {'else ' if part.split.fallen_piggies else ''}went {side}"
+    return f"Nobody {f'going {side} ' if outcome.rules.options.declare else ''}has {a(_what_counts(outcome, side))}"
+
+
+def _other(split: Split, side: str) -> str:
+    (other,) = (won for won in split.winners if won != side)
+    return "high spade" if other == "spade" else f"{other} hand"

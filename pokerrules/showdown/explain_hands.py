@@ -1,0 +1,67 @@
+"""Saying why one hand beats another, down to the kicker."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from pokerrules.hands.hand import Hand
+from pokerrules.showdown.sides import Contest
+from pokerrules.words import a, counted, listed
+
+
+class Decider(NamedTuple):
+    """The tie-break that parts two hands of one class."""
+
+    what: str  # "the second kicker"
+    winning: str  # "a nine"
+    losing: str
+    place: int  # how many tie-breaks were level before it
+
+
+def decider(winner: Hand, loser: Hand) -> Decider | None:
+    """None where the classes differ, or the hands tie."""
+    if winner.hand_class.name != loser.hand_class.name or winner.strength == loser.strength:
+        return None
+    steps = zip(winner.hand_class.tie_breaks, winner.key, loser.key, strict=False)
+    for place, (step, won, lost) in enumerate(steps):
+        if won != lost:
+            return Decider(step.what, step.say(won), step.say(lost), place)
+    if winner.key == loser.key and any(loser.wild):
+        won_with, lost_with = (counted(sum(hand.wild), "wild card") for hand in (winner, loser))
+        return Decider("being more natural", won_with, lost_with, len(winner.key))
+    return None
+
+
+def explain_contest(contest: Contest, hands: Mapping[str, Hand], prefix: str = "") -> Iterator[str]:
+    """`hands` are the rivals' hands for this side."""
+    best = hands[contest.winners[0]]
+    if len(contest.winners) > 1:
+        yield f"{prefix}{listed(contest.winners)} tie, each with {called(best)}."
+        subject, prefix = "That", ""
+    else:
+        subject = f"{contest.winners[0]}'s {best.name}"
+    if len(contest.rivals) == 1:
+        yield f"{prefix}{contest.winners[0]} has {called(best)}."
+
+    plural = best.hand_class.plural and len(contest.winners) == 1
+    verb = ("are lower than" if plural else "is lower than") if contest.side == "low" else "beat" if plural else "beats"
+    plainly = []
+    losers = [name for name in contest.rivals if name not in contest.winners]
+    for name in sorted(losers, key=lambda name: -hands[name].strength):
+        hand = hands[name]
+        step = decider(best, hand)
+        if step and (hand.name == best.name or (step.place and not best.hand_class.plural)):
+            theirs = f"{name}'s" if hand.name == best.name else f"{name}'s {hand.name}"
+            yield f"{prefix}{subject} {verb} {theirs} on {step.what}: {step.winning} against {step.losing}."
+            prefix = ""
+        else:
+            plainly.append(f"{name}'s {hand.name}")
+    if plainly:
+        yield f"{prefix}{subject} {verb} {listed(plainly)}."
+
+
+def called(hand: Hand) -> str:
+    """A hand's name as it follows "has": "three sevens", "a flush", "ace high", "7-5-4-3-2"."""
+    name = hand.name
+    if hand.hand_class.plural or hand.class_id == "high-card":
+        return name
+    return f"the {name}" if name == hand.cards[0].symbol else a(name)

@@ -1,0 +1,156 @@
+"""Reading a request into rules and a position, and writing one back."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from pokerrules.card_text import Typed, read_cards
+from pokerrules.cards import RANK_LETTERS, Card, write_cards
+from pokerrules.errors import PokerError
+from pokerrules.games.catalogue import CUSTOM, find_game
+from pokerrules.games.game import Game
+from pokerrules.games.position import Position, Seat
+from pokerrules.games.rules import Rules, rules_for
+from pokerrules.option_text import RANK_NAMES, YES_OR_NO, read_cents, read_options, read_wild, write_options
+from pokerrules.showdown.faces import faces_down
+from pokerrules.showdown.limits import LONGEST_NAME, MOST_PLAYERS
+from pokerrules.spelling import Names
+from pokerrules.words import quoted
+
+
+class Showdown(NamedTuple):
+    rules: Rules
+    position: Position
+
+
+def _fields(kind: str, *names: str) -> Names[str]:
+    return Names(kind, "bad-request", [(name, [name]) for name in names])
+
+
+_REQUEST = _fields("a field of a request", "game", "options", "players", "table", "common", "wild_now", "pot", "chip")
+_PLAYER = _fields("a field of a player", "name", "cards", "folded", "declare", "unpaid", "named", "all_in")
+_DECLARATIONS = Names(
+    "a declaration",
+    "bad-request",
+    [("high", ["high", "hi"]), ("low", ["low", "lo"]), ("both", ["both", "piggy", "pig", "high-low", "hi-lo"])],
+)
+
+
+def read_request(request: object) -> Showdown:
+    """Each field is read and checked by itself; `checks.py` asks whether the game could have dealt them together."""
+    fields = _read_fields(request, _REQUEST, "A request")
+    game = find_game(fields.get("game", CUSTOM))
+    options = read_options(fields.get("options"))
+    players = _read_players(fields.get("players"))
+    hands = [read_cards(player.get("cards", ""), f"In {player['name']}'s cards, ") for player in players]
+    rules = _rules_for_hands(game, options, hands)
+    common = _read_common(fields.get("common", ""))
+    position = Position(
+        seats=tuple(
+            _read_seat(player, hand.cards, faces_down(rules, player["name"], hand, bool(common)))
+            for player, hand in zip(players, hands, strict=True)
+        ),
+        table=read_cards(fields.get("table", ""), "On the table, ").cards,
+        common=common,
+        wild_now=tuple(read_wild(fields["wild_now"], "In wild_now, ", "bad-request")) if "wild_now" in fields else None,
+        pot=read_cents(fields.get("pot", Position.pot), "The pot", "bad-pot"),
+        chip=read_cents(fields.get("chip", Position.chip), "The chip", "bad-pot"),
+    )
+    return Showdown(rules, position)
+
+
+def _read_fields(given: object, names: Names[str], what: str, where: str = "") -> dict[str, Any]:
+    if not isinstance(given, Mapping):
+        raise PokerError("bad-request", f"{what} must be an object with named fields, not {quoted(given)}.")
+    fields: dict[str, Any] = {}
+    for typed, value in given.items():
+        if (name := names.find(typed, where)) in fields:
+            raise PokerError("bad-request", f"{where}the field {name} is given twice: keep one.")
+        fields[name] = value
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _read_players(given: object) -> list[dict[str, Any]]:
+    if not isinstance(given, list | tuple) or not given:
+        raise PokerError("bad-request", 'A request needs players: a list such as [{"cards": "As Kd Qc Jh Ts"}].')
+    if len(given) > MOST_PLAYERS:
+        raise PokerError("limit", f"There are {len(given):,} players, and the limit is {MOST_PLAYERS}.")
+    players: dict[str, dict[str, Any]] = {}
+    for place, player in enumerate(given, 1):
+        seat = f"Player {place}"
+        called = _read_name(player.get("name") if isinstance(player, Mapping) else None, seat)
+        fields = _read_fields(player, _PLAYER, seat, f"For {called}, ")
+        name = fields["name"] = _read_name(fields.get("name"), seat)
+        if players.setdefault(unicodedata.normalize("NFC", name), fields) is not fields:
+            raise PokerError("duplicate-name", f"Two players are called {name}: give each their own name.", [name])
+    return list(players.values())
+
+
+def _read_name(name: object, seat: str) -> str:
+    if not isinstance(name, str | None):
+        raise PokerError("bad-request", f"The name of {seat} must be text, not {quoted(name)}.")
+    name = (name or "").strip() or seat
+    if len(name) > LONGEST_NAME:
+        raise PokerError("limit", f"The name {quoted(name)} is too long: the limit is {LONGEST_NAME} characters.")
+    return name
+
+
+def _rules_for_hands(game: Game, options: dict[str, Any], hands: list[Typed]) -> Rules:
+    """Where a game may be draw or stud and nobody says which, up cards or long hands show stud."""
+    rules = rules_for(game, options)
+    if rules.options.form is None and any("form" in form.when for form in game.forms):
+        stud = rules_for(game, options, {"form": "stud"})
+        for cards, down in hands:
+            if (down and not all(down)) or rules.deal.most_held < len(cards) <= stud.deal.most_held:
+                return stud
+    return rules
+
+
+def _read_common(given: object) -> Card | None:
+    cards = read_cards(given, "For the common card, ").cards
+    if len(cards) > 1:
+        raise PokerError("card-count", f"There is only one common card, but {len(cards)} are given.", cards=cards)
+    return cards[0] if cards else None
+
+
+def _read_seat(player: dict[str, Any], cards: tuple[Card, ...], down: tuple[bool, ...]) -> Seat:
+    name = player["name"]
+    given = {field: value for field, value in player.items() if value != ""}
+    named = RANK_NAMES.find(given["named"], f"For {name}'s named rank, ") if "named" in given else None
+    return Seat(
+        name,
+        cards,
+        down,
+        folded="folded" in given and YES_OR_NO.find(given["folded"], f"For whether {name} folded, "),
+        declare=_DECLARATIONS.find(given["declare"], f"For {name}, ") if "declare" in given else None,
+        unpaid=read_cards(given["unpaid"], f"In {name}'s unpaid cards, ").cards if "unpaid" in given else (),
+        named=RANK_LETTERS.rindex(named) if named else None,
+        all_in=read_cents(given["all_in"], f"{name}'s all_in", "bad-pot") if "all_in" in given else None,
+    )
+
+
+def write_request(rules: Rules, position: Position) -> dict[str, Any]:
+    """The plain request for a position, saying no more than it must."""
+    request = {
+        "game": rules.game.id,
+        "options": write_options(rules.options, base=rules_for(rules.game).options) or None,
+        "players": [_write_seat(seat) for seat in position.seats],
+        "table": write_cards(position.table) or None,
+        "common": position.common and position.common.text,
+        "wild_now": None if position.wild_now is None else list(position.wild_now),
+        "pot": None if position.pot == Position.pot else position.pot,
+        "chip": None if position.chip == Position.chip else position.chip,
+    }
+    return {field: value for field, value in request.items() if value is not None}
+
+
+def _write_seat(seat: Seat) -> dict[str, Any]:
+    extras = {
+        "folded": seat.folded,
+        "declare": seat.declare,
+        "unpaid": write_cards(seat.unpaid),
+        "named": seat.named and RANK_LETTERS[seat.named],
+        "all_in": seat.all_in,
+    }
+    cards = write_cards(seat.cards, None if all(seat.down) else seat.down)
+    return {"name": seat.name, "cards": cards, **{field: value for field, value in extras.items() if value}}

@@ -1,0 +1,79 @@
+"""The public result of a showdown."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any
+
+from pokerrules.hands.hand import Hand
+from pokerrules.showdown.checks import check
+from pokerrules.showdown.explain import explain
+from pokerrules.showdown.request import read_request
+from pokerrules.showdown.settle import Outcome, settle
+
+Winners = Mapping[str, tuple[str, ...]]  # by side: "high", "low", "spade" or "last-in"
+
+
+@dataclass(frozen=True)
+class Pot:
+    amount: int
+    winners: Winners
+
+
+@dataclass(frozen=True)
+class Verdict:
+    winners: Winners  # of the main pot
+    payouts: Mapping[str, int]
+    carried: int
+    hands: Mapping[str, Mapping[str, Hand]]  # by player, then "high" or "low"
+    why: tuple[str, ...]
+    pots: tuple[Pot, ...]  # the main pot first
+    owes: Mapping[str, int] | None  # None in a game without penalties
+
+    def to_json(self) -> dict[str, Any]:
+        verdict: dict[str, Any] = {
+            "winners": _listed(self.winners),
+            "payouts": dict(self.payouts),
+            "carried": self.carried,
+            "hands": {
+                name: {side: hand.to_json() for side, hand in sides.items()} for name, sides in self.hands.items()
+            },
+            "why": list(self.why),
+        }
+        if len(self.pots) > 1:
+            verdict["pots"] = [{"amount": pot.amount, "winners": _listed(pot.winners)} for pot in self.pots]
+        if self.owes is not None:
+            verdict["owes"] = dict(self.owes)
+        return verdict
+
+
+def _listed(winners: Winners) -> dict[str, list[str]]:
+    return {side: list(names) for side, names in winners.items()}
+
+
+def judge(request: Mapping[str, Any]) -> Verdict:
+    """Who wins a showdown, with what, and why. A request that can't be judged raises `PokerError`."""
+    return verdict_of(outcome_of(request))
+
+
+def outcome_of(request: object) -> Outcome:
+    rules, position = read_request(request)
+    check(rules, position)
+    return settle(rules, position)
+
+
+def verdict_of(outcome: Outcome) -> Verdict:
+    frozen = MappingProxyType
+    hands = {
+        name: frozen({side: hand for side, hand in sides.items() if side != "spade"})
+        for name, sides in outcome.hands.items()
+    }
+    return Verdict(
+        winners=frozen(outcome.winners),
+        payouts=frozen(outcome.payouts),
+        carried=outcome.carried,
+        hands=frozen(hands),
+        why=tuple(explain(outcome)),
+        pots=tuple(Pot(part.amount, frozen(part.split.winners)) for part in outcome.parts),
+        owes=None if outcome.owes is None else frozen(outcome.owes),
+    )
