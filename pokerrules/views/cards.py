@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pokerrules.cards import JOKER, STANDARD_PACK, SUIT_LETTERS, UNSEEN, Card
+from pokerrules.hands.hand import Hand
 from pokerrules.views.markup import Child, Html, classes, join, tag
 
 Size = Literal["tiny", "small", "medium", "large"]
 
 _BY_SYMBOL = {each.symbol: each for each in STANDARD_PACK}
-_MENTION = re.compile(r"(?<!\w)((?:10|[2-9JQKA])[♣♦♥♠])")
+_RANK = "(?:10|[2-9JQKA])"
+_MENTION = re.compile(rf"(?<!\w)({_RANK}[♣♦♥♠]|{_RANK}(?:-{_RANK})+\b)")
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,14 @@ def row(cards: Iterable[Card | Shown], size: Size | None = None, *, red_and_blac
     return tag("span.cards", map(card, cards), class_=classes(size, red_and_black=red_and_black))
 
 
+def played(hand: Hand) -> list[Shown]:
+    """A hand's cards, with what each wild card stands for."""
+    return [
+        Shown(card, wild=wild, plays_as=plays_as if wild and plays_as is not card else None)
+        for card, plays_as, wild in zip(hand.cards, hand.plays_as, hand.wild, strict=True)
+    ]
+
+
 def mention(named: Card) -> Html:
     """A card's name as a small chip, for the middle of a sentence."""
     if named in (JOKER, UNSEEN):
@@ -66,8 +76,11 @@ def mention(named: Card) -> Html:
 
 
 def prose(text: str) -> Html:
-    """Plain text, escaped, with each card such as "Q♥" turned into a chip."""
-    return join(mention(_BY_SYMBOL[part]) if part in _BY_SYMBOL else part for part in _MENTION.split(text))
+    """Plain text, escaped, with each card such as "Q♥" turned into a chip, and "7-5-4-3-2" kept on one line."""
+    return join(
+        mention(_BY_SYMBOL[part]) if part in _BY_SYMBOL else tag("span.spelt", part) if at % 2 else part
+        for at, part in enumerate(_MENTION.split(text))
+    )
 
 
 def seat(

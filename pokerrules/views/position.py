@@ -1,0 +1,74 @@
+"""The cards as they lie on the felt, with no hint of who wins."""
+
+from collections.abc import Container, Iterator
+
+from pokerrules.cards import JOKER, Card, rank_plural
+from pokerrules.games.position import Position, Seat
+from pokerrules.games.rules import Rules
+from pokerrules.hands.wild import wild_words
+from pokerrules.views.cards import Shown, felt, prose, row, seat
+from pokerrules.views.markup import Child, Html, tag
+from pokerrules.words import listed, money
+
+_DECLARED = {"high": "declared high", "low": "declared low", "both": "declared both ways"}
+
+
+def position_view(
+    rules: Rules, position: Position, *, show_wild: bool = False, lit: Container[Card] = (), caption: Child = None
+) -> Html:
+    """Seats and cards in the order dealt. Which cards are wild is part of the answer, so it shows only if asked."""
+    now = rules.wild_now(rules, position)
+    seats = []
+    for each in position.seats:
+        wild = {JOKER, *rules.wild_cards(rules, now, each, "high")} if show_wild else set()
+        cards = row(dealt(each, wild, lit)) if each.cards else None
+        seats.append(seat(each.name, cards, badge=circumstances(rules, each), out=each.folded))
+    if caption is None and position.wild_now is not None:
+        caption = prose(f"Wild now: {listed(map(wild_words, position.wild_now)) or 'no rank'}.")
+    wild_for_all = rules.wild_cards(rules, now, Seat("", (), ()), "high") if show_wild else ()
+    return felt(middle(rules, position, wild_for_all, lit), seats, caption=caption, red_and_black=by_colour(rules))
+
+
+def dealt(player: Seat, wild: Container[Card] = (), lit: Container[Card] = ()) -> list[Shown]:
+    """A player's own cards. Hole cards are marked only where some cards are up."""
+    mixed = not all(player.down)
+    unpaid = list(player.unpaid)
+    shown = []
+    for card, down in reversed(list(zip(player.cards, player.down, strict=True))):
+        if is_unpaid := card in unpaid:
+            unpaid.remove(card)  # a Pinochle pack has its twin, which may have been paid for
+        note = "unpaid" if is_unpaid else ""
+        shown.append(Shown(card, down=down and mixed, wild=card in wild and not is_unpaid, lit=card in lit, note=note))
+    return shown[::-1]
+
+
+def middle(rules: Rules, position: Position, wild: Container[Card] = (), lit: Container[Card] = ()) -> Iterator[Html]:
+    """Whatever lies in the middle of the table, laid out as the game lays it."""
+
+    def laid(name: str, *cards: Card, layout: str | None = None) -> Html:
+        shown = row(Shown(card, wild=card in wild, lit=card in lit) for card in cards)
+        return tag("div.seat.middle", tag("div.kicker", name), shown, class_=layout)
+
+    if position.table and rules.game.layout == "cross":
+        yield laid("The cross", *position.table, layout="cross")
+    elif position.table:
+        name = "Centre cards" if rules.has_centre_cards else "The table" if rules.shares_the_table else "The extra hand"
+        yield laid(name, *position.table)
+    if position.common:
+        yield laid("The common card", position.common)
+
+
+def circumstances(rules: Rules, player: Seat) -> str:
+    """What there is to know about a player besides their cards."""
+    notes = (
+        player.folded and ("dropped" if rules.game.bust_rank else "folded"),
+        player.declare and _DECLARED[player.declare],
+        player.named and f"named {rank_plural(player.named)}",
+        player.all_in and f"all in for {money(player.all_in)}",
+    )
+    return ", ".join(note for note in notes if isinstance(note, str))
+
+
+def by_colour(rules: Rules) -> bool:
+    """Whether red and black matter, so that the four-colour pack would mislead."""
+    return any(word in name for name in (rules.game.ranking, *rules.options.freaks) for word in ("zebra", "black"))
