@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from pokerrules.cards import Card
+from pokerrules.words import printable
 
 Code = Literal[
     "bad-request",
@@ -31,9 +32,9 @@ class PokerError(ValueError):
     """
 
     def __init__(self, code: Code, message: str, players: Iterable[str] = (), cards: Iterable[Card] = ()) -> None:
-        super().__init__(message)
         self.code = code
-        self.message = message
+        self.message = printable(message)  # it may repeat a name that a user typed
+        super().__init__(self.message)
         self.players = tuple(players)
         self.cards = tuple(cards)
 

@@ -1,10 +1,12 @@
 """Small pieces of English that messages and explanations share."""
 
+import re
 from collections.abc import Iterable
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh")
 _QUOTED_LENGTH = 40
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -35,6 +37,11 @@ def money(cents: int) -> str:
     return f"{cents}¢" if cents < 100 else f"${cents // 100:,}.{cents % 100:02}"
 
 
+def printable(text: str) -> str:
+    """Text that can't steer a terminal, or turn the rest of its line round."""
+    return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
 def quoted(value: object) -> str:
     """Something a user gave, short and harmless enough to repeat in a message."""
     if isinstance(value, bool) or value is None:
@@ -43,5 +50,4 @@ def quoted(value: object) -> str:
         return str(value) if not abs(value) >= 10**18 else "a huge number"
     if not isinstance(value, str):
         return "a list" if isinstance(value, list | tuple) else "an object"
-    shown = "".join(char if char.isprintable() else "\N{REPLACEMENT CHARACTER}" for char in value[:_QUOTED_LENGTH])
-    return f'"{shown}{"…" if len(value) > _QUOTED_LENGTH else ""}"'
+    return f'"{printable(value[:_QUOTED_LENGTH])}{"…" if len(value) > _QUOTED_LENGTH else ""}"'

@@ -15,6 +15,8 @@ from pokerrules.errors import PokerError
 COMMANDS = (
     "serve",
     "build",
+    "judge",
+    "games",
 )
 
 INTERRUPTED = 130

@@ -1,0 +1,60 @@
+"""Reading JSON that a stranger wrote, within the limits of a request."""
+
+import json
+import re
+from typing import Any
+
+from pokerrules.errors import PokerError
+from pokerrules.showdown.limits import DEEPEST_NESTING, LARGEST_REQUEST
+from pokerrules.words import quoted
+
+_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
+_BRACKET = re.compile(r"[\[\]{}]")
+_LONGEST_NUMBER = 30
+
+
+def read_json(text: str, what: str = "The request") -> Any:
+    """`what` names the text in any message."""
+    try:
+        if len(text) > LARGEST_REQUEST or len(text.encode()) > LARGEST_REQUEST:
+            raise too_large(what)
+    except UnicodeEncodeError:
+        raise PokerError("bad-request", f"{what} is not readable text: save it as UTF-8.") from None
+    if nesting(text)[1] > DEEPEST_NESTING:
+        raise PokerError("limit", f"{what} has brackets nested more than {DEEPEST_NESTING} deep, which is the limit.")
+    try:
+        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+    except json.JSONDecodeError as error:
+        rest = text[error.pos :].strip().split("\n")[0]
+        place = f"at {quoted(rest)}" if rest else "at its end"
+        raise PokerError(
+            "bad-request", f"{what} is not valid JSON: check the quotes, commas and brackets {place}."
+        ) from None
+
+
+def too_large(what: str) -> PokerError:
+    return PokerError("limit", f"{what} is too large: the limit is {LARGEST_REQUEST // 1024} KiB.")
+
+
+def nesting(text: str) -> tuple[int, int]:
+    """How many brackets are still open at the end, and the most that were open at once."""
+    depth = deepest = 0
+    for bracket in _BRACKET.findall(_STRING.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        deepest = max(deepest, depth)
+    return depth, deepest
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise PokerError("bad-request", f"The field {quoted(name)} is given twice: keep one.")
+        fields[name] = value
+    return fields
+
+
+def _integer(digits: str) -> int:
+    if len(digits) > _LONGEST_NUMBER:
+        raise PokerError("limit", f"The number {quoted(digits)} is too large: the limit is {_LONGEST_NUMBER} digits.")
+    return int(digits)
