@@ -18,4 +18,4 @@ def pack(files: Mapping[str, bytes], compression: int = zipfile.ZIP_DEFLATED) ->
 
 def unpack(content: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 import platformdirs
@@ -31,6 +32,12 @@ def read_tree(folder: Path) -> dict[str, bytes]:
         for name in sorted(paths)
         if not any(part.startswith(".") or part == "__pycache__" for part in name.split("/"))
     }
+
+
+def write_tree(files: Mapping[str, bytes], folder: Path) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
 
 
 def write_whole(path: Path, content: bytes) -> None:

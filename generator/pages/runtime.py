@@ -2,31 +2,23 @@
 
 import json
 import re
-from pathlib import Path
 
-import segno
-
-from generator import archive
 from generator.fetch import fetch
-from generator.folders import CORE, GENERATOR, read_tree
 from generator.packages import HTM, PREACT, PYODIDE
+from generator.runtime.bundle import archives
 from generator.site.section import Section, Site
+
+LOADED_AT_START = ("pyodide.asm.wasm", "library.zip", "core.zip")
 
 
 def build(site: Site) -> Section:
-    runtime = {
-        **fetch(PYODIDE),
-        "core.zip": archive.pack({f"pokerrules/{path}": content for path, content in read_tree(CORE).items()}),
-    }
-    sizes = {name: len(content) for name, content in runtime.items() if not name.endswith(".mjs")}
-    runtime["sizes.js"] = f"export default {json.dumps(sizes)};\n".encode()
-    runtime["qr.zip"] = archive.pack(_qr_files())
+    runtime = fetch(PYODIDE) | archives()
+    # The stock lock file lists hundreds of packages, none of which the site has.
+    lock = json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}
+    runtime["pyodide-lock.json"] = json.dumps(lock).encode()
+    size = sum(len(runtime[name]) for name in LOADED_AT_START)
+    runtime["size.js"] = f"export default {size};\n".encode()
     return Section({f"runtime/{name}": content for name, content in runtime.items()} | _preact())
-
-
-def _qr_files() -> dict[str, bytes]:
-    files = {f"segno/{path}": content for path, content in read_tree(Path(segno.__file__).parent).items()}
-    return files | {"pokerrules/browser/qr.py": (GENERATOR / "qr.py").read_bytes()}
 
 
 def _preact() -> dict[str, bytes]:

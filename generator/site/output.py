@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.errors import BuildError
+from generator.folders import write_tree
 
 # Lists every file that the build wrote: the proof that a folder is ours to replace.
 RECORD = ".pokerrules-site"
@@ -37,9 +38,7 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f".{out.name}-building-", dir=out.parent) as scratch:
         new, old = Path(scratch, "new"), Path(scratch, "old")
-        for path, content in {**files, RECORD: "\n".join(sorted(files)).encode()}.items():
-            (new / path).parent.mkdir(parents=True, exist_ok=True)
-            (new / path).write_bytes(content)
+        write_tree({**files, RECORD: "\n".join(sorted(files)).encode()}, new)
         check_replaceable(out)
         try:
             if out.exists():

@@ -1,7 +1,7 @@
 // Pyodide and the core, off the main thread. Only runtime.js talks to this.
 
 import { loadPyodide } from "../../runtime/pyodide.mjs";
-import sizes from "../../runtime/sizes.js";
+import total from "../../runtime/size.js";
 
 const RUNTIME = new URL("../../runtime/", import.meta.url);
 const HOME = "/core";
@@ -18,7 +18,6 @@ function failing(error) {
 // Pyodide reports no progress, and waits for ever if its download or its WebAssembly fails. So we watch both.
 const { fetch } = globalThis;
 const { instantiateStreaming } = WebAssembly;
-const total = Object.values(sizes).reduce((sum, size) => sum + size);
 let received = 0;
 let isReady = false;
 
@@ -39,36 +38,56 @@ async function count(reader) {
 
 const download = async (name) => (await globalThis.fetch(new URL(name, RUNTIME))).arrayBuffer();
 
+function unpack(pyodide, archive) {
+  pyodide.unpackArchive(archive, "zip", { extractDir: HOME });
+  pyodide.pyimport("sys").path_importer_cache.clear(); // importlib.invalidate_caches() imports far more
+}
+
 async function boot() {
-  const [pyodide, core] = await Promise.all([
-    loadPyodide({ indexURL: RUNTIME.href, env: { PYTHONPATH: HOME } }),
-    download("core.zip"),
-  ]);
-  pyodide.unpackArchive(core, "zip", { extractDir: HOME });
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  const settings = { indexURL: RUNTIME.href, stdLibURL: `${RUNTIME}library.zip`, env: { PYTHONPATH: HOME } };
+  const [pyodide, core] = await Promise.all([loadPyodide(settings), download("core.zip")]);
+  unpack(pyodide, core);
   const { call } = pyodide.pyimport("pokerrules.browser");
   isReady = true;
   postMessage({ state: "ready", progress: 1 });
   return { pyodide, call };
 }
 
-const booted = boot().catch(failing);
-let qrLoaded;
+async function addQrCodes(pyodide) {
+  unpack(pyodide, await download("qr.zip"));
+}
 
-async function loadQr(pyodide) {
-  pyodide.unpackArchive(await download("qr.zip"), "zip", { extractDir: HOME });
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+async function addWholeLibrary(pyodide) {
+  pyodide.FS.writeFile("/lib/whole.zip", new Uint8Array(await download("python_stdlib.zip")));
+  pyodide.runPython("import sys; sys.path.append('/lib/whole.zip')");
+}
+
+const booted = boot().catch(failing);
+const extras = [addQrCodes, addWholeLibrary];
+let loadingExtra;
+
+/** What few calls need is fetched when an import misses it. Other calls are answered meanwhile. */
+async function withExtras(pyodide, work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error.type !== "ModuleNotFoundError" || !(loadingExtra || extras.length)) throw error;
+    loadingExtra ??= extras
+      .shift()(pyodide)
+      .catch(failing)
+      .then(() => {
+        loadingExtra = null;
+      });
+    await loadingExtra;
+    return withExtras(pyodide, work);
+  }
 }
 
 self.onmessage = async ({ data: { id, name, args, warm } }) => {
   const { pyodide, call } = await booted;
-  if ((warm ?? name.split(".")[0]) === "qr") {
-    qrLoaded ??= loadQr(pyodide);
-    await qrLoaded;
-  }
   try {
-    if (warm) pyodide.pyimport(`pokerrules.browser.${warm}`);
-    else postMessage({ id, reply: call(name, args) });
+    if (warm) await withExtras(pyodide, () => pyodide.pyimport(`pokerrules.browser.${warm}`).destroy());
+    else postMessage({ id, reply: await withExtras(pyodide, () => call(name, args)) });
   } catch (error) {
     if (id) postMessage({ id, crash: String(error) });
     if (error.pyodide_fatal_error || !id) fail(error);

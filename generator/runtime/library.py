@@ -1,0 +1,29 @@
+"""Which parts of the standard library go where. A module left off these lists still works: it costs the
+browser a download of the whole library, which a test notices."""
+
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+
+# What Pyodide imports as it starts.
+PYODIDES = """
+    __future__ _colorize _opcode_metadata _py_warnings _pyodide _ssl _weakrefset annotationlib ast asyncio base64
+    bisect bz2 codeop collections compression concurrent contextlib contextvars copy copyreg dataclasses dis enum
+    fnmatch functools glob heapq importlib inspect json keyword linecache locale logging lzma opcode operator pathlib
+    pyodide random re reprlib selectors shutil signal socket ssl string struct subprocess tempfile textwrap threading
+    token tokenize traceback types typing warnings weakref zipfile
+"""
+# A missing encoding is no failed import, so nothing would fetch it later.
+ENCODINGS = """
+    encodings/__init__ encodings/aliases encodings/ascii encodings/cp437 encodings/cp1252 encodings/latin_1
+    encodings/utf_* encodings/*unicode_escape
+"""
+CORES = "_ast_unparse datetime difflib fractions hashlib html ipaddress numbers tomllib urllib"
+
+AT_START = f"{PYODIDES} {ENCODINGS} {CORES}"
+FOR_QR_CODES = "email gzip http quopri xml"
+
+
+def chosen(library: Mapping[str, bytes], modules: str) -> dict[str, bytes]:
+    """The files of those modules and packages."""
+    patterns = [f"{module}{ending}" for module in modules.split() for ending in (".py", "/*")]
+    return {path: source for path, source in library.items() if any(fnmatchcase(path, each) for each in patterns)}
