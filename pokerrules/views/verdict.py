@@ -110,11 +110,11 @@ def _sides(outcome: Outcome, player: Seat, as_dealt: bool) -> Iterator[Html | No
         label = tag("span.kicker", "Hole spade" if side == "spade" else side) if split else None
         short = ", which doesn't qualify" if side == "low" and not hand.qualifies and side not in won else ""
         name = tag("div.played-name", label, " ", tag("b", prose(capital(hand.name))), short)
-        cards = None if side == "spade" else row(_cards(player, hand, as_dealt))
+        cards = None if side == "spade" else row(cards_played(player, hand, as_dealt))
         yield tag("div.played", cards, name, class_=classes(won=side in won))
 
 
-def _cards(player: Seat, hand: Hand, as_dealt: bool) -> list[Shown]:
+def cards_played(player: Seat, hand: Hand, as_dealt: bool) -> list[Shown]:
     """The player's own cards and those that they take from the table, with the unplayed ones dimmed."""
     own = [replace(each, dim=True) for each in dealt(player)]
     chosen, borrowed = [], []

@@ -1,0 +1,13 @@
+"""The calls that written pages use. The chapters themselves are in docs/rules/."""
+
+from generator import claims, pictures, rulings
+from generator.trouble import troubles
+
+CALLS = {
+    call.__name__: call
+    for call in (
+        *(rulings.source, rulings.ruling, rulings.some_tables, rulings.rulings, troubles),
+        *(pictures.show, pictures.few_cards, pictures.wild_cards, pictures.pack_ranks),
+        *(claims.hand, claims.beats, claims.ties, claims.in_order, claims.best_low, claims.opens, claims.showdown),
+    )
+}
