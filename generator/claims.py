@@ -56,11 +56,11 @@ def ties(one: str, other: str, caption: str = "", side: str = "high", **options:
     return figure(_laid_out([outcome], won=[one, other], badge="Ties"), caption)
 
 
-def in_order(hands: Sequence[str], caption: str = "", side: str = "high", **options: Any) -> Html:
-    """Each hand beats the next. They needn't come from one pack."""
-    outcomes = [_judged([cards], side, options) for cards in hands]
+def in_order(hands: Sequence[str], caption: str = "", **options: Any) -> Html:
+    """Each high hand beats the next, and is labelled with its class. They needn't come from one pack."""
+    outcomes = [_judged([cards], "high", options) for cards in hands]
     _check_order(hands, [_hands(outcome)[0] for outcome in outcomes])
-    return figure(_laid_out(outcomes, numbered=True), caption)
+    return figure(tag("div.ranked", _laid_out(outcomes, numbered=True)), caption)
 
 
 def best_low(cards: str, caption: str = "", **options: Any) -> Html:
@@ -137,11 +137,11 @@ def _best_low(options: Options) -> Hand:
 
 
 def _laid_out(outcomes: Sequence[Outcome], won: Sequence[str] = (), badge: str = "", numbered: bool = False) -> Html:
-    """Each hand under its own name, with its cards in the order written."""
+    """Each hand under its name, or its number and class, with its cards in the order written."""
     held = [each for outcome in outcomes for each in zip(outcome.position.seats, _hands(outcome), strict=True)]
     places = (
         seat(
-            [f"{place}. " if numbered else None, prose(capital(made.name))],
+            f"{place}. {made.hand_class.name}" if numbered else prose(capital(made.name)),
             row(cards_played(player, made, as_dealt=True)),
             badge=badge if player.name in won else None,
             winner=player.name in won,

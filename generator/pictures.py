@@ -9,7 +9,9 @@ from pokerrules.cards import HEARTS, Card
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import fixed_wild_cards
 from pokerrules.option_text import combine, read_options
+from pokerrules.options import Options
 from pokerrules.views.cards import Size, felt, row
+from pokerrules.views.ladder import ladder
 from pokerrules.views.markup import Html
 
 _MOST_IN_A_ROW = 7
@@ -34,6 +36,10 @@ def pack_ranks(pack: str, caption: str = "") -> Html:
     """One suit of a pack."""
     cards = [card for card in full_pack(combine(read_options({"pack": pack}))) if card.suit == HEARTS]
     return _spread(sorted(cards, reverse=True), caption, _MOST_IN_A_ROW)
+
+
+def standard_ladder() -> Html:
+    return ladder(Options())
 
 
 def _spread(cards: Sequence[Card], caption: str, most: int, size: Size | None = None) -> Html:

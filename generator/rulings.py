@@ -42,4 +42,4 @@ def ruling(id: str | None = None) -> Html:
         raise BuildError(f'docs/rules/rulings.toml has no ruling "{id}".')
     link = tag("a.mark.ruling", "Our ruling", href=f"~/rules/rulings/#{id}")
     other_way = cited.alternative[0].lower() + cited.alternative[1:]
-    return join(link, " ", tag("small.other-way", f"(The other way: {other_way})"))
+    return join(link, " ", tag("small.other-way", f"The other way: {other_way}"))
