@@ -1,0 +1,1 @@
+"""The chapter on hands: the ladder, and a page for each class and each low."""
