@@ -23,12 +23,14 @@ class Showdown(NamedTuple):
     position: Position
 
 
-def _fields(kind: str, *names: str) -> Names[str]:
+def field_names(kind: str, *names: str) -> Names[str]:
     return Names(kind, "bad-request", [(name, [name]) for name in names])
 
 
-_REQUEST = _fields("a field of a request", "game", "options", "players", "table", "common", "wild_now", "pot", "chip")
-_PLAYER = _fields("a field of a player", "name", "cards", "folded", "declare", "unpaid", "named", "all_in")
+_REQUEST = field_names(
+    "a field of a request", "game", "options", "players", "table", "common", "wild_now", "pot", "chip"
+)
+_PLAYER = field_names("a field of a player", "name", "cards", "folded", "declare", "unpaid", "named", "all_in")
 _DECLARATIONS = Names(
     "a declaration",
     "bad-request",
@@ -38,7 +40,7 @@ _DECLARATIONS = Names(
 
 def read_request(request: object) -> Showdown:
     """Each field is read and checked by itself; `checks.py` asks whether the game could have dealt them together."""
-    fields = _read_fields(request, _REQUEST, "A request")
+    fields = read_fields(request, _REQUEST, "A request")
     game = find_game(fields.get("game", CUSTOM))
     options = read_options(fields.get("options"))
     players = _read_players(fields.get("players"))
@@ -59,7 +61,7 @@ def read_request(request: object) -> Showdown:
     return Showdown(rules, position)
 
 
-def _read_fields(given: object, names: Names[str], what: str, where: str = "") -> dict[str, Any]:
+def read_fields(given: object, names: Names[str], what: str, where: str = "") -> dict[str, Any]:
     if not isinstance(given, Mapping):
         raise PokerError("bad-request", f"{what} must be an object with named fields, not {quoted(given)}.")
     fields: dict[str, Any] = {}
@@ -79,7 +81,7 @@ def _read_players(given: object) -> list[dict[str, Any]]:
     for place, player in enumerate(given, 1):
         seat = f"Player {place}"
         called = _read_name(player.get("name") if isinstance(player, Mapping) else None, seat)
-        fields = _read_fields(player, _PLAYER, seat, f"For {called}, ")
+        fields = read_fields(player, _PLAYER, seat, f"For {called}, ")
         name = fields["name"] = _read_name(fields.get("name"), seat)
         if players.setdefault(unicodedata.normalize("NFC", name), fields) is not fields:
             raise PokerError("duplicate-name", f"Two players are called {name}: give each their own name.", [name])

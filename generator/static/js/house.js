@@ -1,0 +1,55 @@
+// The visitor's house rules, for any page. Reading needs no runtime: the core worked it all out when they were saved.
+
+import { url } from "./site.js";
+import { stored } from "./storage.js";
+
+const BY_THE_BOOK = { options: {}, differences: [] };
+
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+const isRules = (rules) => isObject(rules.options) && rules.differences.every((words) => typeof words === "string");
+const isOwnGame = (game) => isObject(game.options) && game.link.startsWith("house/") && typeof game.name === "string";
+
+export const houseStore = stored("house", 1, (saved) => {
+  const whole =
+    isObject(saved.house) &&
+    typeof saved.title === "string" &&
+    saved.link.startsWith("house/") &&
+    [...Object.values(saved.games), saved.anyGame ?? BY_THE_BOOK].every(isRules) &&
+    saved.ownGames.every(isOwnGame);
+  return whole ? saved : undefined;
+});
+
+/**
+ * Null, or {title, link, chip, ourGames: [id], ownGames: [{name, deal, options, link}], rules}.
+ * An own game is played as the game `deal` with its `options` alone. `rules` is the house in its shared format.
+ */
+export function savedHouse() {
+  const saved = houseStore.load();
+  if (!saved) return null;
+  return {
+    title: saved.title,
+    link: url(saved.link),
+    chip: saved.house.chip ?? null,
+    ourGames: saved.house.games ?? [],
+    ownGames: saved.ownGames.map((game) => ({ ...game, link: url(game.link) })),
+    rules: saved.house,
+  };
+}
+
+/**
+ * {options, differences} for a game or, with none named, for poker at large, as on the ladder. `options` go in a
+ * request. Each difference completes "We play ..."; with none, the game plays as in the book.
+ */
+export function houseRules(game) {
+  const saved = houseStore.load();
+  if (!saved) return BY_THE_BOOK;
+  if (game === undefined) return saved.anyGame ?? BY_THE_BOOK;
+  return Object.hasOwn(saved.games, game) ? saved.games[game] : BY_THE_BOOK;
+}
+
+/** Make options part of the house, for one game or wherever they fit. False if the browser would not keep them. */
+export async function adoptOptions(game, options, { everywhere = false } = {}) {
+  const { call } = await import("./runtime.js");
+  const house = savedHouse()?.rules ?? {};
+  return houseStore.save(await call("house.adopt", { house, game, options, everywhere }));
+}

@@ -1,0 +1,35 @@
+"""Saving and sharing house rules."""
+
+from typing import Any
+
+from pokerrules.games.catalogue import CUSTOM, all_games, find_game
+from pokerrules.games.rules import rules_for
+from pokerrules.house import house as houses
+from pokerrules.house.document import read_house, write_house, write_own_game
+from pokerrules.house.links import game_link, house_link
+from pokerrules.house.summary import differences_in_words
+from pokerrules.option_text import read_options
+
+
+def resolve(house: object) -> dict[str, Any]:
+    """What the browser keeps: the house, and all that pages without the runtime need to follow it."""
+    return _resolved(read_house(house))
+
+
+def adopt(house: object, game: str, options: object, everywhere: bool = False) -> dict[str, Any]:
+    return _resolved(houses.adopt(read_house(house), find_game(game), read_options(options), everywhere))
+
+
+def _resolved(house: houses.House) -> dict[str, Any]:
+    games = {}
+    for game in (*all_games(), find_game(CUSTOM)):
+        if options := houses.options_for(house, game):
+            games[game.id] = {"options": options, "differences": differences_in_words(rules_for(game, options))}
+    return {
+        "house": write_house(house),
+        "title": house.title,
+        "link": house_link(house),
+        "games": games,
+        "anyGame": games.get(CUSTOM),
+        "ownGames": [{"options": {}, **write_own_game(own), "link": game_link(own)} for own in house.own_games],
+    }

@@ -1,0 +1,88 @@
+"""Whether an option has anything to act on in a game."""
+
+from collections.abc import Callable
+
+from pokerrules.games.rules import Rules
+from pokerrules.games.wild_rules import is_queen, makes_a_pair
+from pokerrules.hands.ladder import rungs
+from pokerrules.hands.lows import LOWS
+from pokerrules.hands.packs import PACKS
+
+
+def acts(id: str, rules: Rules) -> bool:
+    return bool(_BEARING[id](rules))
+
+
+def _poker(rules: Rules) -> bool:
+    return not rules.game.ranking
+
+
+def _plays(side: str, rules: Rules) -> bool:
+    return _poker(rules) and side in rules.options.sides
+
+
+def _wild_ranks(rules: Rules) -> bool:
+    return bool(rules.options.wild or rules.game.wild_rule)
+
+
+def _wild_cards(rules: Rules) -> bool:
+    return _wild_ranks(rules) or rules.options.jokers > 0
+
+
+def _high_has(rules: Rules, *ids: str) -> bool:
+    """Whether any of these classes is on the ladder of high hands."""
+    return _plays("high", rules) and any(rung.id in ids for rung in rungs(rules.options))
+
+
+def _flush_meets(id: str, rules: Rules) -> bool:
+    counted = _plays("high", rules) or (_plays("low", rules) and LOWS[rules.options.low].straights_and_flushes)
+    return counted and {"flush", id} <= {rung.id for rung in rungs(rules.options)}
+
+
+def _royal_meets_five_of_a_kind(rules: Rules) -> bool:
+    five_alike = _wild_cards(rules) or PACKS[rules.options.pack].copies > 1
+    return five_alike and _high_has(rules, "five-of-a-kind") and _high_has(rules, "straight-flush")
+
+
+def _room_for_freaks(rules: Rules) -> bool:
+    pack = PACKS[rules.options.pack]
+    return _high_has(rules, "full-house") and pack.straights_and_flushes and pack.copies == 1
+
+
+def _has_form(id: str) -> Callable[[Rules], bool]:
+    return lambda rules: any(id in form.when for form in rules.game.forms)
+
+
+_BEARING: dict[str, Callable[[Rules], object]] = {
+    "pack": lambda rules: True,
+    "jokers": _poker,
+    "joker": lambda rules: rules.options.jokers and _plays("high", rules),
+    "wild": _poker,
+    "ace-is-lowest": lambda rules: {"lowest-rank", "lowest-hole-rank"} & set(rules.options.wild),
+    "natural-beats-wild": lambda rules: _plays("high", rules) and _wild_cards(rules),
+    "freaks": _room_for_freaks,
+    "royal-beats-five-of-a-kind": _royal_meets_five_of_a_kind,
+    "dogs-beat-cats": lambda r: _high_has(r, "big-cat", "little-cat") and _high_has(r, "big-dog", "little-dog"),
+    "flush-beats-full-house": lambda rules: _flush_meets("full-house", rules),
+    "straight-beats-flush": lambda rules: rules.options.hand_size < 5 and _flush_meets("straight", rules),
+    "loose-skeet": lambda rules: _high_has(rules, "skeet", "skeet-flush"),
+    "ace-low-runs": lambda rules: _high_has(rules, "straight"),
+    "hand-size": _poker,
+    "use": lambda rules: not rules.deal.steps or rules.deal.total("table") >= 3,
+    "split": lambda rules: not rules.is_race,
+    "low": lambda rules: _plays("low", rules),
+    "low-limit": lambda rules: _poker(rules) and rules.options.split == "high-low",
+    "wilds-in-low": lambda rules: _plays("low", rules) and _wild_ranks(rules),
+    "declare": lambda rules: rules.options.split == "high-low",
+    "piggy-ties": lambda rules: rules.options.declare,
+    "lone-declarer": lambda rules: rules.options.declare and rules.options.low_limit and _poker(rules),
+    "queens-wild": lambda rules: rules.mechanism.trigger is is_queen,
+    "centre-card": lambda rules: rules.mechanism.trigger is makes_a_pair,
+    "centre-in-low": lambda rules: rules.game.layout == "cross" and _plays("low", rules),
+    "form": _has_form("form"),
+    "draw": _has_form("draw"),
+    "wild-price": lambda rules: rules.mechanism.paid_for,
+    "change-price": lambda rules: rules.game.change_rank,
+    "stake": lambda rules: rules.deal.total("stake"),
+    "penalty": lambda rules: rules.game.bust_rank,
+}

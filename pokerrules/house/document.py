@@ -1,0 +1,208 @@
+"""House rules and invented games as JSON holds them: checked on the way in, and plain on the way out."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from pokerrules.errors import PokerError
+from pokerrules.games.catalogue import CUSTOM, find_game
+from pokerrules.games.game import Game
+from pokerrules.games.rules import rules_for
+from pokerrules.house.house import House, Layer, OwnGame
+from pokerrules.house.settings import SETTINGS
+from pokerrules.option_text import read_cents, read_options
+from pokerrules.showdown.limits import LARGEST_REQUEST, LONGEST_NAME
+from pokerrules.showdown.request import field_names, read_fields
+from pokerrules.spelling import folded
+from pokerrules.words import money, quoted
+
+VERSION = 1
+LONGEST_NOTES = 600
+LONGEST_GAME_NOTES = 200
+MOST_OWN_GAMES = 12
+MOST_RAISES = 99
+_LONGEST_LIST = 200
+_AMOUNTS = {"ante": "The ante", "min_bet": "The smallest bet", "max_bet": "The largest bet"}
+_HOUSE = field_names(
+    "a field of house rules",
+    "v",
+    "name",
+    "options",
+    "by_game",
+    "games",
+    "own_games",
+    *_AMOUNTS,
+    "raises",
+    "chip",
+    "notes",
+)
+_OWN_GAME = field_names("a field of an own game", "name", "deal", "options", "notes")
+
+
+def parse_json(text: str) -> object:
+    if len(text) > LARGEST_REQUEST:
+        raise too_large()
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise PokerError("limit", "These house rules are nested too deeply to read.") from None
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise PokerError("bad-request", f"These house rules are not valid JSON: look at {where}.") from None
+    except ValueError:
+        raise PokerError("limit", "These house rules hold a number too long to read.") from None
+
+
+def too_large() -> PokerError:
+    return PokerError("limit", f"These house rules are too large: the limit is {LARGEST_REQUEST // 1024} KiB.")
+
+
+def check_version(version: object) -> None:
+    if type(version) is int and version > VERSION:
+        raise PokerError("bad-request", "These rules were made by a newer edition of the rulebook: update it first.")
+    if type(version) is not int or version != VERSION:
+        raise PokerError("bad-request", f"The version, v, must be {VERSION}, not {quoted(version)}.")
+
+
+def read_house(given: object) -> House:
+    if isinstance(given, Mapping):
+        check_version(given.get("v", VERSION))  # first, since a newer format has fields that we would refuse
+    fields = read_fields(given, _HOUSE, "House rules")
+    chip = read_cents(fields["chip"], "The smallest chip", "bad-pot") if "chip" in fields else None
+    ante, min_bet, max_bet = (_read_amount(fields, field, chip) for field in _AMOUNTS)
+    if min_bet and max_bet and min_bet > max_bet:
+        raise PokerError(
+            "conflict", f"The smallest bet, {money(min_bet)}, is more than the largest, {money(max_bet)}: change one."
+        )
+    return House(
+        name=_read_text(fields.get("name", ""), "The name", LONGEST_NAME),
+        options=_read_shared_options(fields.get("options")),
+        by_game=_read_by_game(fields.get("by_game", {})),
+        games=tuple(dict.fromkeys(map(_named_game, _read_list(fields, "games", _LONGEST_LIST)))),
+        own_games=_read_own_games(_read_list(fields, "own_games", MOST_OWN_GAMES)),
+        ante=ante,
+        min_bet=min_bet,
+        max_bet=max_bet,
+        raises=_read_raises(fields.get("raises")),
+        chip=chip,
+        notes=_read_text(fields.get("notes", ""), "The notes", LONGEST_NOTES, lines=True),
+    )
+
+
+def read_own_game(given: object) -> OwnGame:
+    fields = read_fields(given, _OWN_GAME, "An own game")
+    name = _read_text(fields.get("name", ""), "A game's name", LONGEST_NAME)
+    if not name or "deal" not in fields:
+        raise PokerError("bad-request", "An own game needs a name, and a deal: the game that it is dealt like.")
+    deal = _named_game(fields["deal"])
+    notes = _read_text(fields.get("notes", ""), f"The notes on {name}", LONGEST_GAME_NOTES)
+    return OwnGame(name, deal, _read_game_options(fields.get("options"), deal, name), notes)
+
+
+def _named_game(name: object) -> Game:
+    if (game := find_game(name)).id == CUSTOM:
+        raise PokerError("unknown-game", f"{quoted(name)} has no deal: name one of the book's games.")
+    return game
+
+
+def _read_shared_options(given: object) -> Layer:
+    options = read_options(given)
+    for id in options:
+        if SETTINGS[id].per_game:
+            raise PokerError("bad-option", f"The option {id} makes a game what it is: choose it under by_game.")
+    return options
+
+
+def _read_by_game(given: object) -> dict[str, Layer]:
+    if not isinstance(given, Mapping):
+        raise PokerError(
+            "bad-request", f"by_game must be an object that gives games their options, not {quoted(given)}."
+        )
+    by_game: dict[str, Layer] = {}
+    for name, options in given.items():
+        if (game := find_game(name)).id in by_game:
+            raise PokerError("bad-request", f"{game.name} is given twice in by_game: keep one.")
+        by_game[game.id] = _read_game_options(options, game, game.name)
+    return {id: options for id, options in by_game.items() if options}
+
+
+def _read_game_options(given: object, game: Game, name: str) -> Layer:
+    try:
+        options = read_options(given)
+        rules_for(game, options)
+    except PokerError as error:
+        raise PokerError(error.code, f"{name}: {error.message}") from None
+    return options
+
+
+def _read_own_games(given: list[object]) -> tuple[OwnGame, ...]:
+    games: dict[str, OwnGame] = {}
+    for game in map(read_own_game, given):
+        if games.setdefault(folded(game.name) or game.name, game) is not game:
+            raise PokerError("duplicate-name", f"Two of your own games are called {game.name}: rename one.")
+    return tuple(games.values())
+
+
+def _read_list(fields: Mapping[str, Any], field: str, most: int) -> list[object]:
+    given = fields.get(field, [])
+    items = list(given) if isinstance(given, list | tuple) else [given]
+    if len(items) > most:
+        raise PokerError("limit", f"There are {len(items):,} {field.replace('_', ' ')}, and the limit is {most}.")
+    return items
+
+
+def _read_amount(fields: Mapping[str, Any], field: str, chip: int | None) -> int | None:
+    if field not in fields:
+        return None
+    cents = read_cents(fields[field], _AMOUNTS[field], "bad-pot", least=0 if field == "ante" else 1)
+    if chip and cents % chip:
+        raise PokerError(
+            "bad-pot", f"{_AMOUNTS[field]}, {money(cents)}, can't be paid when the smallest chip is {money(chip)}."
+        )
+    return cents
+
+
+def _read_raises(given: object) -> int | None:
+    raises = int(given) if isinstance(given, str) and re.fullmatch("[0-9]{1,9}", given.strip()) else given
+    if raises is None or (type(raises) is int and 0 <= raises <= MOST_RAISES):
+        return raises
+    raise PokerError("bad-request", f"Raises must be a whole number from 0 to {MOST_RAISES}, not {quoted(given)}.")
+
+
+def _read_text(given: object, what: str, longest: int, lines: bool = False) -> str:
+    if not isinstance(given, str):
+        raise PokerError("bad-request", f"{what} must be text, not {quoted(given)}.")
+    text = ("\n" if lines else " ").join(" ".join(line.split()) for line in given.splitlines() if line.strip())
+    if len(text) > longest:
+        raise PokerError("limit", f"{what} can have {longest} characters at most, not {len(text):,}.")
+    if any(unicodedata.category(char) in ("Cc", "Cs") and char != "\n" for char in text):
+        raise PokerError("bad-request", f"{what} can't hold control characters: retype {quoted(text)}.")
+    return text
+
+
+def write_house(house: House) -> dict[str, Any]:
+    """The plain form, saying no more than it must."""
+    return _said(
+        v=VERSION,
+        name=house.name,
+        options=dict(house.options),
+        by_game={id: dict(options) for id, options in house.by_game.items()},
+        games=[game.id for game in house.games],
+        own_games=[write_own_game(game) for game in house.own_games],
+        ante=house.ante,
+        min_bet=house.min_bet,
+        max_bet=house.max_bet,
+        raises=house.raises,
+        chip=house.chip,
+        notes=house.notes,
+    )
+
+
+def write_own_game(game: OwnGame) -> dict[str, Any]:
+    return _said(name=game.name, deal=game.deal.id, options=dict(game.options), notes=game.notes)
+
+
+def _said(**fields: object) -> dict[str, Any]:
+    return {field: value for field, value in fields.items() if value or value == 0}

@@ -1,0 +1,102 @@
+"""One table's house rules, and what they make of each game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pokerrules.errors import PokerError
+from pokerrules.games.game import Game
+from pokerrules.games.rules import Rules, rules_for
+from pokerrules.hands.packs import full_pack
+from pokerrules.hands.wild import FIXED
+from pokerrules.house.settings import SETTINGS
+from pokerrules.option_text import merge_layers, write_options
+
+Layer = Mapping[str, Any]  # options as `read_options` gives them
+
+
+@dataclass(frozen=True)
+class OwnGame:
+    """Another game's deal, with options. It is complete in itself: no house rule is added to it."""
+
+    name: str
+    deal: Game
+    options: Layer = field(default_factory=dict)
+    notes: str = ""
+
+    @property
+    def rules(self) -> Rules:
+        return rules_for(self.deal, self.options)
+
+
+@dataclass(frozen=True)
+class House:
+    name: str = ""
+    options: Layer = field(default_factory=dict)  # for all games
+    by_game: Mapping[str, Layer] = field(default_factory=dict)  # by a game's id
+    games: tuple[Game, ...] = ()  # those that this table plays; none: any
+    own_games: tuple[OwnGame, ...] = ()
+    ante: int | None = None  # money is in cents, and None is "not said"
+    min_bet: int | None = None
+    max_bet: int | None = None
+    raises: int | None = None  # the most in one betting round
+    chip: int | None = None  # the smallest
+    notes: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.name or "Our house rules"
+
+
+def options_for(house: House, game: Game) -> dict[str, Any]:
+    """What a request for this game says in this house.
+
+    A choice for the game itself always holds, and takes the place of the one for all games, even in a list.
+    A choice for all games holds wherever it fits, and is left out where it would spoil or redefine the game.
+    """
+    options = dict(house.by_game.get(game.id, {}))
+    for id in SETTINGS:
+        if id in house.options and id not in options and not _defines(game, id):
+            value = house.options[id]
+            if isinstance(value, list):
+                value = [entry for entry in value if _fits(game, options, id, [entry])]
+                options |= {id: value} if value else {}
+            elif _fits(game, options, id, value):
+                options[id] = value
+    return options
+
+
+def rules_under(house: House, game: Game) -> Rules:
+    return rules_for(game, options_for(house, game))
+
+
+def differences(rules: Rules) -> dict[str, Any]:
+    """The options that make these rules play otherwise than their game does in the book."""
+    changed = write_options(rules.options, base=rules_for(rules.game).options)
+    return {id: value for id, value in changed.items() if SETTINGS[id].acts(rules)}
+
+
+def adopt(house: House, game: Game, options: Layer, everywhere: bool = False) -> House:
+    """The house, now playing this game with these options too; if `everywhere`, all games that they fit."""
+    now = options_for(house, game)
+    wanted = merge_layers([{id: now[id] for id in options if id in now}, options])
+    own = {id: value for id, value in house.by_game.get(game.id, {}).items() if id not in options}
+    shared = merge_layers([house.options, {id: options[id] for id in options if not SETTINGS[id].per_game}])
+    house = replace(house, options=shared if everywhere else house.options, by_game={**house.by_game, game.id: own})
+    reached = options_for(house, game)
+    own = own | {id: value for id, value in wanted.items() if not everywhere or reached.get(id) != value}
+    rules_for(game, own)  # refuses what the game can't be played with
+    return replace(house, by_game={id: layer for id, layer in {**house.by_game, game.id: own}.items() if layer})
+
+
+def _defines(game: Game, id: str) -> bool:
+    """Razz is not Razz without its low, nor Twenty-Card Poker with a joker. Lists add to a game's own."""
+    return ("pack" if id == "jokers" else id) in game.options and id not in ("wild", "freaks")
+
+
+def _fits(game: Game, options: Layer, id: str, value: Any) -> bool:
+    try:
+        rules = rules_for(game, options, {id: value})
+    except PokerError:
+        return False
+    return id != "wild" or value[0] not in FIXED or not FIXED[value[0]][1].isdisjoint(full_pack(rules.options))

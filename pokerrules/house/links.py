@@ -1,0 +1,95 @@
+"""House rules and invented games in links and files. A link holds everything after its #, so no server sees it."""
+
+import base64
+import json
+import re
+import zlib
+from typing import Any
+from urllib.parse import unquote
+
+from pokerrules.errors import PokerError
+from pokerrules.house.document import (
+    VERSION,
+    check_version,
+    parse_json,
+    read_house,
+    read_own_game,
+    too_large,
+    write_house,
+    write_own_game,
+)
+from pokerrules.house.house import House, OwnGame
+from pokerrules.showdown.limits import LARGEST_REQUEST
+
+# Text that links are likely to hold, which deflate then need not spell out: it halves a QR code.
+# Every version-1 link depends on these exact bytes. A new word needs no place here.
+_COMMON_WORDS = (
+    b'"beat-your-neighbour","butcher-boy","flush-poker","knock-poker","red-and-black","whisky-poker","zebra-poker",'
+    b'"dynamite","hurricane","one-card-poker","two-card-poker","three-card-poker","four-card-poker","razz",'
+    b'"two-card-stud-with-a-draw","blind-and-straddle","canadian-poker","pinochle-poker","short-pack-poker",'
+    b'"twenty-card-poker","six-card-stud","stud-eight-or-better","omaha-high-low","texas-holdem","anaconda",'
+    b'"pass-the-garbage","spit-in-the-ocean","five-card-draw","lowball","black-bottom-low-hole","five-card-stud",'
+    b'"kings-and-little-ones","spades","dirty-schultz","follow-the-queen-high-chicago","follow-the-queen-star-trek",'
+    b'"blind-baseball","chameleon","criss-cross","four-by-four","bloody-sevens","three-card-monty",'
+    b'"pack":"stripped-32","hand-size":"use":"two-and-three","form":"stud","dogs-beat-cats":true,"loose-skeet":true,'
+    b'"flush-beats-full-house":true,"straight-beats-flush":true,"ace-low-runs":false,"ace-is-lowest":true,'
+    b'"piggy-ties":"share","lone-declarer":"must-qualify","centre-card":true,"centre-in-low":"face-value",'
+    b'"wild-price":"change-price":"stake":"penalty":"royal-beats-five-of-a-kind":true,"wilds-in-low":false,'
+    b'"jokers":1,"joker":"bug","wild":["one-eyed-jacks","lowest-hole-rank"],"freaks":["cats-and-dogs","skeet",'
+    b'"round-the-corner","skip-straight","blaze","big-bobtail"],"natural-beats-wild":true,"queens-wild":true,'
+    b'"deuce-to-seven","split":"high-low","low-limit":8,"declare":true},"by_game":{"games":["own_games":[{"name":"'
+    b'","deal":"seven-card-stud","options":{"low":"ace-to-five"}],"ante":5,"min_bet":5,"max_bet":25,"raises":3,'
+    b'"chip":5,"notes":"{"v":1,"name":"'
+)
+
+
+def house_link(house: House) -> str:
+    """The address of its "Our night" page, from the site's root."""
+    return f"house/night/#v={VERSION}&house={_pack(write_house(house))}"
+
+
+def game_link(game: OwnGame) -> str:
+    return f"house/invent/#v={VERSION}&game={_pack(write_own_game(game))}"
+
+
+def read_link(link: str) -> House:
+    """From a whole address, or the part after its #. A link to one invented game gives a house with only that."""
+    if len(link) > LARGEST_REQUEST:
+        raise too_large()
+    found = re.fullmatch(r"(?:[^#]*#)?v=([0-9]{1,6})&(house|game)=(.*)", link.strip(), re.DOTALL)
+    if not found:
+        raise PokerError("bad-request", "This is not a link to house rules: ask for it again, and copy all of it.")
+    check_version(int(found[1]))
+    held = "".join(unquote(found[3]).splitlines())  # mail may wrap a long link
+    given = parse_json(held if held.startswith("{") else _unpack(held))
+    return read_house(given) if found[2] == "house" else House(own_games=(read_own_game(given),))
+
+
+def read_file(content: bytes) -> House:
+    """A file of JSON, or one that holds a link, in any of the encodings that editors save."""
+    if len(content) > LARGEST_REQUEST:
+        raise too_large()
+    try:
+        text = content.decode(json.detect_encoding(content)).strip()
+    except UnicodeError:
+        raise PokerError("bad-request", "This file of house rules is not text: save it as UTF-8.") from None
+    return read_link(text) if re.match(r"[^\s{]*#v=", text) else read_house(parse_json(text))
+
+
+def _pack(plain: dict[str, Any]) -> str:
+    packer = zlib.compressobj(9, zdict=_COMMON_WORDS)
+    packed = packer.compress(json.dumps(plain, ensure_ascii=False, separators=(",", ":")).encode()) + packer.flush()
+    # The spare byte makes the link end in a letter: messaging apps leave a last hyphen out of it.
+    return base64.urlsafe_b64encode(packed + b"\0").decode().rstrip("=")
+
+
+def _unpack(text: str) -> str:
+    broken = PokerError("bad-request", "This link is broken or cut short: ask for it again, and copy all of it.")
+    unpacker = zlib.decompressobj(zdict=_COMMON_WORDS)
+    try:
+        unpacked = unpacker.decompress(base64.urlsafe_b64decode(text + "=="), LARGEST_REQUEST + 1)
+        if len(unpacked) <= LARGEST_REQUEST and unpacker.eof:
+            return unpacked.decode()
+    except (ValueError, zlib.error):
+        raise broken from None
+    raise too_large() if len(unpacked) > LARGEST_REQUEST else broken

@@ -1,0 +1,78 @@
+"""A house's rules in words, for its page and its sheet."""
+
+from typing import NamedTuple
+
+from pokerrules.games.catalogue import all_games
+from pokerrules.games.game import Game
+from pokerrules.games.rules import Rules
+from pokerrules.house.house import House, differences, rules_under
+from pokerrules.house.settings import SETTINGS, phrase
+from pokerrules.option_text import DEFAULTS, value_of
+from pokerrules.words import capital, money
+
+
+class SharedRule(NamedTuple):
+    """A choice for all games."""
+
+    id: str
+    words: str  # completes "We play ..."
+    games: tuple[Game, ...]  # of those that the house plays, the ones that it changes
+    but_not: tuple[Game, ...]  # and those where it could matter, but which keep a rule of their own
+
+
+def stakes(house: House) -> list[tuple[str, str]]:
+    """Each thing that the house says about money, as a label and its value."""
+    amounts = {"Ante": house.ante, "Smallest bet": house.min_bet, "Largest bet": house.max_bet}
+    said = [(label, money(cents) if cents else "None") for label, cents in amounts.items() if cents is not None]
+    if house.raises is not None:
+        said.append(("Raises a round", str(house.raises or "None")))
+    return [*said, ("Smallest chip", money(house.chip))] if house.chip else said
+
+
+def games_played(house: House) -> tuple[Game, ...]:
+    return tuple(game for game in all_games() if not house.games or game in house.games)
+
+
+def differences_in_words(rules: Rules) -> list[str]:
+    """Each completes "We play ..."."""
+    return [phrase(id, value) for id, value in differences(rules).items()]
+
+
+def shared_rules(house: House) -> list[SharedRule]:
+    played = [(rules, differences(rules)) for game in games_played(house) for rules in [rules_under(house, game)]]
+    said = []
+    for id, setting in SETTINGS.items():
+        if (value := house.options.get(id, [])) in ([], value_of(DEFAULTS, id)):
+            continue
+        follows = [(rules, changed, _follows(house, rules, id)) for rules, changed in played if setting.acts(rules)]
+        games = tuple(rules.game for rules, changed, does in follows if does and id in changed)
+        but_not = tuple(rules.game for rules, _, does in follows if not does)
+        said.append(SharedRule(id, phrase(id, value), games, but_not))
+    return said
+
+
+def _follows(house: House, rules: Rules, id: str) -> bool:
+    shared = house.options[id]
+    if isinstance(shared, list):
+        return bool(house.by_game.get(rules.game.id, {}).get(id, shared) == shared)
+    return bool(value_of(rules.options, id) == shared)
+
+
+def game_rules(house: House) -> list[tuple[Game, list[str]]]:
+    """The games with choices of their own, each choice completing "We play ..."."""
+    said = []
+    for game in (game for game in all_games() if game.id in house.by_game):
+        rules, own = rules_under(house, game), house.by_game[game.id]
+        changed = differences(rules)
+        words = [
+            phrase(id, value_of(rules.options, id) if id in house.options else changed[id])
+            for id, setting in SETTINGS.items()
+            if id in own and setting.acts(rules) and (id in changed or id in house.options)
+        ]
+        if words:
+            said.append((game, words))
+    return said
+
+
+def sentence(phrases: list[str]) -> str:
+    return capital("; ".join(phrases)) + "."
