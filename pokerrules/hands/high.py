@@ -1,14 +1,14 @@
 """A player's best high hand."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from pokerrules.cards import ACE, Card
 from pokerrules.hands import standard
 from pokerrules.hands.hand import Hand, HandClass, key_number
 from pokerrules.hands.holding import Holding, holding
-from pokerrules.hands.index import index_of
+from pokerrules.hands.index import Index, index_of, outline_of
 from pokerrules.hands.ladder import rungs
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.patterns import Key, Scale, Slot
@@ -31,6 +31,11 @@ class Ladder:
     scale: Scale
     bug_fills: tuple[str, ...] = ()
     natural_beats_wild: bool = False
+    _indexes: dict[HandClass, Index] = field(default_factory=dict, init=False, repr=False)
+
+    def index(self, rung: HandClass) -> Index:
+        """Built when first wanted, so that a page's first verdict waits only for the classes that it reaches."""
+        return self._indexes.get(rung) or self._indexes.setdefault(rung, index_of(rung, self.scale))
 
     def best(self, cards: Holding) -> Hand:
         hand = self.best_of(self.rungs, cards)
@@ -39,9 +44,22 @@ class Ladder:
 
     def best_of(self, classes: Iterable[HandClass], cards: Holding) -> Hand | None:
         """The best hand in the first of these classes that the cards can make."""
+        found = self._search(classes, cards)
+        return self.hand(*found) if found else None
+
+    def strength_of(self, classes: Iterable[HandClass], cards: Holding) -> int:
+        """The strength of `best_of`, or 0, without the cost of naming the hand."""
+        found = self._search(classes, cards)
+        return self.strength(found[0], found[1], self._naturals(found[2])) if found else 0
+
+    def _search(self, classes: Iterable[HandClass], cards: Holding) -> tuple[HandClass, Key, Seating] | None:
+        outline = outline_of(cards)
         for rung in classes:
+            index = self.index(rung)
+            if not outline.reaches(index.needs):
+                continue
             found: tuple[Key, Seating] | None = None
-            for key, slots in index_of(rung, self.scale).candidates(cards, rung.id in self.bug_fills):
+            for key, slots in index.candidates(cards, rung.id in self.bug_fills):
                 # An equal hand in another suit may need fewer wild cards.
                 if found and (key != found[0] or not found[1].wilds):
                     break
@@ -49,12 +67,12 @@ class Ladder:
                 if seating and (not found or seating.wilds < found[1].wilds):
                     found = key, seating
             if found:
-                return self.hand(rung, *found)
+                return rung, *found
         return None
 
     def counts_as(self, cards: Sequence[Card]) -> HandClass:
         """The class of these cards, with none of them wild."""
-        return self.best(holding(cards)).hand_class
+        return self.rung_of(self.strength_of(self.rungs, holding(cards)))
 
     def seatings(self, rung: HandClass, slots: Sequence[Slot], cards: Holding) -> Iterator[Seating]:
         return seatings(slots, cards, self.scale.copies, rung.may_copy, rung.id in self.bug_fills)
@@ -68,15 +86,20 @@ class Ladder:
         height = len(self.rungs) - self.rungs.index(rung)
         return (height << 24 | key_number(key)) << 3 | naturals
 
+    def rung_of(self, strength: int) -> HandClass:
+        return self.rungs[-(strength >> 27)]
+
+    def _naturals(self, seating: Seating) -> int:
+        return len(seating.held) - seating.wilds if self.natural_beats_wild else 0
+
     def hand(self, rung: HandClass, key: Key, seating: Seating) -> Hand:
-        naturals = len(seating.held) - seating.wilds if self.natural_beats_wild else 0
         royal = rung.id == standard.STRAIGHT_FLUSH.id and key[0] == ACE and self.scale.size == 5
         return Hand(
             name="royal flush" if royal else rung.call(key),
             cards=tuple([held.card for held in seating.held]),
             plays_as=seating.plays_as,
             wild=tuple([bool(held.power) for held in seating.held]),
-            strength=self.strength(rung, key, naturals),
+            strength=self.strength(rung, key, self._naturals(seating)),
             hand_class=rung,
             key=key,
         )

@@ -1,12 +1,45 @@
 """Which of a class's patterns a holding might fit. A cache of the class's definition, with no rule of its own."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import ge, or_
+from typing import NamedTuple
 
-from pokerrules.cards import ACE, Card
+from pokerrules.cards import ACE, JOKER, RANKS, RED, SUITS, Card
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.holding import BUG, WILD, Holding
 from pokerrules.hands.patterns import AS_PRINTED, NO_STAND_IN, REAL_JOKER, Pattern, Scale, Slot, cards_of, slot
+
+_RANK_SLOTS = frozenset(map(slot, RANKS))
+
+
+class Outline(NamedTuple):
+    """A few counts, as the most that a holding can reach or the least that a class needs.
+
+    Comparing them rules out most classes at a glance.
+    """
+
+    ranks: int  # different ones
+    repeats: int  # cards beyond the first of their rank
+    of_a_rank: int
+    of_a_suit: int
+    jokers: int
+
+    def reaches(self, needs: "Outline") -> bool:
+        return all(map(ge, self, needs))
+
+
+def outline_of(holding: Holding) -> Outline:
+    ranks = [card.rank for card, power, _ in holding.cards if not power]
+    suits = [card.suit for card, power, _ in holding.cards if not power]
+    wilds, different = len(holding.cards) - len(ranks), set(ranks)
+    return Outline(
+        len(different) + wilds,
+        len(ranks) - len(different) + wilds,
+        max(map(ranks.count, different), default=0) + wilds,
+        max(map(suits.count, SUITS)) + wilds,
+        sum([held.card is JOKER for held in holding.cards]) if wilds else 0,
+    )
 
 
 class Index:
@@ -24,7 +57,25 @@ class Index:
         slots = patterns[0][1] if patterns else ()
         self._size = len(slots)
         self._open = sum(not mask & NO_STAND_IN for mask in slots)
-        self._jokers = slots.count(REAL_JOKER)
+        self.needs = self._least_outline(slots)
+        self.sees_only_ranks = all(mask in _RANK_SLOTS for mask in self._wanting)
+        self.sees_colours = any(len(cards_of(mask)) == len(RED) for mask in self._wanting)
+
+    def _least_outline(self, slots: tuple[Slot, ...]) -> Outline:
+        """The patterns of one class are alike in their suits and jokers, so any one's `slots` speak for all."""
+        rank_of = {mask: cards_of(mask)[0].rank for mask in self._wanting}.__getitem__
+        ranks = {len(set(map(rank_of, each))) for _, each in self.patterns} or {0}
+        repeated = (
+            reduce(or_, (sets[nth] for sets in self._wanting.values() if nth < len(sets)), 0) for nth in range(5)
+        )
+        suits = [cards[0].suit for cards in map(cards_of, slots) if len(cards) == 1]
+        return Outline(
+            min(ranks),
+            len(slots) - max(ranks),
+            sum(patterns == self._all for patterns in repeated),
+            max(map(suits.count, SUITS)),
+            slots.count(REAL_JOKER),
+        )
 
     def _patterns_by_slot(self) -> dict[Slot, list[int]]:
         """For each slot: the patterns that have it at least once, at least twice..."""
@@ -61,7 +112,7 @@ class Index:
             elif power == BUG:
                 bound += 1
                 filled += self._ace_slots
-        needed = self._size - max(0, min(free, free + bound - self._jokers, self._open))
+        needed = self._size - max(0, min(free, free + bound - self.needs.jokers, self._open))
 
         with_at_least = [self._all] + [0] * needed
         counts = range(needed, 0, -1)

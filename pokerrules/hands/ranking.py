@@ -1,8 +1,8 @@
 """The strength of a high hand as one int, fast.
 
 Each card has a code, and the sum of a hand's codes holds its count of each rank, of wild cards and of each suit, and
-which cards it has. Without freaks a hand is only its ranks or its one suit, so two small tables, filled on demand
-from the ladder, answer every hand.
+which cards it has. Most classes see only a hand's ranks or only its one suit, so two small tables, filled on demand
+from the ladder, answer for them. The few freaks that see more are looked for each time.
 """
 
 from collections import Counter
@@ -11,7 +11,6 @@ from collections.abc import Sequence
 from pokerrules.card_text import parse_cards
 from pokerrules.cards import CLUBS, JOKER, STANDARD_PACK, SUITS, UNSEEN, Card
 from pokerrules.errors import PokerError
-from pokerrules.hands.hand import Hand
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import Holding, holding
 from pokerrules.hands.packs import PACKS, copies_in_pack, full_pack
@@ -32,28 +31,40 @@ _ANY_SUIT_FULL = sum(_SUIT_FULL)
 _CLUBS = sum(1 << card for card in STANDARD_PACK if card.suit == CLUBS)
 
 
+def require_no_deal(options: Options) -> None:
+    needs_a_deal = [f"wild={entry}" for entry in options.wild if entry in PERSONAL and entry != "lowest-rank"]
+    if needs_a_deal or options.use != "any":
+        option = needs_a_deal[0] if needs_a_deal else f"use={options.use}"
+        raise PokerError("bad-option", f"The option {option} depends on a deal: judge a whole showdown instead.")
+
+
 class Ranking:
     """Ranks high hands under options that don't depend on a deal."""
 
     def __init__(self, options: Options) -> None:
-        needs_a_deal = [f"wild={entry}" for entry in options.wild if entry in PERSONAL and entry != "lowest-rank"]
-        if needs_a_deal or options.use != "any":
-            option = needs_a_deal[0] if needs_a_deal else f"use={options.use}"
-            raise PokerError("bad-option", f"The option {option} depends on a deal: judge a whole showdown instead.")
+        require_no_deal(options)
         self._options = options
         self._ladder = high_ladder(options)
         self._wild = fixed_wild_cards(options.wild)
         self._copies = copies_in_pack(options)
         self._suited = [rung for rung in self._ladder.rungs if rung.suited]
-        self._unsuited = [rung for rung in self._ladder.rungs if not rung.suited]
+        self._ranked = [rung for rung in self._ladder.rungs if self._ladder.index(rung).sees_only_ranks]
+        self._others = [rung for rung in self._ladder.rungs if rung not in self._suited + self._ranked]
+        self._others_above = {
+            rung: [other for other in self._ladder.rungs[:place] if other in self._others]
+            for place, rung in enumerate(self._ladder.rungs)
+        }
+        self._look_further = -1 if self._others else _ANY_SUIT_FULL
         self._by_ranks: dict[int, int] = {}
         self._by_suit: dict[int, int] = {}
 
         # A code of 0 leaves a card out of the count, which sends its hand the long way round.
         self._codes = [0] * (UNSEEN + 1)
-        if not options.freaks and "lowest-rank" not in options.wild:
+        if "lowest-rank" not in options.wild:
             for card in full_pack(options):
                 self._codes[card] = self._code(card)
+        if options.freaks and options.joker != "wild":
+            self._codes[JOKER] = 0  # whether a bug may fill a straight then depends on the suits
         self._start = sum(_SUIT_ONE) * (32 - options.hand_size) if self._suited else 0
 
     def _code(self, card: Card) -> int:
@@ -70,31 +81,30 @@ class Ranking:
             for card in cards:
                 total += codes[card]
             if (total >> _CARDS).bit_count() != len(cards):
-                return self._best(cards).strength
+                return self._in_full(cards)
         except (TypeError, IndexError):  # not parsed cards
-            return self._best(cards).strength
+            return self._in_full(cards)
         strength = self._by_ranks.get(total & _RANKS) or self._learn_ranks(total, cards)
-        return max(strength, self._flush(total, cards)) if total & _ANY_SUIT_FULL else strength
+        return self._with_suits(strength, total, cards) if total & self._look_further else strength
 
     def _learn_ranks(self, total: int, cards: Sequence[Card]) -> int:
-        hand = self._ladder.best_of(self._unsuited, self._holding(cards))
-        assert hand
-        return _remember(self._by_ranks, total & _RANKS, hand.strength)
+        return _remember(self._by_ranks, total & _RANKS, self._ladder.strength_of(self._ranked, self._holding(cards)))
 
-    def _flush(self, total: int, cards: Sequence[Card]) -> int:
-        best = 0
+    def _with_suits(self, best: int, total: int, cards: Sequence[Card]) -> int:
         for suit in SUITS:
             if total & _SUIT_FULL[suit]:
                 key = (total >> _CARDS + suit & _CLUBS) << _RANK_COUNTS | total & _STAND_INS
                 if key not in self._by_suit:
                     suited = tuple(held for held in self._holding(cards).cards if held.power or held.card.suit == suit)
-                    hand = self._ladder.best_of(self._suited, Holding(suited))
-                    _remember(self._by_suit, key, hand.strength if hand else 0)
+                    _remember(self._by_suit, key, self._ladder.strength_of(self._suited, Holding(suited)))
                 best = max(best, self._by_suit[key])
+        if self._others and (higher := self._others_above[self._ladder.rung_of(best)]):
+            # A hand with a code is sound, and `_learn_ranks` has counted its cards.
+            return self._ladder.strength_of(higher, holding(cards, wild=self._wild)) or best
         return best
 
-    def _best(self, cards: Sequence[Card]) -> Hand:
-        return self._ladder.best(self._holding(cards))
+    def _in_full(self, cards: Sequence[Card]) -> int:
+        return self._ladder.strength_of(self._ladder.rungs, self._holding(cards))
 
     def _holding(self, given: Sequence[Card]) -> Holding:
         options = self._options

@@ -1,0 +1,64 @@
+"""`pokerrules odds`: how often each hand is dealt."""
+
+import contextlib
+import sys
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from generator.cli.flags import JsonFlag, OptionFlags, options_from
+from generator.cli.terminal import console, print_json
+from pokerrules.hands.ladder import CLASSES
+from pokerrules.hands.odds import Odds, high_odds
+from pokerrules.option_text import combine
+from pokerrules.views.charts import one_in
+from pokerrules.words import counted
+
+EXAMPLES = (
+    "pokerrules odds --cards 7 --option wild=2",
+    "pokerrules odds --option freaks=cats-and-dogs --json",
+)
+
+_LONGEST_BAR = 20
+
+
+def odds(
+    cards: Annotated[
+        int | None, typer.Option(metavar="N", help="How many cards are dealt.", show_default="as many as count")
+    ] = None,
+    option: OptionFlags = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Count how often each class is the best high hand among the cards dealt.
+
+    The count is exact up to five cards, and up to seven without freaks. Beyond that it may be a seeded sample.
+    """
+    options = combine(options_from(option))
+    cards = options.hand_size if cards is None else cards
+    with Console(stderr=True).status("Counting") if sys.stderr.isatty() else contextlib.nullcontext():
+        found = high_odds(options, cards)
+    if as_json:
+        print_json(found.to_json())
+    else:
+        console().print(_heading(found, cards), "", _chart(found), sep="\n")
+
+
+def _heading(found: Odds, cards: int) -> str:
+    hands = f"{found.total:,} hands of {counted(cards, 'card')}"
+    if found.sampled:
+        return f"A sample of {hands}. Each share is within {found.margin * 100:.1f} of a point, 19 times in 20."
+    return f"All {hands}."
+
+
+def _chart(found: Odds) -> Table:
+    chart = Table.grid(padding=(0, 2))
+    for justify in ("left", "right", "right", "right", "left"):
+        chart.add_column(justify=justify, no_wrap=True)
+    for class_id, count in found.counts.items():
+        share = found.share(class_id)
+        chance = "none came" if found.sampled and not count else one_in(share)
+        bar = "█" * round(_LONGEST_BAR * count / max(found.counts.values()))
+        chart.add_row(CLASSES[class_id].name, f"{count:,}", f"{share:.{1 if found.sampled else 4}%}", chance, bar)
+    return chart
