@@ -1,0 +1,22 @@
+"""Odds for pages and sheets, counted once and kept on disk."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from generator.cache import cached_map
+from generator.folders import CORE
+from pokerrules.hands.odds import Odds, high_odds, low_odds
+from pokerrules.option_text import combine, write_options
+from pokerrules.options import Options
+
+_DEPENDS = (CORE / "hands", CORE / "cards.py", CORE / "options.py", CORE / "option_text.py")
+
+
+def dealt_odds(asked: Iterable[tuple[Options, int]], side: str = "high") -> list[Odds]:
+    """The odds under each of these options, with that many cards dealt."""
+    calls = [(write_options(options), cards, side) for options, cards in asked]
+    return cached_map(_count, calls, "Counting hands", _DEPENDS)
+
+
+def _count(options: dict[str, Any], cards: int, side: str) -> Odds:
+    return (high_odds if side == "high" else low_odds)(combine(options), cards)
