@@ -11,7 +11,9 @@ extra:
   chapters: [Games, Hands, Rules, Quiz, Table, House, Print]
   read_in_order: [Rules, Manual]
   colophon:
+    Keep this on my phone: offline/
     Sources and credits: rules/credits/
+    Notices: notices/
     The manual: manual/
 
 extra_css:

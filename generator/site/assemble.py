@@ -11,6 +11,7 @@ from generator.folders import STATIC, read_tree
 from generator.progress import say
 from generator.site.material import themed
 from generator.site.nav import navigation
+from generator.site.offline import offline_files
 from generator.site.section import Section, Site
 
 # `~/` stands for the site's root. The backslash is there when the HTML is inside JSON. See also site.js.
@@ -33,7 +34,7 @@ def assemble(site_url: str | None = None, only: Sequence[str] = ()) -> dict[str,
     say(f"Laying out {len(markdown)} pages")
     built = {path: rooted(path, content) for path, content in themed(files, nav, site_url).items()}
     cache.prune()
-    return built
+    return built | offline_files(built)
 
 
 def written_pages(site: Site) -> Section:

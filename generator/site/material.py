@@ -18,8 +18,8 @@ from generator.errors import BuildError
 from generator.folders import GENERATOR, MKDOCS_YML, read_tree
 from generator.site.section import NavEntry
 
-# Pages use only the main style sheet of the theme.
-UNUSED = re.compile(r"\.map$|^assets/(javascripts|images)/|^assets/stylesheets/palette")
+# The frame in generator/theme/ loads none of these, and the zipped sitemap is dated.
+UNUSED = re.compile(r"\.map$|^assets/(javascripts/|images/|stylesheets/palette)|^sitemap\.xml\.gz$")
 
 
 class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]

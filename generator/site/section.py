@@ -9,7 +9,7 @@ import jinja2
 import yaml
 
 from generator.errors import BuildError
-from generator.folders import DOCS, TEMPLATES
+from generator.folders import DOCS, MKDOCS_YML, TEMPLATES
 
 # A page's path, or a title over a path or over more entries.
 NavEntry: TypeAlias = str | tuple[str, "str | Sequence[NavEntry]"]
@@ -28,6 +28,7 @@ class Site:
 
     def __init__(self, calls: Mapping[str, Callable[..., Any]], only: Sequence[str] = (), docs: Path = DOCS) -> None:
         self.only = tuple(only)
+        self.name: str = yaml.safe_load(MKDOCS_YML.read_bytes())["site_name"]
         self.docs = docs
         self.claimed: set[str] = set()
         self._templates = jinja2.Environment(

@@ -109,7 +109,7 @@ addEventListener("online", () => status.state === "failed" && start());
 const VIEWS = {
   loading: `<p role="status">Getting the rules ready…</p><progress max="1" aria-label="Loading the rules"></progress>`,
   failed: `<p role="alert">The rules engine could not load. Check your signal: nothing on this page is lost.</p>
-    <button type="button" class="md-button">Try again</button>`,
+    <button type="button" class="button">Try again</button>`,
 };
 
 customElements.define(

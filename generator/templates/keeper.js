@@ -1,0 +1,83 @@
+// The service worker. The build puts EDITION above this: the hash and size of every file to keep, by path.
+//
+// A file is stored under its hash. So an update downloads only what changed, an interrupted one resumes, and this
+// edition is never touched by the next, which takes over only when it has all of its files.
+
+const ROOT = registration.scope;
+const CACHE = `pokerrules:${ROOT}`;
+const AT_ONCE = 6;
+
+const keyOf = (path) => new URL(`${path}?${EDITION[path].hash}`, ROOT).href;
+
+addEventListener("install", (event) => event.waitUntil(keepEverything()));
+addEventListener("activate", (event) => event.waitUntil(Promise.all([clients.claim(), dropOtherEditions()])));
+addEventListener("message", ({ data }) => data === "take-over" && skipWaiting());
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  const address = origin + pathname;
+  if (request.method !== "GET" || !address.startsWith(ROOT)) return;
+  const path = address.slice(ROOT.length) + (address.endsWith("/") ? "index.html" : "");
+  if (Object.hasOwn(EDITION, path)) event.respondWith(kept(path, request));
+  else if (Object.hasOwn(EDITION, `${path}/index.html`)) event.respondWith(Response.redirect(`${address}/`));
+  else if (request.mode === "navigate") event.respondWith(fetch(request).catch(notKept));
+});
+
+/** A file is missing only if the visitor has cleared the store, and then the site must still open. */
+async function kept(path, request) {
+  return (await caches.match(keyOf(path), { cacheName: CACHE })) ?? fetch(request);
+}
+
+function notKept() {
+  const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>No signal</title>
+    <h1>No signal</h1><p>That isn't kept on this phone. Sheets to print need a connection.</p>
+    <p><a href="${ROOT}">Back to the book</a></p>`;
+  return new Response(page, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** A file of this edition, and of no other: the host may be halfway through publishing the next. */
+async function download(path) {
+  const response = await fetch(new URL(path.replace(/(^|\/)index\.html$/, "$1"), ROOT), { cache: "no-cache" });
+  const content = await response.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (hash !== EDITION[path].hash) throw new DOMException(`${path} is not of this edition`, "DataError");
+  return new Response(content, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+async function keepEverything() {
+  const cache = await caches.open(CACHE);
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  const tell = (keeping) => {
+    for (const page of pages) page.postMessage({ keeping });
+  };
+  const have = new Set((await cache.keys()).map((request) => request.url));
+  const missing = Object.keys(EDITION).filter((path) => !have.has(keyOf(path)));
+  const total = missing.reduce((sum, path) => sum + EDITION[path].size, 0);
+  let done = 0;
+
+  async function work() {
+    for (let path = missing.pop(); path; path = missing.pop()) {
+      await cache.put(keyOf(path), await download(path));
+      done += EDITION[path].size;
+      tell({ progress: done / total });
+    }
+  }
+
+  try {
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+  } catch (error) {
+    missing.length = 0;
+    tell({ trouble: error.name });
+    throw error;
+  }
+}
+
+async function dropOtherEditions() {
+  const cache = await caches.open(CACHE);
+  const ours = new Set(Object.keys(EDITION).map(keyOf));
+  const others = (await cache.keys()).filter((request) => !ours.has(request.url));
+  if (registration.installing || registration.waiting) return; // some are the next edition's, which tidies in its turn
+  await Promise.all(others.map((request) => cache.delete(request)));
+}

@@ -1,0 +1,109 @@
+"""Keeping the book on a phone, and replacing it whole. "No signal" here is a host that has stopped."""
+
+import pytest
+from playwright.sync_api import expect
+
+from generator import qr
+from generator.site.offline import offline_files
+from generator.site.server import serving
+
+PAGE, SCRIPT = "manual/site/index.html", "assets/js/site.js"
+
+
+def keep(page):
+    page.goto("offline/")
+    page.get_by_role("button", name="Keep this on my phone").click()
+    expect(page.get_by_role("status")).to_contain_text("The book is on this phone", timeout=90_000)
+
+
+def edition(files, word):
+    """The site with a page and a script changed."""
+    changed = {path: content for path, content in files.items() if path != "keeper.js"}
+    changed[PAGE] = files[PAGE].replace(b"</h1>", f" ({word})</h1>".encode())
+    changed[SCRIPT] = files[SCRIPT] + f"\nwindow.edition = {word!r};".encode()
+    return changed | offline_files(changed)
+
+
+@pytest.fixture
+def small_site(site_files):
+    """Enough of the site to keep, and quickly."""
+    return {path: file for path, file in site_files.items() if path.startswith(("assets/", "offline/", PAGE))}
+
+
+def test_every_page_search_and_the_runtime_work_with_no_signal(new_page, site_files):
+    with serving(site_files, "/poker/") as server:
+        page = new_page(base_url=server.url)
+        keep(page)
+        assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+    addresses = [path.removesuffix("index.html") for path in site_files if not path.endswith((".pdf", ".xml"))]
+    addresses = [address for address in addresses if address != "keeper.js"]
+    unreachable = """async (addresses) => {
+        const found = await Promise.all(addresses.map((each) => fetch('../' + each).then((r) => r.ok, () => false)));
+        return addresses.filter((_, at) => !found[at]);
+    }"""
+    assert page.evaluate(unreachable, [*addresses, "sitemap.xml"]) == ["sitemap.xml"]
+
+    page.goto("search/?q=publishing")
+    page.get_by_role("link", name="Publishing").first.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Publishing")
+    assert page.evaluate("import('../../assets/js/runtime.js').then(m => m.call('qr.svg', {text: 'a'}))") == qr.svg("a")
+    page.goto("manual/site")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Working on the site")
+    page.goto("print/anything.pdf")
+    expect(page.get_by_role("heading", level=1)).to_have_text("No signal")
+
+
+def test_an_update_arrives_whole_or_not_at_all(new_page, small_site):
+    first, second = edition(small_site, "first"), edition(small_site, "second")
+    check_for_update = """async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        return installing && new Promise((resolve) => { installing.onstatechange = () => resolve(installing.state) });
+    }"""
+
+    def reads(tab, word):
+        expect(tab.get_by_role("heading", level=1)).to_contain_text(word)
+        tab.wait_for_load_state()
+        assert tab.evaluate("window.edition") == word
+
+    with serving(first, "/poker/") as server:
+        page = new_page(base_url=server.url)
+        keep(page)
+        page.goto("manual/site/")
+
+        server.files = second | {SCRIPT: first[SCRIPT]}  # the host is halfway through publishing
+        assert page.evaluate(check_for_update) == "redundant"
+        page.reload()
+        reads(page, "first")
+        expect(page.locator("#new-edition")).to_have_count(0)
+
+        server.files = {path: second[path] for path in ("keeper.js", PAGE, SCRIPT)}  # only what changed is needed
+        page.evaluate(check_for_update)
+        expect(page.locator("#new-edition")).to_be_visible()
+
+    other_tab = page.context.new_page()
+    other_tab.goto("manual/site/")
+    reads(other_tab, "first")
+    other_tab.get_by_role("button", name="Open it").click()
+    reads(other_tab, "second")
+    reads(page, "second")
+    stored = page.evaluate("caches.keys().then(([name]) => caches.open(name)).then(c => c.keys()).then(k => k.length)")
+    assert stored == len(small_site)
+
+
+def test_a_broken_download_is_explained_and_the_book_can_be_removed(new_page, small_site):
+    files = edition(small_site, "first")
+    with serving(files | {PAGE: b"Sign in to the wifi"}, "/poker/") as server:
+        page = new_page(base_url=server.url)
+        page.goto("offline/")
+        button = page.get_by_role("button", name="Keep this on my phone")
+        button.click()
+        expect(page.get_by_role("status")).to_contain_text("arrived changed")
+        server.files = files
+        button.click()
+        page.get_by_role("button", name="Remove it").click()
+        expect(button).to_be_visible()
+        assert page.evaluate("caches.keys()") == []
+        button.click()
+        expect(page.get_by_role("status")).to_contain_text("The book is on this phone")
+    page.goto("manual/site/")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("first")
