@@ -14,12 +14,13 @@ LONGEST_TEXT = 2000
 RANK_WORDS = {deck.RANK_NAMES[rank]: rank for rank in deck.RANKS}
 RANK_WORDS |= {"deuce": deck.TWO, "trey": deck.THREE, "knave": deck.JACK}
 _RANKS = RANK_WORDS | {deck.RANK_LETTERS[rank].lower(): rank for rank in deck.RANKS} | {"10": deck.TEN}
-_SUITS = {sign: suit for signs in (deck.SUIT_LETTERS, deck.SUIT_SYMBOLS, "♧♢♡♤") for suit, sign in enumerate(signs)}
-_SUITS["❤"] = deck.HEARTS
+SUIT_SIGNS = {sign: suit for signs in (deck.SUIT_SYMBOLS, "♧♢♡♤") for suit, sign in enumerate(signs)}
+SUIT_SIGNS["❤"] = deck.HEARTS
+_SUITS = SUIT_SIGNS | {letter: suit for suit, letter in enumerate(deck.SUIT_LETTERS)}
 
 _WORD = f"(?:{'|'.join(RANK_WORDS)})"
 _INDEX = "(?:10|[2-9tjqka])"
-_SUIT = "(?:(?:club|diamond|heart|spade)s?(?![a-z])|(?:club|diamond|heart|spade)s|[♣♦♥♠♧♢♡♤❤])"
+_SUIT = f"(?:(?:club|diamond|heart|spade)(?:s|(?![a-z]))|[{''.join(SUIT_SIGNS)}])"
 _DASH = r"\-\u2010-\u2015\u2212"
 _OF = rf"[\s_{_DASH}]*(?:of[\s_{_DASH}]*)?"
 _TOKEN = re.compile(

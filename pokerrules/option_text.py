@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from pokerrules import cards as deck
-from pokerrules.card_text import RANK_WORDS, parse_cards
+from pokerrules.card_text import RANK_WORDS, SUIT_SIGNS, parse_cards
 from pokerrules.errors import Code, PokerError
 from pokerrules.hands.high import BUG_FILLS
 from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
@@ -135,6 +135,8 @@ def read_wild(value: object, where: str, code: Code = "bad-option") -> list[str]
 def _read_wild_entry(entry: object, where: str) -> list[str]:
     if isinstance(entry, str) and folded(entry) in ("joker", "jokers", "jk"):
         raise PokerError("bad-option", f"{where}jokers need no place: they are always wild. Add them with jokers=1.")
+    if isinstance(entry, str) and (suit := SUIT_SIGNS.get(entry.strip(" \ufe0f"))) is not None:
+        return [deck.SUIT_NAMES[suit]]
     try:
         cards = parse_cards(entry)
     except PokerError:

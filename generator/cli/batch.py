@@ -98,17 +98,20 @@ def _skip_the_rest(lines: _Lines) -> None:
 def _array(lines: _Lines) -> Iterator[object]:
     """The items of an array whose "[" has been read."""
     item, count = "", 0
-    for text, end in _between_commas(lines):
+    for text, end in _item_pieces(lines):
         item = (item + text).lstrip()[: LARGEST_REQUEST + 1]
         if end and item:
             count += 1
             what = f"Request {count} of the array"
             yield too_large(what) if len(item) > LARGEST_REQUEST else _parsed(item, what)
             item = ""
+        if end == "]":
+            return
+    yield PokerError("bad-request", f'The array breaks off after request {count}: check that the file ends with "]".')
 
 
-def _between_commas(lines: _Lines) -> Iterator[tuple[str, bool]]:
-    """The array's text in pieces, each with whether it ends an item."""
+def _item_pieces(lines: _Lines) -> Iterator[tuple[str, str]]:
+    """The array's text in pieces, each with the sign that ends its item, if one does."""
     depth, in_string, escaped = 0, False, -1
     while piece := lines.take():
         start = 0
@@ -119,15 +122,13 @@ def _between_commas(lines: _Lines) -> Iterator[tuple[str, bool]]:
             if in_string:
                 in_string = sign not in '"\n'
                 escaped = at + 1 if sign == "\\" else -1
-            elif depth == 0 and sign in ",]":
-                yield piece[start:at], True
-                start = at + 1
+            elif (depth, sign) in ((0, ","), (0, "]"), (1, "}")):
                 if sign == "]":
-                    lines.put_back(piece[start:])
-                    return
+                    lines.put_back(piece[at + 1 :])
+                yield piece[start : at + depth], sign
+                start, depth = at + 1, 0
             else:
                 in_string = sign == '"'
                 depth = max(0, depth + (sign in "[{") - (sign in "]}"))
         escaped -= len(piece)
-        yield piece[start:], False
-    yield "", True
+        yield piece[start:], ""

@@ -140,7 +140,7 @@ def _blaze(id: str, name: str, called: str, like: HandClass, *sizes: int) -> Han
 
 
 BLAZE_FOURS = _blaze("blaze-fours", "Blaze fours", "blaze of four {plural[0]}", standard.FOUR_OF_A_KIND, 4)
-BLAZE_FULL = _blaze("blaze-full", "Blaze full", "blaze of {plural[0]} full of {plural[1]}", standard.FULL_HOUSE, 3, 2)
+BLAZE_FULL = _blaze("blaze-full", "Blaze full", "blaze full ({plural[0]} over {plural[1]})", standard.FULL_HOUSE, 3, 2)
 BLAZE_THREES = _blaze("blaze-threes", "Blaze threes", "blaze of three {plural[0]}", standard.THREE_OF_A_KIND, 3)
 BLAZE = _blaze("blaze", "Blaze", "blaze of {plural[0]} and {plural[1]}", standard.TWO_PAIRS, 2, 2)
 
@@ -232,7 +232,7 @@ def _flashes(scale: Scale) -> Iterator[Pattern]:
 THREE_PAIRS = HandClass(
     "three-pairs",
     "Three pairs",
-    "{plural[0]}, {plural[1]} and {plural[2]}",
+    "three pairs ({plural[0]}, {plural[1]} and {plural[2]})",
     (group("the top pair"), group("the second pair"), group("the third pair")),
     _three_pairs,
     ("three pair",),

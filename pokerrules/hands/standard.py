@@ -62,11 +62,10 @@ FOUR_OF_A_KIND = HandClass(
 FULL_HOUSE = HandClass(
     "full-house",
     "Full house",
-    "{plural[0]} full of {plural[1]}",
+    "full house ({plural[0]} over {plural[1]})",
     (group("the three"), group("the pair")),
     of_any_suits(groups(3, 2)),
     aliases=("boat", "full boat", "full hand"),
-    plural=True,
 )
 FLUSH = HandClass("flush", "Flush", "{0}-high flush", CARD_BY_CARD, of_one_suit(groups()), suited=True)
 STRAIGHT = HandClass("straight", "Straight", "{0}-high straight", (TOP_CARD,), of_any_suits(runs()), aliases=("run",))
@@ -82,7 +81,7 @@ THREE_OF_A_KIND = HandClass(
 TWO_PAIRS = HandClass(
     "two-pairs",
     "Two pairs",
-    "{plural[0]} and {plural[1]}",
+    "two pairs ({plural[0]} and {plural[1]})",
     (group("the higher pair"), group("the lower pair"), KICKERS[0]),
     of_any_suits(groups(2, 2)),
     aliases=("two pair",),

@@ -20,6 +20,7 @@ _OF_RANK = {rank: frozenset(card for card in STANDARD_PACK if card.rank == rank)
 # Entries that are the same for every player: what they are called, and their cards.
 FIXED: dict[str, tuple[str, frozenset[Card]]] = {
     **{deck.RANK_LETTERS[rank]: (deck.rank_plural(rank), of_rank(rank)) for rank in reversed(deck.RANKS)},
+    "2": ("deuces", of_rank(deck.TWO)),
     **{card.text: (f"the {card.symbol}", frozenset([card])) for card in STANDARD_PACK},
     **{
         name: (name, frozenset(card for card in STANDARD_PACK if card.suit == suit))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pokerrules.cards import RANK_LETTERS, RANK_NAMES
 from pokerrules.games.parts import knocked_out
 from pokerrules.games.races import FIRST_TO_FOUR
+from pokerrules.hands.standard import STRAIGHT
 from pokerrules.showdown.card_checks import is_bust
 from pokerrules.showdown.explain_hands import called, explain_contest
 from pokerrules.showdown.explain_wild import explain_wild
@@ -28,6 +29,7 @@ def explain(outcome: Outcome) -> Iterator[str]:
             which = "A side" if place else "The main"
             yield f"{which} pot of {money(part.amount)} is open to {listed(part.claimants)}."
         yield from _part(outcome, part)
+    yield from _reminders(outcome)
     if owes := outcome.owes:
         pay = "each pay" if len(owes) > 1 else "pays"
         yield f"{listed(owes)} held and lost, and {pay} {money(rules.options.penalty)} into the next pot."
@@ -40,6 +42,21 @@ def _usable_cards(outcome: Outcome) -> Iterator[str]:
     if outcome.rules.game.layout == "cross":
         barred = "low" in options.sides and options.centre_in_low == "barred"
         yield f"A hand may use the row or the column, not both{', and a low may not use the centre card' * barred}."
+
+
+def _reminders(outcome: Outcome) -> Iterator[str]:
+    """The rules that a loser is most likely to dispute."""
+    contests = [contest for part in outcome.parts for contest in part.split.contests]
+    lost_lows = (
+        outcome.hands[name]["low"].hand_class
+        for contest in contests
+        for name in contest.rivals
+        if contest.side == "low" and name not in contest.winners
+    )
+    if any(rung.suited or rung is STRAIGHT for rung in lost_lows):
+        yield "Straights and flushes count against a low here."
+    if any(len(contest.winners) > 1 for contest in contests) and not outcome.rules.game.ranking:
+        yield "Neither a suit nor an unplayed card breaks a tie."
 
 
 def _part(outcome: Outcome, part: Part) -> Iterator[str]:
@@ -57,7 +74,7 @@ def _part(outcome: Outcome, part: Part) -> Iterator[str]:
         yield "Nobody has a hand that counts, so the pot stays."
     else:
         yield from _declarations(outcome, part)
-        for contest in split.contests:
+        for contest in sorted(split.contests, key=lambda contest: not contest.winners):
             yield from _contest(outcome, part, contest)
 
 

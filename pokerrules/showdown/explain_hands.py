@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from pokerrules.hands.hand import Hand
+from pokerrules.cards import rank_plural
+from pokerrules.hands.hand import Hand, a_rank
 from pokerrules.showdown.sides import Contest
 from pokerrules.words import a, counted, listed
 
@@ -49,7 +50,7 @@ def explain_contest(contest: Contest, hands: Mapping[str, Hand], prefix: str = "
     for name in sorted(losers, key=lambda name: -hands[name].strength):
         hand = hands[name]
         step = decider(best, hand)
-        if step and (hand.name == best.name or (step.place and not best.hand_class.plural)):
+        if step and (hand.name == best.name or not _names_tell(best, step)):
             theirs = f"{name}'s" if hand.name == best.name else f"{name}'s {hand.name}"
             yield f"{prefix}{subject} {verb} {theirs} on {step.what}: {step.winning} against {step.losing}."
             prefix = ""
@@ -57,6 +58,11 @@ def explain_contest(contest: Contest, hands: Mapping[str, Hand], prefix: str = "
             plainly.append(f"{name}'s {hand.name}")
     if plainly:
         yield f"{prefix}{subject} {verb} {listed(plainly)}."
+
+
+def _names_tell(best: Hand, step: Decider) -> bool:
+    """A hand is named for its first rank, so "kings beat queens" needs no more said."""
+    return step.place == 0 and best.hand_class.tie_breaks[0].say in (a_rank, rank_plural)
 
 
 def called(hand: Hand) -> str:

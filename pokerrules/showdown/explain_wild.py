@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from pokerrules.cards import JOKER, RANK_NAMES, rank_plural
+from pokerrules.cards import JOKER, rank_plural
 from pokerrules.games.parts import personal_ranks
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow, is_queen
 from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
-from pokerrules.words import a, capital, listed
+from pokerrules.words import capital, listed
 
 _JOKERS = {
     "wild": "A joker is wild.",
@@ -33,8 +33,10 @@ def explain_wild(rules: Rules, position: Position, now: WildNow, seats: Sequence
     if any(JOKER in cards for cards in (*(seat.cards for seat in seats), position.table, [position.common])):
         yield _JOKERS[rules.options.joker]
     for seat in seats:
-        for card in seat.unpaid:
-            yield f"{seat.name} did not pay for the {card.symbol}, so it is only {a(RANK_NAMES[card.rank])}."
+        if seat.unpaid:
+            result = "they are" if len(seat.unpaid) > 1 else "it is"
+            unpaid = listed(card.symbol for card in seat.unpaid)
+            yield f"{seat.name} did not pay for the {unpaid}, so {result} not wild."
     if "low" in rules.options.sides and not rules.options.wilds_in_low and (rules.always_wild or now.entries):
         yield "For low, " + ("only a joker is wild." if rules.options.jokers else "nothing is wild.")
 
@@ -47,6 +49,7 @@ def explain_wild_now(rules: Rules, now: WildNow, besides: bool = False) -> str:
         what = f"{_are(now.entries)} {'too' if besides else 'wild'}"
     else:
         what = "Nothing else is wild" if besides or rules.always_wild else "Nothing is wild"
+        what = "No rank is wild" if rules.options.jokers and not rules.always_wild else what
     if now.cause == "told":
         return f"{what}."
 

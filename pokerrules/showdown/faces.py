@@ -1,18 +1,18 @@
 """Which of a player's cards are face down: what the brackets say, or else what the game's deal does."""
 
 from pokerrules.card_text import Typed
-from pokerrules.cards import write_cards
+from pokerrules.cards import Card, write_cards
 from pokerrules.errors import PokerError
 from pokerrules.games.rules import Rules
 
 
-def faces_down(rules: Rules, name: str, hand: Typed, common: bool) -> tuple[bool, ...]:
+def faces_down(rules: Rules, name: str, hand: Typed, common: bool, unpaid: tuple[Card, ...]) -> tuple[bool, ...]:
     cards, marked = hand
-    faces = _faces(rules, hand, common)
+    faces = _faces(rules, hand, common, unpaid)
     dealt = tuple(face != "u" for face in faces)
     if marked is None:
         return dealt
-    if len(cards) > rules.deal.most_held and not rules.game.bonus_rank:
+    if len(cards) > rules.deal.most_held:
         return marked  # the count of cards, if it is wrong, makes the clearer message
     fits = all(face == "?" or down == (face == "d") for face, down in zip(faces, marked, strict=True))
     # Hole cards are often written first; that loses nothing, since the up cards keep their order.
@@ -27,7 +27,7 @@ def faces_down(rules: Rules, name: str, hand: Typed, common: bool) -> tuple[bool
     return marked
 
 
-def _faces(rules: Rules, hand: Typed, common: bool) -> str:
+def _faces(rules: Rules, hand: Typed, common: bool, unpaid: tuple[Card, ...]) -> str:
     faces, count = rules.deal.faces, len(hand.cards)
     if common and rules.deal.has_common_card:
         faces = faces[:-1]
@@ -37,5 +37,5 @@ def _faces(rules: Rules, hand: Typed, common: bool) -> str:
         if hand.down is not None and any(card.text[0] in (rules.game.bonus_rank, "?") for card in hand.cards):
             return faces[:first].ljust(count, "?")[:count]
         if count > len(faces):
-            return faces[:first].ljust(count, "u")  # none that might be unpaid is taken for a hole card
+            return faces[:first].ljust(count - 1, "u") + ("u" if hand.cards[-1] in unpaid else faces[-1])
     return faces.ljust(count, "?")[:count]

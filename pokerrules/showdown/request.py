@@ -48,10 +48,7 @@ def read_request(request: object) -> Showdown:
     rules = _rules_for_hands(game, options, hands)
     common = _read_common(fields.get("common", ""))
     position = Position(
-        seats=tuple(
-            _read_seat(player, hand.cards, faces_down(rules, player["name"], hand, bool(common)))
-            for player, hand in zip(players, hands, strict=True)
-        ),
+        seats=tuple(_read_seat(rules, player, hand, bool(common)) for player, hand in zip(players, hands, strict=True)),
         table=read_cards(fields.get("table", ""), "On the table, ").cards,
         common=common,
         wild_now=tuple(read_wild(fields["wild_now"], "In wild_now, ", "bad-request")) if "wild_now" in fields else None,
@@ -115,17 +112,18 @@ def _read_common(given: object) -> Card | None:
     return cards[0] if cards else None
 
 
-def _read_seat(player: dict[str, Any], cards: tuple[Card, ...], down: tuple[bool, ...]) -> Seat:
+def _read_seat(rules: Rules, player: dict[str, Any], hand: Typed, common: bool) -> Seat:
     name = player["name"]
     given = {field: value for field, value in player.items() if value != ""}
     named = RANK_NAMES.find(given["named"], f"For {name}'s named rank, ") if "named" in given else None
+    unpaid = read_cards(given["unpaid"], f"In {name}'s unpaid cards, ").cards if "unpaid" in given else ()
     return Seat(
         name,
-        cards,
-        down,
+        hand.cards,
+        faces_down(rules, name, hand, common, unpaid),
         folded="folded" in given and YES_OR_NO.find(given["folded"], f"For whether {name} folded, "),
         declare=_DECLARATIONS.find(given["declare"], f"For {name}, ") if "declare" in given else None,
-        unpaid=read_cards(given["unpaid"], f"In {name}'s unpaid cards, ").cards if "unpaid" in given else (),
+        unpaid=unpaid,
         named=RANK_LETTERS.rindex(named) if named else None,
         all_in=read_cents(given["all_in"], f"{name}'s all_in", "bad-pot") if "all_in" in given else None,
     )

@@ -1,0 +1,29 @@
+"""The showdowns of tests/cases/: model-written rulings, generated deals, and input as people type it."""
+
+import pytest
+
+from pokerrules import PokerError, judge
+from pokerrules.showdown.request import read_request, write_request
+from tests.showdown.requests import cases
+
+
+@pytest.mark.parametrize("name", ["rulings", "dealt", "typed"])
+def test_each_case_gets_its_verdict(name):
+    for case in cases(name):
+        request, expect = case["request"], case["expect"]
+        if expect.get("error"):
+            with pytest.raises(PokerError) as refusal:
+                judge(request)
+            assert all(word.lower() in refusal.value.message.lower() for word in expect.get("mentions", [])), case
+            continue
+        verdict = judge(request).to_json()
+        verdict["classes"] = {player: verdict["hands"][player]["high"]["class"] for player in expect.get("classes", {})}
+        assert {key: verdict.get(key) for key in expect} == expect, case
+        assert sum(verdict["payouts"].values()) + verdict["carried"] == request.get("pot", 100), case
+
+
+def test_a_request_written_back_means_the_same():
+    for case in cases("rulings") + cases("dealt"):
+        rules, position = read_request(case["request"])
+        again = read_request(write_request(rules, position))
+        assert (again.rules.options, again.position) == (rules.options, position), case

@@ -1,0 +1,181 @@
+"""Cards, names and options as people type them, and fuzzing of what reads them."""
+
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pokerrules import PokerError, judge, parse_cards
+from pokerrules.card_text import read_cards
+from pokerrules.cards import JOKER, STANDARD_PACK, UNSEEN, write_cards
+from pokerrules.games.catalogue import all_games, find_game
+from pokerrules.option_text import CHOICES, OPTION_IDS, combine, read_options, write_options
+from pokerrules.showdown.json_text import read_json
+from tests.showdown.requests import cases
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "AS 10H 2D JK",
+        "asth2djk",
+        "A♠, 10♥; 2♦ - joker",
+        "A♤ 10♡ 2♢ 🃏",
+        "A♠️ 10❤️ 2♦️ Joker",
+        "Ace of Spades, 10 of hearts, deuce of diamonds, joker",
+        "ace-of-spades ten hearts 2 Diamond jk",
+        "🂡🂺🃂🃟",
+        "\ufeffＡｓ\u00a0Th\t2d\r\nJk\u200b",
+        "A s 10 h 2 d Jk",
+        ["As", "ten of hearts", "2d", JOKER],
+    ],
+)
+def test_a_spelling_gives_the_plain_cards(typed):
+    assert write_cards(parse_cards(typed)) == "As Th 2d Jk"
+
+
+@pytest.mark.parametrize("typed", ["ace", "aces", "kings", "10", "AKQ", "A K"])
+def test_a_rank_alone_needs_a_suit(typed):
+    with pytest.raises(PokerError, match="needs a suit"):
+        parse_cards(typed)
+
+
+@pytest.mark.parametrize("typed", ["1s", "11h", "Ax", "♠A", "?", "🂬", "]As[", "[[As]]", 5, None, [["As"]]])
+def test_what_is_no_card_is_refused(typed):
+    with pytest.raises(PokerError) as refusal:
+        parse_cards(typed)
+    assert refusal.value.code == "bad-card"
+
+
+@given(st.lists(st.tuples(st.sampled_from((*STANDARD_PACK, JOKER, UNSEEN)), st.booleans()), min_size=1, max_size=11))
+def test_written_cards_read_back(hand):
+    cards, down = zip(*hand, strict=True)
+    assert read_cards(write_cards(cards, down)) == (cards, down if any(down) else None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "id"),
+    [
+        ("5 card draw", "five-card-draw"),
+        ("7-CARD_STUD", "seven-card-stud"),
+        ("Kings & Little Ones", "kings-and-little-ones"),
+        ("crisscross", "criss-cross"),
+        ("Texas Hold’em", "texas-holdem"),
+        ("soko", "canadian-poker"),
+    ],
+)
+def test_a_game_by_any_name(typed, id):
+    assert find_game(typed).id == id
+
+
+def test_no_two_games_share_a_name():
+    assert len(all_games()) == 46
+    for game in all_games():
+        assert {find_game(name.upper()) for name in (game.id, game.name, *game.aliases)} == {game}
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ({"wild": 7}, {"wild": ["7"]}),
+        ({"Wild": "Sevens"}, {"wild": ["7"]}),
+        ({"wild": "7s"}, {"wild": ["7s"]}),
+        ({"wild": "deuces, One Eyed Jacks; 10"}, {"wild": ["2", "one-eyed-jacks", "T"]}),
+        (
+            {"wild": ["threes and nines", "king of hearts", "Spades", "♥"]},
+            {"wild": ["3", "9", "Kh", "spades", "hearts"]},
+        ),
+        ({"wild": "none"}, {"wild": []}),
+        ({"freaks": ["Big Tiger", "cats & dogs"]}, {"freaks": ["big-cat", "cats-and-dogs"]}),
+        ({"ACE_LOW_RUNS": "No", "hand size": "3"}, {"ace-low-runs": False, "hand-size": 3}),
+        ({"low": "wheel", "low-limit": "eight"}, {"low": "ace-to-five", "low-limit": 8}),
+        ({"low-limit": "null", "penalty": "100"}, {"low-limit": None, "penalty": 100}),
+    ],
+)
+def test_options_by_any_name(typed, plain):
+    assert read_options(typed) == plain
+
+
+def test_every_choice_is_written_as_it_is_read():
+    for id, values in CHOICES.items():
+        for value in values[1:]:
+            asked = {id: value, **({"split": "high-low"} if id == "declare" else {})}
+            assert write_options(combine(read_options(asked))) == asked
+
+
+CARD_LIKE = st.text("AKQJT98210cdhsk♠♥?[] ,-of\ufe0f🂡", max_size=30)
+WORDS = st.sampled_from(["high", "both", "all", "2", "Q", "lowest-rank", "named-rank", "true", "pinochle", "stud"])
+ANYTHING = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | CARD_LIKE | WORDS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=3),
+    max_leaves=5,
+)
+SOUND = [case["request"] for case in cases("rulings") + cases("dealt")[300::5]]
+FIELDS = ("game", "options", "players", "table", "common", "wild_now", "pot", "chip")
+PLAYER_FIELDS = ("name", "cards", "folded", "declare", "unpaid", "named", "all_in")
+
+
+@st.composite
+def spoilt_requests(draw):
+    """A sound request with one thing changed, so that the fuzzing gets past the first check."""
+    request = json.loads(json.dumps(draw(st.sampled_from(SOUND))))
+    player = draw(st.sampled_from(request["players"]))
+    match draw(st.integers(0, 4)):
+        case 0:
+            request[draw(st.sampled_from(FIELDS))] = draw(ANYTHING)
+        case 1:
+            player[draw(st.sampled_from(PLAYER_FIELDS))] = draw(ANYTHING)
+        case 2:
+            id = draw(st.sampled_from(list(CHOICES)))
+            request.setdefault("options", {})[id] = draw(st.sampled_from(CHOICES[id]))
+        case 3:
+            request["game"] = draw(st.sampled_from(all_games())).id
+        case 4:
+            cards = player["cards"].split()
+            cards[draw(st.integers(0, len(cards) - 1))] = draw(st.sampled_from(["", "??", "Jk", "Qs", "4d 9h"]))
+            player["cards"] = " ".join(cards)
+    return request
+
+
+@settings(max_examples=settings().max_examples * 10)
+@given(spoilt_requests())
+def test_a_request_is_judged_whole_or_refused(request_):
+    with suppress(PokerError):
+        verdict = judge(request_)
+        assert sum(verdict.payouts.values()) + verdict.carried == sum(pot.amount for pot in verdict.pots)
+        assert verdict.why
+
+
+@settings(max_examples=settings().max_examples * 4)
+@given(st.dictionaries(st.sampled_from(OPTION_IDS) | st.text(max_size=5), ANYTHING, max_size=2))
+def test_options_are_read_or_refused(options):
+    with suppress(PokerError):
+        plain = read_options(options)
+        assert read_options(plain) == plain
+
+
+@settings(max_examples=settings().max_examples * 4)
+@given(CARD_LIKE | st.text() | ANYTHING)
+def test_cards_are_read_or_refused(typed):
+    with suppress(PokerError):
+        cards = parse_cards(typed)
+        assert parse_cards(write_cards(cards)) == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("[" * 50_000, "limit"),
+        ('{"pot": ' + "9" * 5000 + "}", "limit"),
+        ('"' + "é" * 40_000 + '"', "limit"),
+        ('{"pot": 1, "pot": 2}', "bad-request"),
+        ("{'pot': 1}", "bad-request"),
+    ],
+    ids=["nesting", "number", "bytes", "a field twice", "quotes"],
+)
+def test_json_past_a_limit_is_refused(text, code):
+    with pytest.raises(PokerError) as refusal:
+        read_json(text)
+    assert refusal.value.code == code
