@@ -53,6 +53,7 @@ class Game:
     bust_rank: str = ""  # in the extra hand, it makes all who held pay
     out_on_second: str = ""  # a second up card of this suit puts a player out
     layout: str = ""  # "cross" or "extra-hand", where the table cards are not one shared row
+    laid_face_down: bool = False  # the table cards are dealt with the hands, and turned later
     ranking: str = ""  # in place of poker hands: see `own_rankings.py` and `races.py`
 
     # Words that the site, the sheets and the command line share.

@@ -78,7 +78,10 @@ class Rules:
     @property
     def most_players(self) -> int:
         stated = _form(self.game, self.options).most_players or self.game.most_players or MOST_SEATS
-        return min(stated, self.deal.players_served(len(full_pack(self.options))))
+        pack = full_pack(self.options)
+        # In stud, extra cards come out of the pack before the deal is over.
+        extras = sum(card.text[0] == self.game.bonus_rank for card in pack) if "u" in self.deal.faces else 0
+        return min(stated, self.deal.players_served(len(pack) - extras))
 
 
 def rules_for(game: Game, *asked: Mapping[str, Any]) -> Rules:

@@ -1,0 +1,1 @@
+"""Games played from the shuffle to the showdown. Start at `dealer.play`."""
