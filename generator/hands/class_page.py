@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from generator.hands.figures import as_written, figure
 from generator.hands.lesson import hand_of, read_lesson, showdown
+from generator.hands.rarity import check_no_wild_card_makes, rarity
 from generator.site.section import Site, page
 from pokerrules.hands.examples import best_example, home_options, worst_example
 from pokerrules.hands.hand import HandClass
@@ -22,6 +23,8 @@ def class_page(site: Site, rung: HandClass) -> str:
     lesson = read_lesson(site, rung.id, options, rung.id)
     best, worst = best_example(rung, options), worst_example(rung, options)
     assert best and worst, "a class can be dealt under its home options"
+    if lesson.wild.hand.class_id != rung.id:
+        check_no_wild_card_makes(rung)
     plain = replace(options, joker="wild")
     body = site.render(
         "hand.md",
@@ -42,6 +45,7 @@ def class_page(site: Site, rung: HandClass) -> str:
         excerpt=_excerpt(rung, plain),
         tie_break=[hands_view(lesson.tie_break), reasons(lesson.tie_break)],
         wild=as_written(lesson.wild),
+        rarity=rarity(rung, conditions(options)),
     )
     description = f"{rung.name} in poker: {words.what} What it beats, how ties are broken, and how often it is dealt."
     return page(body, title=rung.name, description=description, tags=list(rung.aliases))

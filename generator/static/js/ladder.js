@@ -1,5 +1,7 @@
 // The switches of hands/. The build wrote every rung and every order; this only shows, hides and moves them.
 
+import { houseRules } from "./house.js";
+
 const ladder = document.querySelector("#ladder");
 const form = document.querySelector("#switches");
 const orders = JSON.parse(ladder.dataset.orders);
@@ -45,6 +47,14 @@ form.addEventListener("click", ({ target }) => {
 
 // Beside the ladder there is room for the switches; above it there isn't.
 form.closest("details").open = getComputedStyle(form.closest(".ladder-page")).display === "grid";
+
+const { options } = houseRules();
+tick("freak", options.freaks ?? []);
+tick(
+  "order",
+  Object.keys(options).filter((id) => options[id] === true),
+);
+document.querySelector("#house-ladder").hidden = !Object.keys(options).length;
 
 // A freak's own page links here to show it in its place.
 const linked = boxes("freak").find((box) => box.value === new URLSearchParams(location.search).get("with"));

@@ -1,0 +1,42 @@
+from playwright.sync_api import expect
+
+from pokerrules.hands.ladder import rungs
+from pokerrules.option_text import combine, read_options
+
+
+def shown(page):
+    return page.locator("#ladder .rung:visible .rung-name").all_inner_texts()
+
+
+def names(options):
+    return [rung.name for rung in rungs(combine(read_options(options)))]
+
+
+def test_switches_slot_each_freak_into_the_cores_order(page):
+    page.goto("hands/")
+    assert shown(page) == names({})
+    page.get_by_text("Add freak hands to the ladder").click()
+    page.get_by_label("Big cat").check()
+    expect(page.locator("#slotted")).to_have_text("Big cat slots in below flush, above straight.")
+    page.get_by_role("button", name="Every freak").click()
+    options = {"jokers": 1, "freaks": "all"}
+    assert shown(page) == names(options)
+    for switch in page.locator("[name=order]").all():
+        switch.check()
+        options[switch.get_attribute("value")] = True
+        assert shown(page) == names(options)
+    page.get_by_role("button", name="None").click()
+    assert shown(page) == names({**options, "freaks": []})
+
+
+def test_a_freaks_page_shows_it_on_the_ladder(page):
+    page.goto("hands/skeet/")
+    page.get_by_role("link", name="See the whole ladder").click()
+    expect(page.locator("#ladder").get_by_role("link", name="Skeet", exact=True)).to_be_in_viewport()
+
+
+def test_without_scripts_the_ladder_reads_and_links_to_every_freak(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("hands/")
+    assert shown(page) == names({})
+    expect(page.get_by_role("link", name="Big cat")).to_be_visible()
