@@ -35,7 +35,7 @@ def rarity(rung: HandClass, conditions: str) -> Rarity:
     options, cards = _plainest_deal(rung)
     odds = _odds(options, cards)
     bars = (Bar(CLASSES[id].name, odds.share(id), lit=id == rung.id) for id, count in odds.counts.items() if count)
-    caption = f"The best hand in {number(cards)} cards, with {conditions}. Equal steps along a bar multiply the chance."
+    caption = f"The best hand in {number(cards)} cards, with {conditions}. The bars are on a log scale."
     return Rarity(
         cards=number(cards),
         dealt=one_in(odds.share(rung.id)),
