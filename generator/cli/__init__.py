@@ -17,6 +17,7 @@ COMMANDS = (
     "build",
     "judge",
     "games",
+    "deal",
     "odds",
 )
 

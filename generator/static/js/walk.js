@@ -1,0 +1,68 @@
+// <deal-walk game="razz">: steps through the deal inside it, and deals another on request.
+
+import { call, warmUp } from "./runtime.js";
+
+const make = (name, properties = {}, ...children) => {
+  const element = Object.assign(document.createElement(name), properties);
+  element.append(...children);
+  return element;
+};
+
+/** Give a walkthrough its controls, and show its first step. */
+function enliven(walk) {
+  const felt = walk.querySelector(".felt");
+  const steps = [...walk.querySelectorAll(".walk-steps > li")];
+  const last = steps.length - 1;
+  const slider = make("input", { type: "range", min: 0, max: last, value: 0, ariaLabel: "Step of the deal" });
+  const back = make("button", { type: "button", className: "button" }, "Back");
+  const next = make("button", { type: "button", className: "button primary" }, "Next ›");
+  const line = make("p", { className: "walk-line no-print", ariaLive: "polite" });
+
+  const show = (at) => {
+    const parts = [];
+    for (const step of steps.slice(0, at + 1)) {
+      for (const part of step.querySelectorAll("template")) parts[part.dataset.part] = part;
+    }
+    felt.replaceChildren(...parts.map((part) => part.content.cloneNode(true)));
+    const count = make("span", { className: "walk-count" }, `${at + 1} of ${last + 1}`);
+    line.replaceChildren(count, " ", ...steps[at].querySelector("p").cloneNode(true).childNodes);
+    slider.value = at;
+    back.disabled = at === 0;
+    next.disabled = at === last;
+    // A button that has just been disabled would drop the keyboard's place.
+    if ([back, next].some((button) => button.disabled && button === document.activeElement)) slider.focus();
+  };
+  back.onclick = () => show(slider.valueAsNumber - 1);
+  next.onclick = () => show(slider.valueAsNumber + 1);
+  slider.oninput = () => show(slider.valueAsNumber);
+
+  felt.after(make("div", { className: "walk-controls no-print" }, back, slider, next), line);
+  walk.classList.add("live");
+  show(1); // an empty table is no picture to arrive at
+}
+
+customElements.define(
+  "deal-walk",
+  class extends HTMLElement {
+    connectedCallback() {
+      enliven(this.querySelector(".walk"));
+      const button = this.querySelector("[data-deal]");
+      const problem = this.querySelector(".notice");
+      button.onclick = async () => {
+        if (button.ariaBusy === "true") return;
+        button.ariaBusy = "true";
+        problem.textContent = "";
+        warmUp("games");
+        try {
+          const [seed] = crypto.getRandomValues(new Uint32Array(1));
+          this.querySelector(".walk").outerHTML = await call("games.deal", { game: this.getAttribute("game"), seed });
+          enliven(this.querySelector(".walk"));
+          this.scrollIntoView({ block: "nearest" });
+        } catch (error) {
+          problem.textContent = error.message;
+        }
+        button.ariaBusy = "false";
+      };
+    }
+  },
+);

@@ -1,0 +1,77 @@
+"""Choosing a deal worth showing: one in which what makes its game different really happens."""
+
+from collections.abc import Iterator
+
+from pokerrules.games.parts import personal_ranks
+from pokerrules.games.rules import Rules
+from pokerrules.play import events as happened
+from pokerrules.play.dealer import Played, play
+from pokerrules.showdown.card_checks import is_bust
+from pokerrules.showdown.settle import Outcome
+
+_COMFORTABLE = 70  # events; a longer deal must earn its length
+
+
+def telling_deal(rules: Rules, players: int, seed: int | str, tries: int) -> Played:
+    """The best of so many deals, watched."""
+    seeds = [f"{seed}/{attempt}" for attempt in range(tries)]
+    return play(rules, players, max(seeds, key=lambda each: _interest(play(rules, players, each))), watched=True)
+
+
+def twists(played: Played) -> dict[str, int]:
+    """Each twist that happened, and how much it is worth seeing."""
+    return dict([*_on_the_way(played), *_at_the_showdown(played.outcome)])
+
+
+def _interest(played: Played) -> int:
+    return 10 * sum(twists(played).values()) - max(0, len(played.events) - _COMFORTABLE) // 2
+
+
+def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a case a twist)
+    wild: set[tuple[str, ...]] = set()
+    for event in played.events:
+        match event:
+            case happened.WildChange(now) if now.entries:
+                wild.add(now.entries)
+                yield ("a second wild rank", 3) if len(wild) > 1 else ("a wild rank", 4)
+            case happened.BuyWild(bought=bought):
+                yield ("a wild card bought", 3) if bought else ("a wild card refused", 2)
+            case happened.Deal(reason="bonus"):
+                yield "an extra card", 3
+            case happened.Deal(reason="chosen", up=up):
+                yield f"a last card taken {'up' if up else 'down'}", 2
+            case happened.ChangeRank(new=new) if new:
+                yield "a wild rank changed", 5
+            case happened.Out():
+                yield "a player put out", 4
+            case happened.Replay() | happened.Match(dead=True):
+                yield "a fold that changes the cards", 3
+            case happened.Exchange(pile=pile) if pile != "pack":
+                yield f"a card from the {pile}", 2
+            case happened.Pass(to=None) | happened.Keep(pile="passed") | happened.Knock():
+                yield type(event).__name__.lower(), 2
+            case happened.Say(value="both"):
+                yield "a piggy", 1
+            case happened.Settle(outcome) if outcome.owes:
+                yield ("a bust", 4) if is_bust(outcome.rules, outcome.position) else ("a penalty", 4)
+
+
+def _at_the_showdown(outcome: Outcome) -> Iterator[tuple[str, int]]:
+    rules = outcome.rules
+    if len(outcome.hands) > 1 and outcome.winners:
+        yield "a showdown", 5
+    if len(set(outcome.winners.values())) > 1:
+        yield "a split pot", 3
+    for side, names in outcome.winners.items():
+        if hand := outcome.hands.get(names[0], {}).get(side):
+            if any(hand.wild):
+                yield "a wild card wins", 3
+            if hand.class_id in rules.options.freaks:
+                yield "a freak wins", 5
+            if side == "high" and hand.class_id not in ("high-card", "one-pair"):
+                yield "a good hand wins", 1
+            if hand.class_id.endswith("flush") and rules.options.pack != "standard":
+                yield "a flush from a short pack", 3
+    for seat in outcome.left:
+        if seat.cards[-1].rank in personal_ranks(rules, seat).values():
+            yield "a last card of the player's own wild rank", 2

@@ -1,0 +1,86 @@
+"""The diagram of a deal, drawn from its steps. It reads like a line of text: left to right, then down."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from textwrap import wrap
+
+from pokerrules.games.rules import Rules
+from pokerrules.views.diagram_parts import A_BET, Figure, Panel, parts
+from pokerrules.views.markup import Child, Html, tag
+from pokerrules.views.sketch import CARD_HEIGHT, ON_FELT, ON_PAPER, TEXT_SIZE, Pen, moved
+
+WIDTH = 336
+_MARGIN, _LINE, _BETWEEN_ROWS = 4, 15, 12
+_LEAST_GAP, _MOST_GAP = 3, 14
+_LETTER = 5.9  # the usual width of a letter, since nothing here can measure text
+
+Row = tuple[Child, float]  # its shapes and its height
+
+
+def diagram(rules: Rules) -> Html:
+    """For a page, on the felt."""
+    return tag("div.felt.diagram", _drawing(rules, ON_FELT))
+
+
+def diagram_svg(rules: Rules) -> str:
+    """A file by itself, in greys. Its smallest text is 9 pt when it is printed 233 pt wide."""
+    return _drawing(rules, ON_PAPER, xmlns="http://www.w3.org/2000/svg", font_family="'Source Sans 3', sans-serif")
+
+
+def _drawing(rules: Rules, pen: Pen, **attributes: str) -> Html:
+    pictures = list(parts(rules, pen))
+    rows: list[Row] = []
+    for _, run in groupby(pictures, type):
+        alike = list(run)
+        rows += [_panel(each, pen) for each in alike if isinstance(each, Panel)]
+        rows += [_figures(line, pen) for line in _lines([each for each in alike if isinstance(each, Figure)])]
+    placed, y = [], float(_MARGIN)
+    for shapes, height in rows:
+        placed.append(moved(0, y, shapes))
+        y += height + _BETWEEN_ROWS
+    spoken = (each.spoken if isinstance(each, Figure) else f"{each.title}. {each.words}" for each in pictures)
+    label = " ".join(["The deal.", *filter(None, spoken)])
+    box = f"0 0 {WIDTH} {y - _BETWEEN_ROWS + _MARGIN:g}"
+    return tag("svg", placed, viewBox=box, font_size=TEXT_SIZE, role="img", aria_label=label, **attributes)
+
+
+def _room(figure: Figure) -> float:
+    return max(figure.width, *(len(line) * _LETTER for line in figure.caption.split("/")))
+
+
+def _fits(line: Sequence[Figure]) -> bool:
+    return sum(_room(each) + _LEAST_GAP for each in line) <= WIDTH - _MARGIN
+
+
+def _lines(figures: Sequence[Figure]) -> Iterator[Sequence[Figure]]:
+    """Break the figures into lines after a bet: the first that lets the rest fit, or else the last that fits."""
+    while len(figures) > 1 and not _fits(figures):
+        cuts = [at for at in range(1, len(figures)) if at == 1 or _fits(figures[:at])]
+        cuts = [at for at in cuts if figures[at - 1].spoken == A_BET] or cuts
+        cut = next((at for at in cuts if _fits(figures[at:])), cuts[-1])
+        yield figures[:cut]
+        figures = figures[cut:]
+    if figures:
+        yield figures
+
+
+def _figures(line: Sequence[Figure], pen: Pen) -> Row:
+    spare = WIDTH - 2 * _MARGIN - sum(map(_room, line))
+    gap = min(_MOST_GAP, spare / len(line))
+    x, shapes = _MARGIN + (spare - gap * (len(line) - 1)) / 2, []
+    for figure in line:
+        middle = round(x + _room(figure) / 2, 1)
+        shapes.append(moved(middle - figure.width / 2, 0, figure.shapes))
+        for at, words in enumerate(filter(None, figure.caption.split("/")), 1):
+            shapes.append(pen.text(middle, CARD_HEIGHT + 2 + at * _LINE, words))
+        x += _room(figure) + gap
+    return shapes, CARD_HEIGHT + 4 + _LINE * max(figure.caption.count("/") + 1 for figure in line)
+
+
+def _panel(panel: Panel, pen: Pen) -> Row:
+    left = _MARGIN + panel.width + 14
+    lines = [panel.title, *wrap(panel.words, int((WIDTH - left) / _LETTER))]
+    height = max(panel.height, len(lines) * _LINE)
+    top = (height - len(lines) * _LINE) / 2 - 4
+    words = [pen.text(left, top + at * _LINE, line, bold=at == 1, centred=False) for at, line in enumerate(lines, 1)]
+    return [moved(_MARGIN, (height - panel.height) / 2, panel.shapes), words], height

@@ -1,0 +1,237 @@
+"""Each event of a deal in a sentence."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import assert_never
+
+from pokerrules.cards import JOKER, RANK_LETTERS, RANK_NAMES, Card, rank_plural
+from pokerrules.games.wild_rules import WildNow, is_queen
+from pokerrules.hands.wild import wild_words
+from pokerrules.play import events as happened
+from pokerrules.play.events import Event
+from pokerrules.play.table import Player, Table
+from pokerrules.showdown.card_checks import is_bust
+from pokerrules.showdown.explain import explain
+from pokerrules.showdown.explain_hands import called
+from pokerrules.showdown.explain_wild import explain_wild_now
+from pokerrules.words import a, capital, counted, listed, money, number
+
+_CROSS = ("left", "top", "right", "bottom", "centre")
+
+
+def say(event: Event, before: Table, table: Table) -> str:  # noqa: C901 (a case an event)
+    """`before` and `table` are the table before and after the event."""
+    match event:
+        case happened.Shuffle(hand, reshuffle):
+            if reshuffle:
+                return "The pack is running out, so the earlier discards are shuffled to go under it."
+            again = f"Hand {hand}. There is {money(table.pot)} in the pot, so everyone is dealt in again."
+            return again if hand > 1 else f"{table.players[-1].name} shuffles and deals."
+        case happened.Pay():
+            return _pay(event, table)
+        case happened.Deal():
+            return _deal(event, before, table)
+        case happened.Turn(name, card):
+            return f"{name} turns {_the([card])}{_news(name, card, before, table)}."
+        case happened.Reveal():
+            return _reveal(event, table)
+        case happened.Bet():
+            return _bet(event, table)
+        case happened.WildChange(now):
+            return _wild_change(before.now, now, table)
+        case happened.BuyWild(name, card, bought, price):
+            if bought:
+                return f"{name} pays {money(price)} to make it wild{_shows(name, table)}."
+            return f"{name} won't pay {money(price)}, so it is only {a(RANK_NAMES[card.rank])}."
+        case happened.ChangeRank(name, old, new, price):
+            if not new:
+                return f"{name} could change a wild rank, but leaves them alone."
+            return f"{name} pays {money(price)} to make {wild_words(new)} wild in place of {wild_words(old)}, for all."
+        case happened.Out(name, reason):
+            if reason == "out-of-cards":
+                return f"{name} has no cards left to turn, and drops out."
+            return f"That is two {table.rules.game.out_on_second} face up, and {name} is out."
+        case happened.Exchange():
+            return _exchange(event, table)
+        case happened.Pass(name, to, cards):
+            fate = f"passes it to {to}" if to else "refuses it. With nobody left to pass to, it is dead"
+            return f"{name} is offered {_the(cards)} and {fate}."
+        case happened.Keep(name, card, pile, forced):
+            if forced:
+                return f"Now {name} must keep the next from the pack: {_the([card])}."
+            return f"{name} keeps {_the([card])}, {'passed along' if pile == 'passed' else 'offered from the pack'}."
+        case happened.Lead(name, _):
+            return f"{name} takes the lead."
+        case happened.Replay(without):
+            return f"After a fold, the cards are turned back, and turned again without {listed(without)}."
+        case happened.Match(name, card, holder, dead):
+            if dead:
+                return f"{capital(_the([card]))} is set aside: {rank_plural(card.rank)} died when {holder} folded."
+            count = sum(each.rank == card.rank for each in _player(holder, table).cards)
+            goes = f"{name} gets {_the([card])}" if name == holder else f"{name}'s {card.symbol} goes to {holder}"
+            return f"{goes}, {'and' if name == holder else 'who'} now has {number(count)} {rank_plural(card.rank)}."
+        case happened.Knock(name):
+            return f"{name} knocks, so everyone else has one more turn."
+        case happened.ShowAll(reason):
+            return f"{'The stock has run out' if reason == 'empty-stock' else 'Ten rounds have gone by'}, so all show."
+        case happened.HoldOrDrop(held, dropped):
+            both = f"{_do(held, 'hold')}; {_do(dropped, 'drop')}"
+            return f"One, two, three! {both if held and dropped else 'Everybody holds' if held else 'Nobody holds'}."
+        case happened.Settle(outcome):
+            paid = listed(f"{name} takes {money(cents)}" for name, cents in outcome.payouts.items())
+            return " ".join([*explain(outcome), *([f"{paid}."] if paid else [])])
+        case happened.Lay() | happened.Say():
+            return say_together([event], table)
+        case _:
+            assert_never(event)
+
+
+def say_together(run: Sequence[Event], table: Table) -> str:
+    """Events of one kind that happen all at once."""
+    if passes := [each for each in run if isinstance(each, happened.Pass)]:
+        each_one = "; ".join(f"{each.player} gives {each.to} {_the(each.cards)}" for each in passes)
+        return f"Everyone passes {number(len(passes[0].cards))} to the left. {each_one}."
+    if turns := [each for each in run if isinstance(each, happened.Turn)]:
+        return f"All turn a card together: {listed(f'{each.player} {_the([each.card])}' for each in turns)}."
+    if said := [each for each in run if isinstance(each, happened.Say)]:
+        if said[0].field == "named":
+            return f"{listed(f'{each.player} names {wild_words(each.value)}' for each in said)}."
+        ways = {"high": "high", "low": "low", "both": "both ways"}
+        return f"All declare together: {listed(f'{each.player} goes {ways[each.value]}' for each in said)}."
+    if turned := [card for each in run if isinstance(each, happened.Reveal) for card in each.cards]:
+        return _reveal(happened.Reveal("table", tuple(turned)), table)
+    dealt = Counter(each.player for each in run if isinstance(each, happened.Deal))
+    words = f"{capital(counted(max(dealt.values(), default=0), 'card'))} each, face down"
+    if table.face_down:
+        piles = {"table": "the table", "extra-hand": "the extra hand", "widow": "the widow"}
+        pile = next((piles[each.pile] for each in run if isinstance(each, happened.Lay)), None)
+        place = "the cross" if table.rules.game.layout == "cross" else pile
+        words += f", and {number(len(table.face_down))} to {place}" if pile else ""
+    return f"{words}.{' Nobody may look.' if is_played_blind(table) else ''}"
+
+
+def is_played_blind(table: Table) -> bool:
+    return any(step.name in ("turn-to-beat", "beat-the-card") for step in table.rules.deal.steps)
+
+
+def _pay(event: happened.Pay, table: Table) -> str:
+    who, price = listed(event.players), money(event.each)
+    return {
+        "ante": f"Everyone antes {price}." if len(event.players) > 1 else f"The dealer alone antes, {price}.",
+        "stake": f"Each adds a stake of {price}.",
+        "blind": f"Before any cards are dealt, {who} bets {price} blind.",
+        "straddle": f"{who} straddles, doubling it to {price}.",
+        "penalty": "",  # the verdict has said so
+    }[event.reason]
+
+
+def _deal(event: happened.Deal, before: Table, table: Table) -> str:
+    name, card, way = event.player, _the([event.card]), "up" if event.up else "down"
+    news = _news(name, event.card, before, table) if event.up else ""
+    if event.reason == "bonus":
+        earned = f"The {RANK_NAMES[RANK_LETTERS.rindex(table.rules.game.bonus_rank)]} earns an extra card"
+        if not event.up and is_played_blind(table):
+            return f"{earned}, which {name} adds to the unseen pile."
+        return f"{earned}, and {name} takes it face {way}: {card}{news}."
+    if event.reason == "chosen":
+        return f"{name} asks for the last card face {way}, and gets {card}{news}."
+    return f"{name} gets {card} face up{news}."
+
+
+def _news(name: str, card: Card, before: Table, table: Table) -> str:
+    """What a card that has just come face up does for its owner."""
+    rules, player = table.rules, _player(name, table)
+    is_wild = card is JOKER or card in table.wild_for_all()
+    if rules.game.ranking or (is_wild and rules.mechanism.paid_for):
+        return ""
+    if rules.mechanism.trigger and (rules.mechanism.trigger(tuple(player.shown)) or table.now.cause == "cancelled"):
+        return ""  # what is wild is about to change
+    if is_wild:
+        return f", a wild card{',' * bool(_shows(name, table))}{_shows(name, table)}"
+    was, now = before.showing(_player(name, before)), table.showing(player)
+    return _shows(name, table) if was and now and was.class_id != now.class_id else ""
+
+
+def _shows(name: str, table: Table) -> str:
+    hand = table.showing(_player(name, table))
+    return f" and now shows {called(hand)}" if hand and hand.class_id != "high-card" else ""
+
+
+def _reveal(event: happened.Reveal, table: Table) -> str:
+    cards, rules = _the(event.cards), table.rules
+    if event.pile == "common":
+        return f"The pack can't go round, so {cards} is turned up for everyone to use."
+    if event.pile == "centre":
+        return f"That makes a pair, so {cards} is dealt to the centre."
+    if event.pile == "widow":
+        return f"Nobody takes the widow, so the dealer turns it up: {cards}."
+    if event.pile == "extra-hand":
+        news = "Bad news." if is_bust(rules, table.position()) else "No harm there."
+        return f"The extra hand is turned up: {cards}. {news}"
+    if rules.game.layout == "cross":
+        return f"The {_CROSS[len(table.face_up) - 1]} card of the cross is turned: {cards}."
+    return f"{capital(cards)} {'are' if len(event.cards) > 1 else 'is'} turned up on the table."
+
+
+def _bet(event: happened.Bet, table: Table) -> str:
+    opener = _player(event.opener, table)
+    hand = event.showing and table.showing(opener, "low" if event.reason == "lowest-showing" else "high")
+    cards = f" ({hand.name})" if hand else ""
+    why = {
+        "first-seat": "opens" if opener is table.players[0] else "is the first still in, and opens",
+        "best-showing": f"shows the best cards{cards} and opens",
+        "lowest-showing": f"shows the lowest cards{cards} and opens",
+        "next-in-line": "is next in line, and opens",
+        "leader": f"has the lead{cards} and opens",
+        "matched": "opens",
+    }[event.reason]
+    replies = [_do(event.folded, "fold")] if event.folded else []
+    replies += [_do(event.called, "call")] if event.called else []
+    reply = "; ".join(replies) if event.folded or len(event.called) < 2 else "All call"
+    return f"{event.opener} {why} the betting at {money(event.amount)}. {reply}."
+
+
+def _wild_change(was: WildNow, now: WildNow, table: Table) -> str:
+    rules = table.rules
+    queens = rules.mechanism.trigger is is_queen
+    ended = f"{capital(listed(map(wild_words, was.entries)))} stop being wild" if was.entries else ""
+    if now.cause == "cancelled":
+        cause = "A queen!" if queens else "That makes a pair."
+        up_cards = sum(len(player.shown) < rules.deal.faces.count("u") for player in table.still_in)
+        sequel = "the next up card will set the wild rank" if up_cards else "no up card is left to follow it"
+        return f"{cause} {f'{ended}, and {sequel}' if ended else capital(sequel)}."
+    if now.cause == "followed" and now.entries:
+        return f"It follows the {'queen' if queens else 'pair'}, so {wild_words(now.entries[0])} are wild for everyone."
+    only_high = " That is for high only." if now.entries and "low" in rules.options.sides else ""
+    return explain_wild_now(rules, now) + only_high * (not rules.options.wilds_in_low)
+
+
+def _exchange(event: happened.Exchange, table: Table) -> str:
+    name, gave, took = event.player, _the(event.gave), _the(event.took)
+    step = table.rules.deal.steps[table.step].name
+    if step == "keep":
+        stacks = ", and stacks the rest in the order to be turned" if table.rules.deal.total("roll") else ""
+        return f"{name} throws away {gave}{stacks}."
+    if step == "knock":
+        source = "takes the top of the waste pile, " if event.pile == "waste" else "draws "
+        after = "throws it straight away" if event.gave == event.took else f"discards {gave}"
+        return f"{name} {source}{took}{',' * (event.pile == 'waste')} and {after}."
+    if event.pile == "table":
+        return f"{name} swaps a poor hand for the widow, unseen. The old hand lies face up, as the new widow."
+    if not event.took:
+        return f"{name} {'wants nothing from the widow' if event.pile == 'widow' else 'stands pat'}."
+    if event.pile == "widow":
+        return f"{name} takes {took} from the widow, and leaves {gave}."
+    return f"{name} throws away {gave}, and draws {took}." if event.gave else f"{name} keeps all, and takes {took}."
+
+
+def _player(name: str, table: Table) -> Player:
+    return next(player for player in table.players if player.name == name)
+
+
+def _the(cards: Iterable[Card]) -> str:
+    return f"the {listed(card.symbol for card in cards)}"
+
+
+def _do(names: Sequence[str], verb: str) -> str:
+    return f"{listed(names)} {verb}{'s' * (len(names) == 1)}"
