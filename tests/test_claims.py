@@ -1,6 +1,7 @@
 """Written pages can't state a wrong hand."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,11 +9,11 @@ import pytest
 from generator.errors import BuildError
 from generator.folders import DOCS
 from generator.pages.rules import CALLS
-from generator.rulings import rulings
+from generator.rulings import hand_it_changes, rulings
 from generator.site.assemble import written_pages
 from generator.site.section import Site, front_matter
 from pokerrules.games.catalogue import all_games
-from pokerrules.option_text import OPTION_IDS
+from pokerrules.house.settings import SETTINGS
 
 ANN_AND_BOB = '"custom", {"Ann": "As Ad 9c 7h 4s", "Bob": "Ks Kd 9d 7s 4h"}'
 
@@ -60,7 +61,16 @@ def test_a_cited_ruling_tells_its_alternative_and_must_exist(tmp_path):
 def test_every_ruling_stands_once_on_its_page():
     page = Site(CALLS).prose("rules/rulings.md")
     assert sorted(re.findall(r"^### .* \{#(.*)\}$", page, re.MULTILINE)) == sorted({each.id for each in rulings()})
-    assert {each.option for each in rulings() if each.option} <= set(OPTION_IDS)
+    switches = {id for id, setting in SETTINGS.items() if setting.kind == "ruling"}
+    assert {each.id for each in rulings() if each.id == each.option} == switches
+
+
+def test_a_rulings_example_must_be_one_that_it_changes():
+    hurricane = next(each for each in rulings() if each.id == "hurricane-ace")
+    assert "Ann wins high; Bob wins low." in hand_it_changes(hurricane)
+    no_ace = {"game": "hurricane", "players": [{"cards": "Ks Qh"}, {"cards": "5d 4c"}]}
+    with pytest.raises(BuildError, match="no example"):
+        hand_it_changes(replace(hurricane, example=no_ace))
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

@@ -6,7 +6,7 @@ from generator.trouble import troubles
 CALLS = {
     call.__name__: call
     for call in (
-        *(rulings.source, rulings.ruling, rulings.some_tables, rulings.rulings, troubles),
+        *(rulings.source, rulings.ruling, rulings.some_tables, rulings.rulings, rulings.hand_it_changes, troubles),
         *(pictures.show, pictures.few_cards, pictures.wild_cards, pictures.pack_ranks, pictures.standard_ladder),
         *(claims.hand, claims.beats, claims.ties, claims.in_order, claims.best_low, claims.opens, claims.showdown),
     )

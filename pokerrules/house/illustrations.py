@@ -32,11 +32,11 @@ class Illustration(NamedTuple):
 def illustrate(id: str, value: Any) -> Illustration | None:
     """For a choice other than the default, or one entry of `wild` or `freaks`. None where no showdown can differ."""
     given = read_options({id: value})
-    judged = (_judge_twice(request, given) for request in _requests(id, value))
+    judged = (judge_twice(request, given) for request in _requests(id, value))
     return next((each for each in judged if each.changes_the_result), None)
 
 
-def _judge_twice(request: Request, given: Mapping[str, Any]) -> Illustration:
+def judge_twice(request: Request, given: Mapping[str, Any]) -> Illustration:
     chosen = outcome_of({**request, "options": {**request["options"], **given}})
     rules = rules_for(chosen.rules.game, read_options(request["options"]))
     cards = [card for seat in chosen.position.seats for card in seat.cards]
