@@ -79,7 +79,7 @@ class Ladder:
 
     def _allowed(self, rung: HandClass, slots: Sequence[Slot], cards: Holding) -> Iterator[Seating]:
         for seating in self.seatings(rung, slots, cards):
-            if not seating.bug_fills or self.counts_as(seating.plays_as).id == rung.id:
+            if not (self.bug_fills and seating.bug_fills) or self.counts_as(seating.plays_as).id == rung.id:
                 yield seating
 
     def strength(self, rung: HandClass, key: Key, naturals: int = 0) -> int:

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from pokerrules.cards import ACE, LOW_ACE, Card
+from pokerrules.cards import LOW_ACE, Card
 from pokerrules.hands import standard
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.high import Ladder
 from pokerrules.hands.holding import Holding
-from pokerrules.hands.index import index_of
+from pokerrules.hands.index import outline_of
 from pokerrules.hands.ladder import rungs
 from pokerrules.hands.packs import PACKS
-from pokerrules.hands.patterns import Scale, Slot, cards_of
+from pokerrules.hands.patterns import Scale
 from pokerrules.options import Options
 
 
@@ -52,27 +52,32 @@ class LowLadder:
         return replace(hand, qualifies=False) if self.limit else hand
 
     def _lows(self, cards: Holding, limit: int | None) -> Iterator[Hand]:
+        outline = outline_of(cards)
         for rung in reversed(self.ladder.rungs):
-            for key, slots in index_of(rung, self.ladder.scale).candidates(cards, False, worst_first=True):
-                if limit and not self._qualifies(slots, limit):
-                    continue
+            index = self.ladder.index(rung)
+            if (limit and index.needs.repeats) or not outline.reaches(index.needs):
+                continue
+            for key, slots in index.candidates(cards, False, worst_first=True):
+                if limit and key[0] > limit:  # an unpaired hand's key starts with its top card
+                    break
                 for seating in self.ladder.seatings(rung, slots, cards):
                     # Unlike a high hand, a low can't be passed off as less than it is.
                     if self._counts_as(seating.plays_as) is rung:
                         hand = self.ladder.hand(rung, key, seating)
                         name = _UNPAIRED.call(key) if rung is standard.HIGH_CARD and len(key) > 1 else hand.name
                         yield replace(hand, name=name, strength=-hand.strength)
-
-    def _qualifies(self, slots: Sequence[Slot], limit: int) -> bool:
-        ranks = {cards_of(mask)[0].rank for mask in slots}
-        low_enough = [rank for rank in ranks if rank <= limit or (rank == ACE and LOW_ACE in self.ladder.scale.ranks)]
-        return len(low_enough) == len(slots)
+                    elif not _suited(seating.plays_as):
+                        break  # these ranks are a straight, whatever the suits
 
     def _counts_as(self, cards: Sequence[Card]) -> HandClass:
-        alike = (len({card.suit for card in cards}) == 1, *sorted([card.rank for card in cards]))
+        alike = (_suited(cards), *sorted([card.rank for card in cards]))
         if alike not in self._classes:
             self._classes[alike] = self.ladder.counts_as(cards)
         return self._classes[alike]
+
+
+def _suited(cards: Sequence[Card]) -> bool:
+    return len({card.suit for card in cards}) == 1
 
 
 _UNPAIRED = replace(standard.HIGH_CARD, called="{spelt}")  # a low is read out card by card: 7-5-4-3-2

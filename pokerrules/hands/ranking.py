@@ -82,48 +82,55 @@ class Ranking:
                 total += codes[card]
             if (total >> _CARDS).bit_count() != len(cards):
                 return self._in_full(cards)
-        except (TypeError, IndexError):  # not parsed cards
+            strength = self._by_ranks.get(total & _RANKS) or self._learn_ranks(total, cards)
+            return self._with_suits(strength, total, cards) if total & self._look_further else strength
+        except (TypeError, IndexError, AttributeError):  # not parsed cards
             return self._in_full(cards)
-        strength = self._by_ranks.get(total & _RANKS) or self._learn_ranks(total, cards)
-        return self._with_suits(strength, total, cards) if total & self._look_further else strength
 
     def _learn_ranks(self, total: int, cards: Sequence[Card]) -> int:
-        return _remember(self._by_ranks, total & _RANKS, self._ladder.strength_of(self._ranked, self._holding(cards)))
+        self._check_count(cards)
+        strength = self._ladder.strength_of(self._ranked, self._holding(cards, self._wild))
+        return _remember(self._by_ranks, total & _RANKS, strength)
 
     def _with_suits(self, best: int, total: int, cards: Sequence[Card]) -> int:
         for suit in SUITS:
             if total & _SUIT_FULL[suit]:
                 key = (total >> _CARDS + suit & _CLUBS) << _RANK_COUNTS | total & _STAND_INS
                 if key not in self._by_suit:
-                    suited = tuple(held for held in self._holding(cards).cards if held.power or held.card.suit == suit)
+                    suited = tuple(
+                        held for held in self._holding(cards, self._wild).cards if held.power or held.card.suit == suit
+                    )
                     _remember(self._by_suit, key, self._ladder.strength_of(self._suited, Holding(suited)))
                 best = max(best, self._by_suit[key])
         if self._others and (higher := self._others_above[self._ladder.rung_of(best)]):
-            # A hand with a code is sound, and `_learn_ranks` has counted its cards.
-            return self._ladder.strength_of(higher, holding(cards, wild=self._wild)) or best
+            return self._ladder.strength_of(higher, self._holding(cards, self._wild)) or best
         return best
 
-    def _in_full(self, cards: Sequence[Card]) -> int:
-        return self._ladder.strength_of(self._ladder.rungs, self._holding(cards))
-
-    def _holding(self, given: Sequence[Card]) -> Holding:
-        options = self._options
+    def _in_full(self, given: Sequence[Card]) -> int:
+        """The long way round, for cards that must be read, checked or looked at one by one."""
         parsed = isinstance(given, list | tuple) and all(isinstance(card, Card) for card in given)
         cards = given if parsed else parse_cards(given)
-        if not options.hand_size <= len(cards) <= MOST_CARDS:
-            raise PokerError(
-                "card-count",
-                f"A hand needs {options.hand_size} to {MOST_CARDS} cards, not {counted(len(cards), 'card')}.",
-            )
+        self._check_count(cards)
         for card, count in Counter(cards).items():
             if not self._copies[card]:
-                raise PokerError("not-in-pack", f"This {PACKS[options.pack].name} has no {card.symbol}.", cards=[card])
+                pack = PACKS[self._options.pack].name
+                raise PokerError("not-in-pack", f"This {pack} has no {card.symbol}.", cards=[card])
             if count > self._copies[card]:
                 raise PokerError("duplicate-card", f"The {card.symbol} is in the hand too often.", cards=[card])
         wild = self._wild
-        if "lowest-rank" in options.wild:
-            wild |= of_rank(lowest_rank(cards, options.ace_is_lowest))
-        return holding(cards, wild=wild, bug=options.joker != "wild")
+        if "lowest-rank" in self._options.wild:
+            wild |= of_rank(lowest_rank(cards, self._options.ace_is_lowest))
+        return self._ladder.strength_of(self._ladder.rungs, self._holding(cards, wild))
+
+    def _check_count(self, cards: Sequence[Card]) -> None:
+        fewest = self._options.hand_size
+        if not fewest <= len(cards) <= MOST_CARDS:
+            raise PokerError(
+                "card-count", f"A hand needs {fewest} to {MOST_CARDS} cards, not {counted(len(cards), 'card')}."
+            )
+
+    def _holding(self, cards: Sequence[Card], wild: frozenset[Card]) -> Holding:
+        return holding(cards, wild=wild, bug=self._options.joker != "wild")
 
 
 def _remember(table: dict[int, int], key: int, strength: int) -> int:

@@ -15,7 +15,7 @@ class Seating(NamedTuple):
 
     @property
     def wilds(self) -> int:
-        return sum(bool(held.power) for held in self.held)
+        return len([held for held in self.held if held.power])
 
     @property
     def bug_fills(self) -> bool:
@@ -32,15 +32,10 @@ def seatings(
     """Each way to fill the slots, those with the fewest wild cards first."""
     cards = holding.cards
     takers = [_takers(mask, cards, bug_fills) for mask in slots]
-    if not all(takers):
-        return
-    fewest = sum(bool(cards[places[0]].power) for places in takers)
-    most = min(len(slots), sum(bool(held.power) for held in cards))
-    for wilds in range(fewest, most + 1):
-        for places in _choices(slots, takers, holding, wilds, ()):
-            held = tuple([cards[place] for place in places])
-            for plays_as in _stand_ins(slots, held, copies, may_copy, bug_fills):
-                yield Seating(held, plays_as)
+    for places in _every_choice(slots, takers, holding) if all(takers) else ():
+        held = tuple([cards[place] for place in places])
+        for plays_as in _stand_ins(slots, held, copies, may_copy, bug_fills):
+            yield Seating(held, plays_as)
 
 
 def _takers(mask: Slot, cards: Sequence[Held], bug_fills: bool) -> list[int]:
@@ -56,6 +51,23 @@ def _takers(mask: Slot, cards: Sequence[Held], bug_fills: bool) -> list[int]:
         elif not mask & NO_STAND_IN and (power != BUG or bug_fills or mask & slot(ACE)):
             others.append(place)
     return naturals + themselves + others
+
+
+def _every_choice(slots: Sequence[Slot], takers: list[list[int]], holding: Holding) -> Iterator[tuple[int, ...]]:
+    """First come, first served uses the fewest wild cards, and nearly always does; the full search follows it."""
+    cards, own_to_play = holding
+    first: tuple[int, ...] = ()
+    for places in takers:
+        for place in places:
+            if place not in first:
+                first += (place,)
+                break
+    if len(first) == len(slots) and (own_to_play is None or own_to_play == sum([cards[at].own for at in first])):
+        yield first
+    fewest = sum(bool(cards[places[0]].power) for places in takers)
+    most = min(len(slots), sum(bool(held.power) for held in cards))
+    for wilds in range(fewest, most + 1):
+        yield from (places for places in _choices(slots, takers, holding, wilds, ()) if places != first)
 
 
 def _choices(
