@@ -1,0 +1,85 @@
+"""The engine and the reference agree, and the reference itself gives the rulings."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from pokerrules import parse_cards, reference
+from pokerrules.cards import write_cards
+from pokerrules.games.catalogue import all_games
+from pokerrules.hands.examples import home_options, random_example
+from pokerrules.hands.holding import holding
+from pokerrules.hands.ladder import CLASSES
+from pokerrules.hands.packs import full_pack
+from pokerrules.hands.showing import showing
+from pokerrules.hands.wild import fixed_wild_cards
+from pokerrules.option_text import combine, write_options
+from tests.differences import differences, is_legal, is_quick, misordered, quick_hands
+from tests.random_showdowns import CORNERS, custom_request, game_request, random_options
+
+RULINGS = (Path(__file__).parents[1] / "cases" / "rulings.jsonl").read_text(encoding="utf-8").splitlines()
+# Hypothesis's own choices would mostly be the plainest; a seed reaches the corners.
+randoms = st.randoms(use_true_random=True)
+
+
+def examples(share):
+    """A share of the profile's examples, for a test that runs once for each of many parameters."""
+    return settings(max_examples=round(settings().max_examples * share))
+
+
+def test_the_reference_gives_every_ruling():
+    for case in map(json.loads, RULINGS):
+        verdict = reference.judge(case["request"])
+        verdict["classes"] = {name: verdict["classes"][name] for name in case["expect"].get("classes", {})}
+        assert {field: verdict[field] for field in case["expect"]} == case["expect"], case["note"]
+
+
+@pytest.mark.parametrize("corner", CORNERS)
+@examples(0.2)
+@given(randoms)
+def test_showdowns_under_any_options(corner, rng):
+    request = custom_request(rng, **CORNERS[corner])
+    assume(is_quick(request))
+    assert differences(request) == {}, request
+
+
+@pytest.mark.parametrize("game", [game.id for game in all_games() if game.id not in ("custom", "butcher-boy")])
+@examples(0.1)
+@given(randoms)
+def test_showdowns_of_each_game(game, rng):
+    request = game_request(rng, game)
+    assume(is_quick(request) and is_legal(request))
+    assert differences(request) == {}, request
+
+
+@pytest.mark.parametrize("side", ["high", "low"])
+@given(randoms)
+def test_hands_stand_in_the_same_order(side, rng):
+    options = random_options(rng)
+    assert misordered(quick_hands(rng, options, 20, most=1), options, side) == [], options
+
+
+@pytest.mark.parametrize("class_id", CLASSES)
+def test_each_class_breaks_its_ties_alike(class_id):
+    options, rng = home_options(class_id), random.Random(class_id)
+    hands = [write_cards(random_example(CLASSES[class_id], options, rng).cards) for _ in range(40)]
+    assert misordered(hands, write_options(options), "high") == []
+
+
+@given(randoms)
+def test_cards_showing_stand_in_the_same_order(rng):
+    stated = {"wild": ["2"], "freaks": ["canadian"], "pack": "standard"}
+    options = combine(stated)
+    few_ranks = [card for card in full_pack(options) if card.rank in (2, 9, 10, 11, 12)]
+    one, other = (write_cards(rng.sample(few_ranks, rng.randint(1, 5))) for _ in range(2))
+    assume(max(one.count("2"), other.count("2")) <= 1)
+    ours = [
+        showing(holding(parse_cards(cards), wild=fixed_wild_cards(options.wild)), options) for cards in (one, other)
+    ]
+    theirs = [reference.best_showing(cards, stated) for cards in (one, other)]
+    assert [hand.class_id for hand in ours] == [value.class_id for value in theirs]
+    assert (ours[0].strength > ours[1].strength) == (theirs[0] > theirs[1])

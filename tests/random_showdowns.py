@@ -1,0 +1,192 @@
+"""Random options, hands and requests, crowded so that rare classes and ties are common.
+
+Each function takes a `random.Random`, so that Hypothesis can drive it and a long seeded run can too.
+"""
+
+import re
+from collections import Counter
+
+from pokerrules.cards import ACE, COURTS, JOKER, RANK_LETTERS, SUITS, write_cards
+from pokerrules.reference.deal import as_held, game_data, read_deal, up_and_down
+from pokerrules.reference.rules import FREAKS, rules_of
+
+PACKS = ["standard"] * 5 + ["italian", "twenty", "pinochle", "pinochle"] + [f"stripped-{n}" for n in range(24, 49, 4)]
+WILDS = ["courts", "one-eyed-jacks", "one-eyed-courts", "moustached-courts", "left-facing-courts", "spades", "hearts"]
+SWITCHES = [
+    "natural-beats-wild",
+    "royal-beats-five-of-a-kind",
+    "dogs-beat-cats",
+    "flush-beats-full-house",
+    "straight-beats-flush",
+    "loose-skeet",
+    "ace-is-lowest",
+]
+LOWS = ["ace-to-six", "ace-to-five", "deuce-to-seven"]
+
+# Options held fixed, to aim at the places where rules meet.
+FIVE = {"hand_size": 5, "pack": "standard"}
+CORNERS = {
+    "anything": {},
+    "bugs": {"hand_size": 5, "jokers": 2, "joker": "bug", "split": "high"},
+    "one bug": {"jokers": 1, "joker": "bug", "split": "high"},
+    "narrow bugs": {"jokers": 2, "joker": "narrow-bug", "split": "high"},
+    "double ace flush": {**FIVE, "jokers": 2, "freaks": ["double-ace-flush"], "split": "high"},
+    "flash": {**FIVE, "jokers": 2, "freaks": ["flash"], "split": "high"},
+    "pinochle": {"hand_size": 5, "pack": "pinochle"},
+    "italian": {"pack": "italian"},
+    "shortest pack": {"pack": "stripped-24"},
+    "qualifier": {"split": "high-low", "low_limit": 8},
+    "naturals": {"natural_beats_wild": True, "split": "high"},
+    "two and three": {"hand_size": 5, "use": "two-and-three"},
+    "piggy": {"split": "high-low", "declare": True, "jokers": 0, "wild": []},
+}
+
+
+def chance(rng, percent):
+    return rng.randrange(100) >= 100 - percent  # Hypothesis shrinks towards 0, which is "no"
+
+
+def some(rng, items, percent):
+    return [item for item in items if chance(rng, percent)]
+
+
+def pack_of(options):
+    return [*rules_of(options).cards, *[JOKER] * options.get("jokers", 0)]
+
+
+def random_options(rng, **fixed):
+    """Options that don't depend on a deal. Those given as keywords stay as they are."""
+    options = {"pack": rng.choice(PACKS), "hand-size": rng.choice([5] * 12 + [4, 4, 3, 3, 2, 1])}
+    options |= {"jokers": rng.choice([0, 0, 1, 2]), "joker": rng.choice(["wild", "bug", "narrow-bug"])}
+    options |= dict.fromkeys(some(rng, SWITCHES, 30), True) | {"ace-low-runs": not chance(rng, 25)}
+    options |= {"low": rng.choice(LOWS), "low-limit": rng.choice([None, None, 6, 7, 8, 9, 10])}
+    options |= {"wilds-in-low": not chance(rng, 25)}
+    options |= {key.replace("_", "-"): value for key, value in fixed.items()}
+    if options["pack"] == "pinochle" and options["hand-size"] < 5:
+        options["pack"] = "standard"
+    card = rng.choice(rules_of(options).cards)
+    options.setdefault("wild", some(rng, [RANK_LETTERS[card.rank], card.text, rng.choice(WILDS), "lowest-rank"], 20))
+    if options["hand-size"] == 5 and options["pack"] not in ("twenty", "pinochle"):
+        options.setdefault("freaks", some(rng, sorted(FREAKS), rng.choice([0, 10, 30, 70, 100])))
+    return options
+
+
+def crowded(rng, pack, size):
+    """The pack shuffled, with the first `size` cards drawn mostly from a few ranks or suits."""
+    ranks = sorted({card.rank for card in pack} - {JOKER.rank})
+    start = rng.randrange(len(ranks))
+    round_the_pack = ranks[start:] + ranks[:start]
+    runs = [round_the_pack[:5], round_the_pack[:7], round_the_pack[::2], [ACE, *ranks[:4]]]
+    others = [round_the_pack[:2], COURTS, [ACE, *rng.sample(ranks, 4)], [9, 5, 2, *rng.sample(ranks[:7], 3)]]
+    liked_ranks = rng.choice([ranks, *runs, *others])
+    liked_suits = rng.choice([SUITS, SUITS, rng.sample(SUITS, 2), rng.sample(SUITS, 1)])
+    pack = rng.sample(pack, len(pack))
+    liked = [card for card in pack if card == JOKER or (card.rank in liked_ranks and card.suit in liked_suits)]
+    first = liked[: size - rng.choice([0, 0, 1, 2])]
+    for card in first:
+        pack.remove(card)
+    top = [*first, *pack][:size]
+    return [*rng.sample(top, len(top)), *pack[size - len(first) :]]
+
+
+def random_hand(rng, options, most=7):
+    size = rng.randint(options.get("hand-size", 5), most)
+    return crowded(rng, pack_of(options), size)[:size]
+
+
+def alike_hands(rng, options, count):
+    """Hands that often differ from the last by one card, so that they come down to a tie-break."""
+    hand = random_hand(rng, options)
+    for _ in range(count):
+        yield hand
+        if chance(rng, 25):
+            hand = random_hand(rng, options)
+        else:
+            kept = rng.sample(hand, len(hand) - 1)
+            rest = list((Counter(pack_of(options)) - Counter(kept)).elements())
+            alike = [card for card in rest if card.suit == kept[0].suit] if kept and chance(rng, 50) else []
+            hand = [*kept, rng.choice(alike or rest)]
+
+
+def most_wild_cards(request):
+    """The most wild cards that any player holds or shares, which is what makes the reference slow."""
+    deal = read_deal(request)
+    players = [player for player in deal.players if not player.says.get("folded")]
+    hands = (as_held(player.cards + deal.table + deal.common, player, deal) for player in players)
+    return max((sum(held.wild for held in hand) for hand in hands), default=0)
+
+
+def stake(rng, request, all_in=True):
+    chip = rng.choice([1, 5, 25])
+    chips = rng.randint(2, 41)
+    request |= {"pot": chips * chip, "chip": chip}
+    for player in some(rng, request["players"][1:], 30 if all_in else 0):
+        if not player.get("folded"):
+            player["all_in"] = rng.randint(1, chips) * chip
+
+
+def declare(rng, request):
+    request["options"] |= {"split": "high-low", "declare": True}
+    request["options"] |= {"piggy-ties": rng.choice(["lose", "share"])}
+    request["options"] |= {"lone-declarer": rng.choice(["wins", "must-qualify"])}
+    for player in request["players"]:
+        if not player.get("folded"):
+            player["declare"] = rng.choice(["high", "low", "both"])
+
+
+def custom_request(rng, **fixed):
+    """A showdown of the dealer's own game, under any options at all."""
+    options = random_options(rng, **fixed)
+    options.setdefault("split", rng.choice(["high", "low", "high-low", "high-low", "high-spade"]))
+    options["wild"] = options["wild"] + some(rng, ["lowest-hole-rank", "named-rank"], 8)
+    if options["hand-size"] == 5 and chance(rng, 15):
+        options.setdefault("use", "two-and-three")
+    if options.get("use") == "two-and-three":
+        options["freaks"] = [freak for freak in options.get("freaks", []) if freak != "three-pairs"]
+        own, shared = rng.randint(2, 4), rng.randint(3, 4)
+    else:
+        shared = rng.randint(0, 5)  # shared cards make ties
+        own = max(1, options["hand-size"] - shared + rng.randint(0, 2))
+    pack = pack_of(options)
+    seats = min(rng.randint(2, 4), (len(pack) - shared) // own)
+    pack = crowded(rng, pack, shared + own * seats)
+    players = []
+    for seat in range(seats):
+        down = [True, *(chance(rng, 50) for _ in range(own - 1))]
+        players.append({"cards": write_cards(pack[shared + seat * own :][:own], down)})
+        if "named-rank" in options["wild"]:
+            players[-1]["named"] = RANK_LETTERS[rng.choice(rules_of(options).ranks)]
+    request = {"options": options, "players": players} | ({"table": write_cards(pack[:shared])} if shared else {})
+    if options["split"] == "high-low" and options.get("declare", chance(rng, 50)):
+        declare(rng, request)
+    stake(rng, request)
+    return request
+
+
+def game_request(rng, game_id):
+    """A showdown of a game in which each player ends with the cards of its plain deal, perhaps with house rules."""
+    game = game_data(game_id)
+    own = game.get("options", {})
+    order = up_and_down(game["deal"])[: 5 if "{keep 5}" in game["deal"] else None]
+    shared = 3 if game.get("layout") == "extra-hand" else re.sub(r"\{.*?\}", "", game["deal"]).count("t")
+    order += "d" * ("{take-one-or-two}" in game["deal"])
+    options = {}
+    if "ranking" not in game and chance(rng, 50):
+        options = random_options(rng, pack=own.get("pack", "standard"), hand_size=own.get("hand-size", 5))
+        options["freaks"] = [freak for freak in options.get("freaks", []) if freak != "three-pairs"]
+        options["wild"] += some(rng, ["lowest-hole-rank"], 10 * ("u" in order))
+        options |= {"queens-wild": chance(rng, 30), "centre-in-low": rng.choice(["barred", "face-value"])}
+    seats, pack = rng.randint(2, 4), pack_of(own | options)
+    pack = crowded(rng, pack, shared + len(order) * seats)
+    players = []
+    for seat in range(seats):
+        cards = pack[shared + seat * len(order) :][: len(order)]
+        down = [face == "d" or (face == "?" and chance(rng, 50)) for face in order]
+        players.append({"cards": write_cards(cards, down if "u" in order and chance(rng, 70) else None)})
+        players[-1] |= {"folded": True} if seat and chance(rng, 15) else {}
+    request = {"game": game_id, "options": options, "players": players}
+    request |= {"table": write_cards(pack[:shared])} if shared else {}
+    if own.get("declare"):
+        declare(rng, request)
+    stake(rng, request, all_in=game_id not in ("bloody-sevens", "beat-your-neighbour"))
+    return request
