@@ -176,19 +176,19 @@ def _reveal(event: happened.Reveal, table: Table) -> str:
 def _bet(event: happened.Bet, table: Table) -> str:
     opener = _player(event.opener, table)
     hand = event.showing and table.showing(opener, "low" if event.reason == "lowest-showing" else "high")
-    cards = f" ({hand.name})" if hand else ""
+    cards = called(hand) if hand else ""
     why = {
-        "first-seat": "opens" if opener is table.players[0] else "is the first still in, and opens",
-        "best-showing": f"shows the best cards{cards} and opens",
-        "lowest-showing": f"shows the lowest cards{cards} and opens",
-        "next-in-line": "is next in line, and opens",
-        "leader": f"has the lead{cards} and opens",
-        "matched": "opens",
+        "first-seat": "" if opener is table.players[0] else ", the first still in,",
+        "best-showing": f", best so far with {cards} showing,",
+        "lowest-showing": f", lowest so far with {cards} showing,",
+        "next-in-line": ", next in line,",
+        "leader": f", leading with {cards},",
+        "matched": "",
     }[event.reason]
     replies = [_do(event.folded, "fold")] if event.folded else []
     replies += [_do(event.called, "call")] if event.called else []
     reply = "; ".join(replies) if event.folded or len(event.called) < 2 else "All call"
-    return f"{event.opener} {why} the betting at {money(event.amount)}. {reply}."
+    return f"{event.opener}{why} opens the betting at {money(event.amount)}. {reply}."
 
 
 def _wild_change(was: WildNow, now: WildNow, table: Table) -> str:

@@ -1,0 +1,1 @@
+"""The pages under games/: one for each game, and the finder."""

@@ -1,0 +1,88 @@
+// Filters and searches the tiles of games/. Everything it knows about a game comes from the page and words.json.
+
+import { searcher } from "./matching.js";
+import { fetchJson } from "./site.js";
+
+const MOST_FOUND = 8;
+
+const finder = document.querySelector(".finder");
+const [form, picked, found, count, clear, filters] = [
+  "form",
+  ".finder-pick",
+  ".finder-found",
+  ".finder-count",
+  "[type=reset]",
+  "[data-filters]",
+].map((selector) => finder.querySelector(selector));
+const families = [...finder.querySelectorAll(".finder-family")];
+const tiles = [...finder.querySelectorAll("[data-game]")];
+
+// Until the full words arrive, or if they never do, a tile's own text is searched.
+let search = searcher(tiles, (tile) => [
+  [tile.querySelector(".tile-title").textContent, 12],
+  [tile.textContent, 2],
+]);
+let showing = tiles;
+let lastPicked = null;
+let loading = null;
+
+function loadWords() {
+  loading ??= fetchJson("games/words.json").then(
+    (words) => {
+      search = searcher(tiles, (tile) => words[tile.dataset.game]);
+      finder.dataset.ready = "";
+      if (form.elements.words.value) update();
+    },
+    () => {
+      loading = null;
+    },
+  );
+}
+
+function suits(tile, { players, kind, ...others }) {
+  const seats = JSON.parse(tile.dataset.seats)[kind] ?? 0;
+  return seats >= (Number(players) || 1) && Object.entries(others).every(([name, v]) => !v || tile.dataset[name] === v);
+}
+
+function update() {
+  const { words, ...wanted } = Object.fromEntries(new FormData(form));
+  const searching = words.trim() !== "";
+  if (searching) loadWords();
+  showing = (searching ? search(words) : tiles).filter((tile) => suits(tile, wanted));
+  if (searching) showing = showing.slice(0, MOST_FOUND);
+
+  found.replaceChildren(...(searching ? showing.map((tile) => tile.cloneNode(true)) : []));
+  for (const copy of found.children) copy.hidden = false;
+  found.hidden = !searching;
+  for (const tile of tiles) tile.hidden = searching || !showing.includes(tile);
+  for (const family of families) family.hidden = !family.querySelector("[data-game]:not([hidden])");
+
+  const narrowed = Object.values(wanted).filter(Boolean).length;
+  filters.textContent = `${narrowed} set`;
+  filters.hidden = !narrowed;
+  clear.hidden = !searching && !narrowed;
+  picked.hidden = true;
+  form.elements.pick.disabled = !showing.length;
+  const games = `${showing.length} ${showing.length === 1 ? "game" : "games"}${searching ? ", likeliest first" : ""}`;
+  count.textContent = showing.length ? games : `No game fits. Try ${narrowed ? "fewer filters" : "other words"}.`;
+}
+
+function pick() {
+  const others = showing.length > 1 ? showing.filter((tile) => tile !== lastPicked) : showing;
+  lastPicked = others[Math.floor(Math.random() * others.length)];
+  const kicker = Object.assign(document.createElement("p"), { className: "kicker", textContent: "Next, we play" });
+  picked.hidden = false;
+  picked.replaceChildren(kicker, lastPicked.firstElementChild.cloneNode(true));
+  picked.scrollIntoView({ block: "nearest" });
+}
+
+form.addEventListener("input", update);
+form.addEventListener("focusin", loadWords);
+form.addEventListener("reset", () => setTimeout(update));
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  found.querySelector("a")?.focus(); // also puts a phone's keyboard away
+});
+form.elements.pick.addEventListener("click", pick);
+addEventListener("pageshow", () => setTimeout(update)); // coming back, the browser restores the form
+form.querySelector("details").open = matchMedia("(min-width: 44rem)").matches;
