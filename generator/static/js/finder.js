@@ -24,19 +24,17 @@ let search = searcher(tiles, (tile) => [
 ]);
 let showing = tiles;
 let lastPicked = null;
-let loading = null;
+let wordsAskedFor = false;
 
-function loadWords() {
-  loading ??= fetchJson("games/words.json").then(
-    (words) => {
-      search = searcher(tiles, (tile) => words[tile.dataset.game]);
-      finder.dataset.ready = "";
-      if (form.elements.words.value) update();
-    },
-    () => {
-      loading = null;
-    },
-  );
+async function loadWords() {
+  if (wordsAskedFor) return;
+  wordsAskedFor = true;
+  const words = await fetchJson("games/words.json").catch(() => null);
+  wordsAskedFor = words !== null;
+  if (!words) return;
+  search = searcher(tiles, (tile) => words[tile.dataset.game]);
+  finder.dataset.ready = "";
+  if (form.elements.words.value) update();
 }
 
 function suits(tile, { players, kind, ...others }) {
