@@ -4,18 +4,14 @@ Cards are text as in a request. Any further keyword is an option, with underscor
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from functools import lru_cache
-from itertools import combinations, cycle, pairwise
+from itertools import pairwise
 from typing import Any
 
 from generator.errors import BuildError
 from pokerrules.card_text import parse_cards
-from pokerrules.cards import SUITS, card_of
+from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import holding
-from pokerrules.hands.lows import low_ladder
-from pokerrules.hands.packs import PACKS
 from pokerrules.hands.showing import showing
 from pokerrules.options import Options
 from pokerrules.showdown.settle import Outcome
@@ -66,7 +62,7 @@ def in_order(hands: Sequence[str], caption: str = "", **options: Any) -> Html:
 def best_low(cards: str, caption: str = "", **options: Any) -> Html:
     """No low beats this one."""
     outcome = _judged([cards], "low", options)
-    (made,), best = _hands(outcome), _best_low(outcome.rules.options)
+    (made,), best = _hands(outcome), perfect_low(outcome.rules.options)
     if made.strength < best.strength:
         raise FalseClaim(f"{cards} is said to be the best low, but {best.name} beats it.")
     return figure(_laid_out([outcome]), caption)
@@ -125,15 +121,6 @@ def _check_order(texts: Sequence[str], hands: Sequence[Hand]) -> None:
     for (winner, better), (loser, worse) in pairwise(zip(texts, hands, strict=True)):
         if better.strength <= worse.strength:
             raise FalseClaim(f"{winner} ({better.name}) is said to beat {loser} ({worse.name}), but it doesn't.")
-
-
-@lru_cache(maxsize=16)
-def _best_low(options: Options) -> Hand:
-    """A pair or a flush never helps a low, so it is enough to try every set of ranks in mixed suits."""
-    ladder = low_ladder(replace(options, wild=()))
-    rank_sets = combinations(PACKS[options.pack].ranks, options.hand_size)
-    lows = (ladder.best(holding(map(card_of, ranks, cycle(SUITS)))) for ranks in rank_sets)
-    return max(lows, key=lambda low: low.strength)
 
 
 def _laid_out(outcomes: Sequence[Outcome], won: Sequence[str] = (), badge: str = "", numbered: bool = False) -> Html:

@@ -1,14 +1,15 @@
 """Saving and sharing house rules."""
 
+from dataclasses import replace
 from typing import Any
 
 from pokerrules.games.catalogue import CUSTOM, all_games, find_game
 from pokerrules.games.rules import rules_for
 from pokerrules.house import house as houses
-from pokerrules.house.document import read_house, write_house, write_own_game
+from pokerrules.house.document import name_key, read_house, read_own_game, write_house, write_own_game
 from pokerrules.house.links import game_link, house_link
 from pokerrules.house.summary import differences_in_words
-from pokerrules.option_text import read_options
+from pokerrules.option_text import read_options, write_options
 
 
 def resolve(house: object) -> dict[str, Any]:
@@ -20,8 +21,15 @@ def adopt(house: object, game: str, options: object, everywhere: bool = False) -
     return _resolved(houses.adopt(read_house(house), find_game(game), read_options(options), everywhere))
 
 
+def keep_game(house: object, game: object, replacing: bool = False) -> dict[str, Any]:
+    """The house with one more game of its own. Unless `replacing`, a name that it already has is refused."""
+    kept, new = read_house(house), read_own_game(game)
+    others = [own for own in kept.own_games if not (replacing and name_key(own) == name_key(new))]
+    return resolve(write_house(replace(kept, own_games=(*others, new))))
+
+
 def _resolved(house: houses.House) -> dict[str, Any]:
-    games = {}
+    games, anywhere = {}, houses.rules_under(house, find_game(CUSTOM))
     for game in (*all_games(), find_game(CUSTOM)):
         if options := houses.options_for(house, game):
             games[game.id] = {"options": options, "differences": differences_in_words(rules_for(game, options))}
@@ -30,6 +38,6 @@ def _resolved(house: houses.House) -> dict[str, Any]:
         "title": house.title,
         "link": house_link(house),
         "games": games,
-        "anyGame": games.get(CUSTOM),
+        "anyGame": {"options": write_options(anywhere.options), "differences": differences_in_words(anywhere)},
         "ownGames": [{"options": {}, **write_own_game(own), "link": game_link(own)} for own in house.own_games],
     }

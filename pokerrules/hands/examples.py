@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import combinations, cycle
 from random import Random
 
-from pokerrules.cards import JOKER, Card
+from pokerrules.cards import JOKER, SUITS, Card, card_of
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import holding
 from pokerrules.hands.index import index_of
 from pokerrules.hands.ladder import CLASSES, FREAKS
+from pokerrules.hands.lows import low_ladder
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.patterns import Pattern, cards_of
 from pokerrules.hands.standard import ONE_PAIR_FLUSH, TWO_PAIR_FLUSH
@@ -48,6 +50,14 @@ def random_example(rung: HandClass, options: Options, rng: Random, gone: Iterabl
     patterns = _patterns(rung, options)
     picks = rng.sample(range(len(patterns)), min(len(patterns), _MOST_PATTERNS))
     return next(_hands(rung, options, (patterns[pick] for pick in picks), rng, gone), None)
+
+
+def perfect_low(options: Options) -> Hand:
+    """A pair or a flush never helps a low, so it is among the lowest ranks in mixed suits, with one to spare."""
+    ladder = low_ladder(options)
+    rank_sets = combinations(ladder.ladder.scale.ranks[-options.hand_size - 1 :], options.hand_size)
+    lows = (ladder.best(holding(map(card_of, ranks, cycle(SUITS)))) for ranks in rank_sets)
+    return max(lows, key=lambda low: low.strength)
 
 
 def _patterns(rung: HandClass, options: Options) -> list[Pattern]:

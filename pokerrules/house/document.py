@@ -1,22 +1,20 @@
 """House rules and invented games as JSON holds them: checked on the way in, and plain on the way out."""
 
-import json
 import re
-import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
 from pokerrules.errors import PokerError
 from pokerrules.games.catalogue import CUSTOM, find_game
 from pokerrules.games.game import Game
-from pokerrules.games.rules import rules_for
+from pokerrules.house.advice import playable
 from pokerrules.house.house import House, Layer, OwnGame
 from pokerrules.house.settings import SETTINGS
 from pokerrules.option_text import read_cents, read_options
-from pokerrules.showdown.limits import LARGEST_REQUEST, LONGEST_NAME
+from pokerrules.showdown.limits import LONGEST_NAME
 from pokerrules.showdown.request import field_names, read_fields
 from pokerrules.spelling import folded
-from pokerrules.words import money, quoted
+from pokerrules.words import money, printable, quoted
 
 VERSION = 1
 LONGEST_NOTES = 600
@@ -39,24 +37,6 @@ _HOUSE = field_names(
     "notes",
 )
 _OWN_GAME = field_names("a field of an own game", "name", "deal", "options", "notes")
-
-
-def parse_json(text: str) -> object:
-    if len(text) > LARGEST_REQUEST:
-        raise too_large()
-    try:
-        return json.loads(text)
-    except RecursionError:
-        raise PokerError("limit", "These house rules are nested too deeply to read.") from None
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise PokerError("bad-request", f"These house rules are not valid JSON: look at {where}.") from None
-    except ValueError:
-        raise PokerError("limit", "These house rules hold a number too long to read.") from None
-
-
-def too_large() -> PokerError:
-    return PokerError("limit", f"These house rules are too large: the limit is {LARGEST_REQUEST // 1024} KiB.")
 
 
 def check_version(version: object) -> None:
@@ -96,7 +76,8 @@ def read_own_game(given: object) -> OwnGame:
     name = _read_text(fields.get("name", ""), "A game's name", LONGEST_NAME)
     if not name or "deal" not in fields:
         raise PokerError("bad-request", "An own game needs a name, and a deal: the game that it is dealt like.")
-    deal = _named_game(fields["deal"])
+    if (deal := _named_game(fields["deal"])).ranking:
+        raise PokerError("conflict", f"{name} can't be dealt like {deal.name}, which has no poker hands to vary.")
     notes = _read_text(fields.get("notes", ""), f"The notes on {name}", LONGEST_GAME_NOTES)
     return OwnGame(name, deal, _read_game_options(fields.get("options"), deal, name), notes)
 
@@ -131,18 +112,23 @@ def _read_by_game(given: object) -> dict[str, Layer]:
 def _read_game_options(given: object, game: Game, name: str) -> Layer:
     try:
         options = read_options(given)
-        rules_for(game, options)
     except PokerError as error:
         raise PokerError(error.code, f"{name}: {error.message}") from None
+    playable(game, options, name)
     return options
 
 
 def _read_own_games(given: list[object]) -> tuple[OwnGame, ...]:
     games: dict[str, OwnGame] = {}
     for game in map(read_own_game, given):
-        if games.setdefault(folded(game.name) or game.name, game) is not game:
+        if games.setdefault(name_key(game), game) is not game:
             raise PokerError("duplicate-name", f"Two of your own games are called {game.name}: rename one.")
     return tuple(games.values())
+
+
+def name_key(game: OwnGame) -> str:
+    """Two games of one house can't have names that differ only in their spelling."""
+    return folded(game.name) or game.name
 
 
 def _read_list(fields: Mapping[str, Any], field: str, most: int) -> list[object]:
@@ -177,7 +163,7 @@ def _read_text(given: object, what: str, longest: int, lines: bool = False) -> s
     text = ("\n" if lines else " ").join(" ".join(line.split()) for line in given.splitlines() if line.strip())
     if len(text) > longest:
         raise PokerError("limit", f"{what} can have {longest} characters at most, not {len(text):,}.")
-    if any(unicodedata.category(char) in ("Cc", "Cs") and char != "\n" for char in text):
+    if printable(one_line := text.replace("\n", " ")) != one_line:
         raise PokerError("bad-request", f"{what} can't hold control characters: retype {quoted(text)}.")
     return text
 

@@ -9,6 +9,7 @@ from pokerrules.games.game import Game
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import FIXED
+from pokerrules.house.advice import playable
 from pokerrules.house.settings import SETTINGS
 from pokerrules.option_text import merge_layers, write_options
 
@@ -85,8 +86,14 @@ def adopt(house: House, game: Game, options: Layer, everywhere: bool = False) ->
     house = replace(house, options=shared if everywhere else house.options, by_game={**house.by_game, game.id: own})
     reached = options_for(house, game)
     own = own | {id: value for id, value in wanted.items() if not everywhere or reached.get(id) != value}
-    rules_for(game, own)  # refuses what the game can't be played with
+    playable(game, own)
     return replace(house, by_game={id: layer for id, layer in {**house.by_game, game.id: own}.items() if layer})
+
+
+def invent(house: House, game: OwnGame) -> OwnGame:
+    """The game made complete: the house's choices for all games are written into it, and idle options left out."""
+    rules = rules_under(House(options=house.options, by_game={game.deal.id: game.options}), game.deal)
+    return replace(game, options=differences(rules))
 
 
 def _defines(game: Game, id: str) -> bool:

@@ -11,15 +11,16 @@ from pokerrules.errors import PokerError
 from pokerrules.house.document import (
     VERSION,
     check_version,
-    parse_json,
     read_house,
     read_own_game,
-    too_large,
     write_house,
     write_own_game,
 )
 from pokerrules.house.house import House, OwnGame
+from pokerrules.showdown.json_text import read_json, too_large
 from pokerrules.showdown.limits import LARGEST_REQUEST
+
+_LINK, _FILE = "This link", "This file of house rules"
 
 # Text that links are likely to hold, which deflate then need not spell out: it halves a QR code.
 # Every version-1 link depends on these exact bytes. A new word needs no place here.
@@ -55,25 +56,32 @@ def game_link(game: OwnGame) -> str:
 def read_link(link: str) -> House:
     """From a whole address, or the part after its #. A link to one invented game gives a house with only that."""
     if len(link) > LARGEST_REQUEST:
-        raise too_large()
+        raise too_large(_LINK)
     found = re.fullmatch(r"(?:[^#]*#)?v=([0-9]{1,6})&(house|game)=(.*)", link.strip(), re.DOTALL)
     if not found:
         raise PokerError("bad-request", "This is not a link to house rules: ask for it again, and copy all of it.")
     check_version(int(found[1]))
     held = "".join(unquote(found[3]).splitlines())  # mail may wrap a long link
-    given = parse_json(held if held.startswith("{") else _unpack(held))
+    given = read_json(held if held.startswith("{") else _unpack(held), _LINK)
     return read_house(given) if found[2] == "house" else House(own_games=(read_own_game(given),))
+
+
+def read_game_link(link: str) -> OwnGame:
+    house = read_link(link)
+    if len(house.own_games) != 1:
+        raise PokerError("bad-request", "This link is not to an invented game: ask for it again.")
+    return house.own_games[0]
 
 
 def read_file(content: bytes) -> House:
     """A file of JSON, or one that holds a link, in any of the encodings that editors save."""
     if len(content) > LARGEST_REQUEST:
-        raise too_large()
+        raise too_large(_FILE)
     try:
         text = content.decode(json.detect_encoding(content)).strip()
     except UnicodeError:
-        raise PokerError("bad-request", "This file of house rules is not text: save it as UTF-8.") from None
-    return read_link(text) if re.match(r"[^\s{]*#v=", text) else read_house(parse_json(text))
+        raise PokerError("bad-request", f"{_FILE} is not text: save it as UTF-8.") from None
+    return read_link(text) if re.match(r"[^\s{]*#v=", text) else read_house(read_json(text, _FILE))
 
 
 def _pack(plain: dict[str, Any]) -> str:
@@ -92,4 +100,4 @@ def _unpack(text: str) -> str:
             return unpacked.decode()
     except (ValueError, zlib.error):
         raise broken from None
-    raise too_large() if len(unpacked) > LARGEST_REQUEST else broken
+    raise too_large(_LINK) if len(unpacked) > LARGEST_REQUEST else broken

@@ -1,8 +1,8 @@
 """A house's rules in words, for its page and its sheet."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pokerrules.games.catalogue import all_games
+from pokerrules.games.catalogue import CUSTOM, all_games, find_game
 from pokerrules.games.game import Game
 from pokerrules.games.rules import Rules
 from pokerrules.house.house import House, differences, rules_under
@@ -35,7 +35,7 @@ def games_played(house: House) -> tuple[Game, ...]:
 
 def differences_in_words(rules: Rules) -> list[str]:
     """Each completes "We play ..."."""
-    return [phrase(id, value) for id, value in differences(rules).items()]
+    return [_words(rules.game, id, value) for id, value in differences(rules).items()]
 
 
 def shared_rules(house: House) -> list[SharedRule]:
@@ -61,17 +61,25 @@ def _follows(house: House, rules: Rules, id: str) -> bool:
 def game_rules(house: House) -> list[tuple[Game, list[str]]]:
     """The games with choices of their own, each choice completing "We play ..."."""
     said = []
-    for game in (game for game in all_games() if game.id in house.by_game):
+    for game in (game for game in (*all_games(), find_game(CUSTOM)) if game.id in house.by_game):
         rules, own = rules_under(house, game), house.by_game[game.id]
         changed = differences(rules)
         words = [
-            phrase(id, value_of(rules.options, id) if id in house.options else changed[id])
+            _words(game, id, own[id])
             for id, setting in SETTINGS.items()
             if id in own and setting.acts(rules) and (id in changed or id in house.options)
         ]
         if words:
             said.append((game, words))
     return said
+
+
+def _words(game: Game, id: str, value: Any) -> str:
+    """A list adds to what the game has of its own, and the words must not hide that."""
+    adds = (id == "wild" and game.wild_rule) or (isinstance(value, list) and id in game.options)
+    if not adds:
+        return phrase(id, value)
+    return f"{phrase(id, value)} as well" if value else f"only the game's own {SETTINGS[id].title.lower()}"
 
 
 def sentence(phrases: list[str]) -> str:

@@ -14,7 +14,7 @@ export const houseStore = stored("house", 1, (saved) => {
     isObject(saved.house) &&
     typeof saved.title === "string" &&
     saved.link.startsWith("house/") &&
-    [...Object.values(saved.games), saved.anyGame ?? BY_THE_BOOK].every(isRules) &&
+    [...Object.values(saved.games), saved.anyGame].every(isRules) &&
     saved.ownGames.every(isOwnGame);
   return whole ? saved : undefined;
 });
@@ -43,7 +43,7 @@ export function savedHouse() {
 export function houseRules(game) {
   const saved = houseStore.load();
   if (!saved) return BY_THE_BOOK;
-  if (game === undefined) return saved.anyGame ?? BY_THE_BOOK;
+  if (game === undefined) return saved.anyGame;
   return Object.hasOwn(saved.games, game) ? saved.games[game] : BY_THE_BOOK;
 }
 

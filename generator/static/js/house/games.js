@@ -1,0 +1,77 @@
+// The editor's parts about games: those that the house plays, rules for just one, and its own.
+
+import { url } from "../site.js";
+import { html, useState } from "../ui.js";
+import { Cautions, Confirm, Fold, GameSelect, useCall, withEntry } from "./parts.js";
+import { Settings, toggled } from "./settings.js";
+
+export function OurGames({ choices, games = [], onChange }) {
+  const chip = ({ id, name }) => html`
+    <label class="chip">
+      <input type="checkbox" checked=${games.includes(id)} onChange=${() => onChange(toggled(games, id))} />${name}
+    </label>`;
+  return html`
+    <${Fold} title="The games we play" note=${games.length && `${games.length} chosen`}>
+      <p class="hint">They go on your night's page, and come first in the checker. Choose none if anything goes.</p>
+      ${choices.families.map(
+        (family) =>
+          html`<fieldset><legend>${family.name}</legend><div class="chips">${family.games.map(chip)}</div></fieldset>`,
+      )}
+    <//>`;
+}
+
+function OneGame({ choices, game, shared, layer = {}, onChange }) {
+  const { result, error } = useCall("house_editor.game_choices", { game: game.id, chosen: layer, shared });
+  const undo = html`
+    <p><button type="button" class="button" disabled=${!Object.keys(layer).length} onClick=${() => onChange({})}>
+      Undo my changes to ${game.name}
+    </button></p>`;
+  if (!result) return html`<p class="hint">${error ?? "Looking it up…"}</p>${undo}`;
+  const { shown, usual, builtIn, cautions } = result;
+  return html`
+    <p class="hint">${game.summary} What you choose here comes before your choices for every game.</p>
+    <${Settings} ids=${shown} ...${{ choices, layer, usual, builtIn, onChange }} />
+    <${Cautions} said=${cautions} />
+    ${undo}`;
+}
+
+export function GameByGame({ choices, rules, onChange }) {
+  const [id, setId] = useState("");
+  const games = [...choices.families.flatMap((family) => family.games), choices.anyGame];
+  const changed = games.filter((each) => rules.by_game?.[each.id]);
+  const game = games.find((each) => each.id === id);
+  const change = (layer) => onChange(withEntry(rules.by_game, id, Object.keys(layer).length ? layer : undefined));
+  const chip = (each) =>
+    html`<button type="button" class="chip" aria-pressed=${each === game} onClick=${() => setId(each.id)}>${each.name}</button>`;
+  return html`
+    <${Fold} title="Rules for just one game" note=${changed.length && `${changed.length} changed`}>
+      <${GameSelect} label="Which game?" families=${choices.families} value=${id} onChange=${setId}>
+        <option value="">Choose a game…</option>
+      <//>
+      <div class="chips">${changed.map(chip)}</div>
+      ${game && html`<${OneGame} key=${id} ...${{ choices, game }} shared=${rules.options} layer=${rules.by_game?.[id]} onChange=${change} />`}
+    <//>`;
+}
+
+export function OwnGames({ games = [], links = [], onChange }) {
+  const [doomed, setDoomed] = useState(null);
+  const line = (game) => {
+    const link = links.find(({ name }) => name === game.name)?.link;
+    return html`
+      <li>
+        <a href=${link && url(link)}>${game.name}</a>
+        <button type="button" class="button quiet" aria-label="Remove ${game.name}" onClick=${() => setDoomed(game)}>Remove</button>
+      </li>`;
+  };
+  return html`
+    <div class="panel">
+      <h3>Games of your own</h3>
+      ${games.length ? html`<ul class="house-own">${games.map(line)}</ul>` : html`<p class="aside">Pick a deal, some wild cards and a name. You get the call, a diagram, examples and a quiz.</p>`}
+      <a class="button" href=${url("house/invent/")}>Call your own game</a>
+    </div>
+    ${
+      doomed &&
+      html`<${Confirm} title="Remove ${doomed.name}?" no="Keep it" yes="Remove it" onClose=${() => setDoomed(null)}
+        onYes=${() => onChange(games.filter((game) => game !== doomed))} />`
+    }`;
+}

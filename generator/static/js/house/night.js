@@ -1,0 +1,77 @@
+// "Our night": the house rules in this page's link, or else the visitor's own. Opening it saves nothing.
+
+import { houseStore, savedHouse } from "../house.js";
+import { warmUp } from "../runtime.js";
+import { url } from "../site.js";
+import { html, render, useState } from "../ui.js";
+import { Confirm, Markup, NOT_KEPT, Problem, same, useCall, useHash, useTitle } from "./parts.js";
+import { Share, useQr } from "./share.js";
+import { setSheet, useSheet } from "./sheet.js";
+
+function Keep({ resolved }) {
+  const [mine, setMine] = useState(savedHouse);
+  const [asking, setAsking] = useState(false);
+  const [problem, setProblem] = useState("");
+  if (same(mine?.rules, resolved.house)) {
+    return html`<p class="notice good" role="status">These are your house rules. <a href=${url("house/")}>Change them</a></p>`;
+  }
+  const keep = () => {
+    setProblem(houseStore.save(resolved) ? "" : NOT_KEPT);
+    setMine(savedHouse());
+  };
+  const offer = () => {
+    const now = savedHouse(); // another tab may have saved some since this page opened
+    setMine(now);
+    if (now) setAsking(true);
+    else keep();
+  };
+  return html`
+    <div class="panel house-keep">
+      <p class="ui">${mine ? "Your own house rules are as you left them." : "Keep these rules, and the checker, the quizzes and the ladder will follow them."}</p>
+      <button type="button" class="button" onClick=${offer}>Make these my house rules</button>
+      <${Problem}>${problem}<//>
+    </div>
+    ${
+      asking &&
+      html`<${Confirm} title="Replace your house rules?" no="Keep mine" yes="Replace them" onYes=${keep} onClose=${() => setAsking(false)}>
+        <p>You already have rules saved, as “${mine.title}”. They would go, with any games of your own.</p>
+        <p>To come back to them, keep <a href=${mine.link} target="_blank">their link</a> first.</p>
+      <//>`
+    }`;
+}
+
+function Rules({ page }) {
+  const { resolved, sheets } = page;
+  const link = url(resolved.link);
+  const qr = useQr(link);
+  useTitle(resolved.title);
+  useSheet(sheets.rules, qr.result);
+  const printer = (sheet, label) => {
+    const print = async () => {
+      await setSheet(sheet, qr.result);
+      window.print();
+    };
+    return html`<button type="button" class="button" disabled=${qr.stale} onClick=${print}>${label}</button>`;
+  };
+  return html`
+    <${Markup} from=${page.html} />
+    <h2>Take it with you</h2>
+    <${Keep} resolved=${resolved} />
+    <div class="buttons">${printer(sheets.rules, "Print these rules")} ${printer(sheets.ladder, "Print our ladder")}</div>
+    <${Share} title=${resolved.title} link=${link} qr=${qr} />`;
+}
+
+function Night() {
+  const link = useHash() || savedHouse()?.link;
+  const { result, error, stale } = useCall("night.page", link && { link });
+  if (!link) {
+    return html`
+      <p>You have no house rules yet, so everything here is by the book.</p>
+      <a class="button primary" href=${url("house/")}>Set your house rules</a>`;
+  }
+  if (stale) return html`<runtime-status></runtime-status>`;
+  return error ? html`<${Problem}>${error}<//>` : html`<${Rules} key=${link} page=${result} />`;
+}
+
+if (location.hash || savedHouse()) warmUp("night");
+render(html`<${Night} />`, document.getElementById("house-app"));

@@ -1,0 +1,120 @@
+// Small pieces that the house's pages share.
+
+import { call } from "../runtime.js";
+import { fetchJson } from "../site.js";
+import { html, render, useEffect, useRef, useState } from "../ui.js";
+
+export const NOT_KEPT = "This browser won't keep it. Copy the link, which holds everything.";
+
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** A copy with this entry changed, or left out if it says nothing. */
+export function withEntry(object, key, value) {
+  const { [key]: _, ...others } = object ?? {};
+  return value === undefined ? others : { ...object, [key]: value };
+}
+
+/** HTML that the core made, and in which it has escaped all typed text. */
+export const Markup = ({ from, as = "div", ...rest }) =>
+  html`<${as} ...${rest} dangerouslySetInnerHTML=${{ __html: from }} />`;
+
+export const Problem = ({ children }) => html`<p class="notice error" role="alert">${children || null}</p>`;
+
+export const Cautions = ({ said }) =>
+  html`<div role="status">${said?.map((words) => html`<p class="notice">${words}</p>`)}</div>`;
+
+/** The core's latest answer, as {result} or {error}. While a newer one is awaited, it is `stale`. No `args`, no call. */
+export function useCall(name, args, pause = 0) {
+  const asked = JSON.stringify(args ?? null);
+  const [answer, setAnswer] = useState({});
+  useEffect(() => {
+    let wanted = Boolean(args);
+    const hear = (heard) => wanted && setAnswer({ ...heard, asked });
+    const ask = () =>
+      call(name, args).then(
+        (result) => hear({ result }),
+        (error) => hear({ error: error.message }),
+      );
+    const timer = wanted && setTimeout(ask, pause);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [name, asked]);
+  return { ...answer, stale: answer.asked !== asked };
+}
+
+export function useHash() {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    // An anchor, such as the "skip to the page" link's, is no change of rules.
+    const follow = () => document.getElementById(location.hash.slice(1)) || setHash(location.hash);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return hash;
+}
+
+/** A section that is drawn only once it has been opened. */
+export function Fold({ title, note, open = false, children }) {
+  const [isOpen, setOpen] = useState(open);
+  return html`
+    <details open=${isOpen} onToggle=${(event) => setOpen(event.currentTarget.open)}>
+      <summary>${title} ${note ? html`<span class="badge">${note}</span>` : null}</summary>
+      ${isOpen && children}
+    </details>`;
+}
+
+/** A question that must be answered before something is lost. */
+export function Confirm({ title, yes, no, onYes, onClose, children }) {
+  const dialog = useRef();
+  useEffect(() => dialog.current.showModal(), []);
+  const agree = () => {
+    onYes();
+    dialog.current.close();
+  };
+  return html`
+    <dialog ref=${dialog} onClose=${onClose} aria-labelledby="house-question">
+      <h3 id="house-question">${title}</h3>
+      ${children}
+      <div class="buttons">
+        <button type="button" class="button" autofocus onClick=${() => dialog.current.close()}>${no}</button>
+        <button type="button" class="button primary" onClick=${agree}>${yes}</button>
+      </div>
+    </dialog>`;
+}
+
+export function GameSelect({ label, families, value, onChange, children }) {
+  const group = ({ name, games }) =>
+    html`<optgroup label=${name}>${games.map((game) => html`<option value=${game.id}>${game.name}</option>`)}</optgroup>`;
+  return html`
+    <label class="field">
+      ${label}
+      <select value=${value} onChange=${({ target }) => onChange(target.value)}>${children}${families.map(group)}</select>
+    </label>`;
+}
+
+/** Draw an editor into #house-app once its choices have loaded. */
+export async function startWithChoices(Editor) {
+  const place = document.getElementById("house-app");
+  try {
+    const choices = await fetchJson("house/choices.json");
+    render(html`<${Editor} choices=${choices} />`, place);
+  } catch {
+    render(html`<${Problem}>This page could not load. Check your signal and reload it: nothing is lost.<//>`, place);
+  }
+}
+
+/** While there is a name, the page goes by it. */
+export function useTitle(name) {
+  useEffect(() => {
+    if (!name) return;
+    const heading = document.querySelector("h1");
+    const before = [heading.textContent, document.title];
+    heading.textContent = name;
+    document.title = `${name} - ${before[1]}`;
+    return () => {
+      [heading.textContent, document.title] = before;
+    };
+  }, [name]);
+}

@@ -1,0 +1,137 @@
+// Controls for one layer of options. Every word, choice and picture comes from the core.
+
+import { Amount, dollars } from "../amount.js";
+import { html, useId, useState } from "../ui.js";
+import { Fold, Markup, same, useCall, withEntry } from "./parts.js";
+
+const LONGEST_ROW = 30; // characters of labels that fit side by side on a phone
+
+function Example({ id, value }) {
+  const { result, error } = useCall("house_editor.illustration", { id, value });
+  if (result) return html`<${Markup} from=${result} />`;
+  const words = result === null ? "This changes how the game is played, but not who wins a showdown." : "Dealing…";
+  return html`<p class="hint">${error ?? words}</p>`;
+}
+
+function OneOf({ setting, value, onChange }) {
+  const name = useId();
+  const input = (choice) =>
+    html`<input type="radio" name=${name} checked=${choice.value === value} onChange=${() => onChange(choice.value)} />`;
+  if (setting.choices[0].picture) {
+    const tile = (choice) => html`
+      <label class="house-option">
+        ${input(choice)}<b>${choice.label}</b>
+        <${Markup} as="span" aria-hidden="true" from=${choice.picture} /><span class="hint">${choice.what}</span>
+      </label>`;
+    return html`<div class="house-options">${setting.choices.map(tile)}</div>`;
+  }
+  const fits = setting.choices.map(({ label }) => label).join("").length <= LONGEST_ROW;
+  const button = (choice) => html`<label class=${fits ? undefined : "chip"}>${input(choice)}${choice.label}</label>`;
+  return html`<div class=${fits ? "segmented" : "chips"}>${setting.choices.map(button)}</div>`;
+}
+
+export const toggled = (list, entry) =>
+  list.includes(entry) ? list.filter((each) => each !== entry) : [...list, entry];
+
+function WildCards({ choices: { wild }, value, builtIn, onChange }) {
+  const isOn = (entry) => value.includes(entry.value) || builtIn.includes(entry.value);
+  const chip = (entry) => html`
+    <label class="chip">
+      <input type="checkbox" aria-label=${entry.name} checked=${isOn(entry)} disabled=${builtIn.includes(entry.value)}
+        onChange=${() => onChange(toggled(value, entry.value), entry.value)} />${entry.label}
+    </label>`;
+  const addCard = ({ target }) => {
+    onChange([...value, target.value], target.value);
+    target.value = "";
+  };
+  const others = [...wild.groups, ...wild.cards].filter(isOn).length;
+  return html`
+    <div class="chips house-ranks">${wild.ranks.map(chip)}</div>
+    <${Fold} title="One-eyed jacks, suits and more" note=${others && `${others} chosen`}>
+      <div class="chips">${[...wild.groups, ...wild.cards.filter(isOn)].map(chip)}</div>
+      <label class="field">
+        A single card
+        <select onChange=${addCard}>
+          <option value="">Add one…</option>
+          ${wild.cards.filter((card) => !isOn(card)).map((card) => html`<option key=${card.value} value=${card.value}>${card.label}</option>`)}
+        </select>
+      </label>
+    <//>`;
+}
+
+function Freaks({ choices: { freaks, freakGroups }, value, builtIn, onChange }) {
+  const called = value.flatMap((entry) => freakGroups.find((group) => group.value === entry)?.members ?? [entry]);
+  const isOn = (id) => called.includes(id) || builtIn.includes(id);
+  // A whole group goes by its name: a game with no room for one of "all" then just leaves it out.
+  const grouped = (ids) =>
+    freakGroups.reduce(
+      (left, { value: name, members }) =>
+        members.every((id) => left.includes(id)) ? [...left.filter((id) => !members.includes(id)), name] : left,
+      [...new Set(ids)],
+    );
+  const groupChip = ({ label, members }) => {
+    const on = members.every(isOn);
+    const next = on ? called.filter((id) => !members.includes(id)) : [...called, ...members];
+    return html`
+      <label class="chip"><input type="checkbox" checked=${on} onChange=${() => onChange(grouped(next), members[0])} />${label}</label>`;
+  };
+  const tile = (freak) => html`
+    <label class="house-option">
+      <input type="checkbox" checked=${isOn(freak.value)} disabled=${builtIn.includes(freak.value)}
+        onChange=${() => onChange(grouped(toggled(called, freak.value)), freak.value)} /><b>${freak.label}</b>
+      <${Markup} as="span" aria-hidden="true" from=${freak.picture} /><span class="hint">${freak.what}</span>
+    </label>`;
+  const count = freaks.filter((freak) => isOn(freak.value)).length;
+  return html`
+    <div class="chips">${freakGroups.map(groupChip)}</div>
+    <${Fold} title="Pick them one by one" note=${count && `${count} chosen`}>
+      <div class="house-options">${freaks.map(tile)}</div>
+    <//>`;
+}
+
+const LISTS = { wild: WildCards, freaks: Freaks };
+
+function Setting({ id, choices, value, usual, builtIn = [], onChange }) {
+  const setting = choices.settings[id];
+  const [touched, setTouched] = useState();
+  const [showing, setShowing] = useState(false);
+  if (setting.kind === "price") {
+    return html`<${Amount} label=${setting.title} cents=${value === usual ? null : value} placeholder=${dollars(usual)}
+      onChange=${(cents) => onChange(cents ?? usual)} />`;
+  }
+  const Control = LISTS[id] ?? OneOf;
+  const change = (next, entry) => {
+    setTouched(entry);
+    onChange(next);
+  };
+  const pictured = LISTS[id]
+    ? (touched ?? value[0] ?? (choices[id].ranks ?? choices[id])[0].value)
+    : value === setting.usual
+      ? setting.choices[1].value
+      : value;
+  return html`
+    <fieldset class="house-setting" data-setting=${id}>
+      <legend>${setting.title} ${value === setting.usual && setting.kind === "ruling" && html`<span class="mark ruling">Our ruling</span>`}</legend>
+      <${Control} ...${{ choices, setting, value, builtIn }} onChange=${change} />
+      <button type="button" class="button quiet" aria-expanded=${showing} onClick=${() => setShowing(!showing)}>
+        ${showing ? "Put the hand away" : "Show a hand that this changes"}
+      </button>
+      ${showing && html`<${Example} id=${id} value=${pictured} />`}
+    </fieldset>`;
+}
+
+/** The settings `ids` of a layer. `usual` is what each is when left alone, and a choice equal to it is not kept. */
+export function Settings({ ids, choices, layer = {}, usual, builtIn, onChange }) {
+  return ids.map((id) => {
+    const otherwise = (usual ? usual[id] : choices.settings[id].usual) ?? null;
+    const change = (value) => onChange(withEntry(layer, id, same(value, otherwise) ? undefined : value));
+    return html`<${Setting} key=${id} ...${{ id, choices }} value=${id in layer ? layer[id] : otherwise} usual=${otherwise}
+      builtIn=${builtIn?.[id]} onChange=${change} />`;
+  });
+}
+
+/** How many of these settings a layer changes, for a fold's badge. */
+export function changed(ids, layer = {}) {
+  const count = ids.filter((id) => id in layer).length;
+  return count ? `${count} changed` : "";
+}

@@ -1,0 +1,127 @@
+"""What a host should hear about a set of options: why it can't be played, or why it may disappoint."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pokerrules.errors import PokerError
+from pokerrules.games.game import Game
+from pokerrules.games.rules import Rules, rules_for
+from pokerrules.hands.examples import typical_example
+from pokerrules.hands.ladder import FREAKS
+from pokerrules.hands.lows import LOWS
+from pokerrules.hands.packs import PACKS, full_pack
+from pokerrules.hands.wild import FIXED, PERSONAL, fixed_wild_cards, wild_words
+from pokerrules.house.settings import freak_words, phrase
+from pokerrules.showdown.limits import MOST_HELD
+from pokerrules.words import capital, counted, listed, number
+
+MANY_WILD_CARDS = 9  # Baseball and its like have eight
+_A_RANK = 4
+
+# Why each option may be refused. Where several clash, the first here is the one to explain.
+_NEEDS = {
+    "three-pairs": "Three pairs takes six cards, freely chosen.",
+    "freaks": "Freak hands are five-card hands, from a pack with straights, flushes and no card twice.",
+    "declare": "Players declare only when the pot is split between high and low.",
+    "use": "That takes a five-card hand, and at least three table cards that it may use.",
+    "pack": "The Pinochle pack has a ladder of its own, for five-card hands alone.",
+    "hand-size": "A hand can't have more cards than a player may use, and some games need all five.",
+    "split": "Its players declare high or low, so switch declaring off first.",
+}
+
+
+def playable(game: Game, options: Mapping[str, Any], name: str = "") -> Rules:
+    """As `rules_for`, but a refusal is in a player's words, and names only the choices that clash."""
+    name = name or game.name
+    if not (rules := _tried(game, options)):
+        clash = dict(options)
+        for id in options:
+            if not _tried(game, fewer := {other: value for other, value in clash.items() if other != id}):
+                clash = fewer
+        said = " together with ".join(phrase(id, value) for id, value in clash.items())
+        raise PokerError("conflict", f"{name} can't be played with {said}. {_reason(game, clash)}")
+    if rules.deal.steps and rules.most_players < 2:
+        raise PokerError("conflict", f"{name} runs out of cards. {_shortage(rules)}")
+    return rules
+
+
+def _tried(game: Game, options: Mapping[str, Any]) -> Rules | None:
+    try:
+        return rules_for(game, options)
+    except PokerError:
+        return None
+
+
+def _reason(game: Game, clash: Mapping[str, Any]) -> str:
+    if game.ranking and "declare" not in clash:
+        return "It has a way of winning all its own, with no poker hands."
+    if _tried(game, {**clash, "freaks": [id for id in clash.get("freaks", []) if id != "three-pairs"]}):
+        return _NEEDS["three-pairs"]
+    return next(reason for id, reason in _NEEDS.items() if id in clash)
+
+
+def _shortage(rules: Rules) -> str:
+    pack, most = len(full_pack(rules.options)), rules.most_players
+    if most < rules.deal.players_served(pack):
+        return f"This deal is for {counted(most, 'player')} at most, so that the pack is sure to last."
+    return f"With this deal, {pack} cards are enough for only {counted(most, 'player')}."
+
+
+def cautions(rules: Rules, players: int = 2) -> list[str]:
+    """Sentences on whatever is allowed, but won't work as the host may think."""
+    said = [*_on_wild_cards(rules), *_on_freaks(rules), *_on_the_split(rules)]
+    if rules.deal.steps and players > rules.most_players:
+        advice = "Use a shorter deal or a bigger pack, or have someone sit out."
+        said.insert(0, f"{capital(number(players))} players would run out of cards. {_shortage(rules)} {advice}")
+    return said
+
+
+def _on_wild_cards(rules: Rules) -> Iterator[str]:
+    options, pack = rules.options, full_pack(rules.options)
+    if absent := [entry for entry in options.wild if entry in FIXED and FIXED[entry][1].isdisjoint(pack)]:
+        yield f"Making {listed(map(wild_words, absent))} wild does nothing: the {PACKS[options.pack].name} has none."
+    if "lowest-hole-rank" in options.wild and _all_face_up(rules):
+        yield "Nobody has a hole card in this deal, so the lowest one can't be wild."
+    if (count := _wild_count(rules)) >= MANY_WILD_CARDS and count > _wild_count(rules_for(rules.game)):
+        yield (
+            f"That makes about {count} wild cards in a pack of {len(pack)}. Four or five make a good game: "
+            "with this many, expect huge hands and a lot of ties."
+        )
+
+
+def _wild_count(rules: Rules) -> int:
+    fixed = fixed_wild_cards(rules.always_wild + rules.game.wild_now)
+    ranks = sum(entry in PERSONAL for entry in rules.options.wild) + bool(
+        rules.game.wild_rule and not rules.game.wild_now
+    )
+    return sum(card in fixed for card in full_pack(rules.options)) + ranks * _A_RANK + rules.options.jokers
+
+
+def _on_freaks(rules: Rules) -> Iterator[str]:
+    options = rules.options
+    if options.freaks and "high" not in options.sides:
+        yield "Freak hands never count for or against a low, so here they do nothing."
+    elif never := [id for id in options.freaks if not _can_be_held(rules, id)]:
+        yield f"With these cards, nobody can ever hold {freak_words(never)}."
+
+
+def _can_be_held(rules: Rules, id: str) -> bool:
+    if FREAKS[id].may_copy:
+        return _wild_count(rules) > 0
+    hand = typical_example(FREAKS[id], rules.with_options(freaks=(id,), wild=(), joker="bug").options)
+    within_reach = len(rules.deal.faces) + rules.deal.total("table") if rules.deal.steps else MOST_HELD
+    return hand is not None and len(hand.cards) <= within_reach
+
+
+def _on_the_split(rules: Rules) -> Iterator[str]:
+    options = rules.options
+    if "spade" in options.sides and _all_face_up(rules):
+        yield "Nobody has a hole card in this deal, so the high spade is never won."
+    if options.split == "high-low" and options.low_limit:
+        low_ranks = sum(rank <= options.low_limit for rank in PACKS[options.pack].ranks)
+        if low_ranks + LOWS[options.low].ace_is_low < options.hand_size:
+            yield f"No low can ever be {options.low_limit} or better with these cards, so high will always take all."
+
+
+def _all_face_up(rules: Rules) -> bool:
+    return set(rules.deal.faces) == {"u"}

@@ -1,0 +1,141 @@
+"""The words that a dealer says aloud to call an invented game."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from pokerrules.cards import RANK_LETTERS, RANK_NAMES
+from pokerrules.games.deal import Step
+from pokerrules.games.rules import Rules
+from pokerrules.hands.examples import perfect_low
+from pokerrules.hands.packs import PACKS
+from pokerrules.hands.wild import PERSONAL, wild_words
+from pokerrules.house.house import OwnGame
+from pokerrules.house.settings import SETTINGS, freak_words, phrase
+from pokerrules.house.summary import sentence
+from pokerrules.option_text import DEFAULTS, value_of
+from pokerrules.words import a, capital, counted, listed, money, number
+
+_STEPS = {
+    "down": "{n} down",
+    "up": "{n} up",
+    "up-or-down": "{n} up or down as you like",
+    "table": "{n} to the table",
+    "draw": "draw up to {n}",
+    "pass": "pass {n} to the left",
+    "keep": "keep {n}",
+    "roll": "turn them up one at a time",
+    "take-one-or-two": "take one, or throw one and take two",
+    "keep-or-pass": "{n} rounds face up, where you keep the card or pass it left and take the next",
+    "turn-to-beat": "no looking: turn cards until you beat the best hand showing",
+    "replace": "swap cards one at a time, as often as you like",
+    "knock": "take from the stock or the waste and throw one, until somebody knocks",
+    "widow": "{n} for the widow, and trade with it until somebody knocks",
+    "blinds": "two blind bets",
+    "stake": "{stake} each in the pot",
+    "extra-hand": "{n} to an extra hand",
+    "hold-or-drop": "hold or drop together",
+}
+_SAID_ELSEWHERE = (
+    "pack",
+    "jokers",
+    "wild",
+    "freaks",
+    "hand-size",
+    "split",
+    "low",
+    "low-limit",
+    "declare",
+    "form",
+    "draw",
+)
+
+
+def call(game: OwnGame) -> str:
+    rules = game.rules
+    name = game.name if game.name[-1] in ".!?" else f"{game.name}."
+    said = [name, *_the_deal(rules), what_is_wild(rules) + ".", *_the_twists(rules), *_the_pot(rules)]
+    return " ".join([*said, *_the_fine_print(rules)])
+
+
+def _the_deal(rules: Rules) -> Iterator[str]:
+    options = rules.options
+    if options.pack != DEFAULTS.pack:
+        yield f"We use the {PACKS[options.pack].name}."
+    steps = (step for step in rules.deal.steps if step.name != "bet")
+    runs = [Step(name, sum(step.n for step in run)) for name, run in groupby(steps, key=lambda step: step.name)]
+    said = ", ".join(_STEPS[name].format(n=number(n), stake=money(options.stake)) for name, n in runs)
+    bets = rules.deal.total("bet")
+    betting = "" if not bets else ", then we bet" if bets == 1 and len(runs) == 1 else ", betting as we go"
+    yield capital(said + betting + ".")
+    if rules.game.layout == "cross":
+        yield "The table cards make a cross: use the row or the column."
+    if options.hand_size != DEFAULTS.hand_size:
+        yield f"A hand is {counted(options.hand_size, 'card')}."
+    if options.freaks:
+        yield f"We count {freak_words(options.freaks)}."
+
+
+def what_is_wild(rules: Rules) -> str:
+    options, game = rules.options, rules.game
+    entries = [wild_words(entry) for entry in rules.always_wild]
+    entries += [("the joker", "both jokers")[options.jokers - 1]] if options.jokers else []
+    if game.wild_rule:
+        # The game's own phrase may bind its wild cards to one side of the pot, which these rules need not.
+        dealt = "The latest centre card's rank" if rules.has_centre_cards else game.wild.removesuffix(", for high only")
+        return f"Wild: {dealt[0].lower()}{dealt[1:]}" + (f"; and {listed(entries)}" if entries else "")
+    if not entries:
+        return "Nothing is wild"
+    several = len(entries) > 1 or (entries[0].endswith("s") and not set(options.wild) & set(PERSONAL))
+    return f"{capital(listed(entries))} {'are' if several else 'is'} wild"
+
+
+def _the_twists(rules: Rules) -> Iterator[str]:
+    game, options = rules.game, rules.options
+
+    def one(rank: str) -> str:
+        return a(RANK_NAMES[RANK_LETTERS.rindex(rank)])
+
+    if rules.mechanism.paid_for:
+        yield f"The price is {money(options.wild_price)}."
+    if game.bonus_rank:
+        yield capital(f"{one(game.bonus_rank)} face up earns an extra card.")
+    if game.change_rank:
+        yield f"Turn {one(game.change_rank)}, and {money(options.change_price)} changes a wild rank."
+    if game.out_on_second:
+        yield f"Two {game.out_on_second} face up, and you're out."
+    if game.bust_rank:
+        yield f"Holders who lose pay {money(options.penalty)}; all do, if the extra hand has {one(game.bust_rank)}."
+
+
+def who_wins(rules: Rules) -> str:
+    return {
+        "high": "High hand wins",
+        "low": "Low hand wins",
+        "high-low": "High and low split the pot",
+        "high-spade": "High hand splits with the highest spade in the hole",
+    }[rules.options.split]
+
+
+def _the_pot(rules: Rules) -> Iterator[str]:
+    options = rules.options
+    yield who_wins(rules) + "."
+    if "low" in options.sides:
+        yield f"The best low is {', '.join(RANK_NAMES[card.rank] for card in perfect_low(options).plays_as)}."
+    if options.split == "high-low":
+        if options.low_limit:
+            yield f"A low must be {RANK_NAMES[options.low_limit]} or better."
+        yield "We declare: one coin low, two high, three both." if options.declare else "Cards speak."
+
+
+def _the_fine_print(rules: Rules) -> Iterator[str]:
+    """Whatever else is not plain poker. The centre of a cross is always said, since it so often decides the low."""
+    said = [
+        phrase(id, value)
+        for id, setting in SETTINGS.items()
+        if id not in (*_SAID_ELSEWHERE, "queens-wild", "centre-card")
+        and setting.kind != "price"
+        and setting.acts(rules)
+        if (value := value_of(rules.options, id)) != value_of(DEFAULTS, id) or id == "centre-in-low"
+    ]
+    if said:
+        yield sentence([f"we play {said[0]}", *said[1:]])

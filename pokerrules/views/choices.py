@@ -1,0 +1,144 @@
+"""What the house-rules editor shows: the choices, those that bear on one game, and the hand that each changes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pokerrules.cards import RANK_LETTERS, RANKS, STANDARD_PACK, rank_index
+from pokerrules.errors import PokerError
+from pokerrules.games.catalogue import CUSTOM, all_games, find_game
+from pokerrules.games.deal import read_deal
+from pokerrules.games.game import FAMILIES, Game
+from pokerrules.games.rules import MOST_SEATS, rules_for
+from pokerrules.hands.examples import home_options, perfect_low
+from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
+from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
+from pokerrules.house.advice import cautions, playable
+from pokerrules.house.document import LONGEST_GAME_NOTES, LONGEST_NOTES
+from pokerrules.house.house import House, options_for, rules_under
+from pokerrules.house.illustrations import illustrate
+from pokerrules.house.settings import SETTINGS, Choice, Setting, freak_words, phrase
+from pokerrules.option_text import DEFAULTS, OPTION_IDS, value_of
+from pokerrules.options import Options
+from pokerrules.showdown.limits import LONGEST_NAME
+from pokerrules.showdown.settle import Outcome
+from pokerrules.views.cards import row
+from pokerrules.views.definitions import DEFINITIONS
+from pokerrules.views.ladder import example, goes_by_colour
+from pokerrules.views.markup import Html, tag
+from pokerrules.views.verdict import hands_view, headline
+from pokerrules.words import capital, listed, money
+
+# The editor's folds, for the choices that a house can make for all games at once.
+_FOLDS = {
+    "Wild cards": (
+        *("wild", "jokers", "joker"),
+        *("natural-beats-wild", "royal-beats-five-of-a-kind", "wilds-in-low", "ace-is-lowest"),
+    ),
+    "Freak hands": ("freaks", "dogs-beat-cats", "loose-skeet"),
+    "High-low games": ("low-limit", "declare", "piggy-ties", "lone-declarer"),
+    "Straights and flushes": ("ace-low-runs", "flush-beats-full-house", "straight-beats-flush"),
+}
+_UP_FRONT = "low"
+
+
+def choices() -> dict[str, Any]:
+    """All that the editor needs before the runtime has loaded."""
+    placed = {_UP_FRONT, *(id for ids in _FOLDS.values() for id in ids)}
+    rest = [id for id, setting in SETTINGS.items() if id not in placed and not setting.per_game]
+    ranks = {RANK_LETTERS[rank]: rank_index(rank) for rank in reversed(RANKS)}
+    return {
+        "settings": {id: _setting(setting) for id, setting in SETTINGS.items()},
+        "upFront": _UP_FRONT,
+        "folds": {**_FOLDS, "Twists and prices": rest},
+        "wild": {
+            "ranks": [{"value": id, "label": index, "name": wild_words(id)} for id, index in ranks.items()],
+            "groups": [{"value": id, "label": capital(wild_words(id))} for id in (*FIXED, *PERSONAL) if len(id) > 2],
+            "cards": [{"value": card.text, "label": capital(card.name)} for card in reversed(STANDARD_PACK)],
+        },
+        "freaks": [_freak(id) for id in FREAKS],
+        "freakGroups": [{"value": id, "label": _group_name(id), "members": ids} for id, ids in FREAK_GROUPS.items()],
+        "families": _families(all_games()),
+        "deals": _families(_deals()),
+        "firstDeal": next(game.id for game in _deals() if read_deal(game.deal).has_common_card and not game.options),
+        "mostPlayers": MOST_SEATS,
+        "anyGame": _named(find_game(CUSTOM)),
+        "longest": {"name": LONGEST_NAME, "notes": LONGEST_NOTES, "gameNotes": LONGEST_GAME_NOTES},
+    }
+
+
+def _setting(setting: Setting) -> dict[str, Any]:
+    def described(choice: Choice) -> dict[str, Any]:
+        said = {"value": choice.value, "label": choice.label}
+        if setting.id == _UP_FRONT:
+            best = row(perfect_low(Options(low=choice.value)).cards, "tiny")
+            said |= {"picture": best, "what": DEFINITIONS[choice.value].what}
+        return said
+
+    usual = value_of(DEFAULTS, setting.id)
+    return {"title": setting.title, "kind": setting.kind, "usual": usual, "choices": [*map(described, setting.choices)]}
+
+
+def _freak(id: str) -> dict[str, str]:
+    picture = row(example(FREAKS[id], home_options(id)), "tiny", red_and_black=goes_by_colour(FREAKS[id]))
+    return {"value": id, "label": FREAKS[id].name, "what": DEFINITIONS[id].what, "picture": picture}
+
+
+def _group_name(id: str) -> str:
+    return capital(freak_words([id]) if id == "all" else id.replace("-", " "))
+
+
+def _deals() -> list[Game]:
+    """One game for each way of dealing poker hands: the one that brings the fewest options with it."""
+    plainest: dict[tuple[str, ...], Game] = {}
+    for game in sorted(all_games(), key=lambda game: len(game.options)):
+        if not game.ranking and not {"pack", "freaks"} & set(game.options):
+            plainest.setdefault((game.deal, game.wild_rule, game.change_rank, game.out_on_second, game.layout), game)
+    return [game for game in all_games() if game in plainest.values()]
+
+
+def _families(games: tuple[Game, ...] | list[Game]) -> list[dict[str, Any]]:
+    families = {name: [_named(game) for game in games if game.family == id] for id, name in FAMILIES.items()}
+    return [{"name": name, "games": members} for name, members in families.items() if members]
+
+
+def _named(game: Game) -> dict[str, str]:
+    return {"id": game.id, "name": game.name, "summary": game.summary}
+
+
+def game_choices(
+    house: House, game: Game, chosen: Mapping[str, Any], name: str = "", players: int = 2
+) -> dict[str, Any]:
+    """Which settings to show for one game, and what each is when left alone. `chosen` may be unplayable."""
+    inherited = options_for(house, game)
+    book, rules = rules_for(game), rules_for(game, inherited)
+    try:
+        playable(game, chosen, name)
+        rules, problem = rules_under(House(options=house.options, by_game={game.id: chosen}), game), ""
+    except PokerError as error:
+        problem = error.message
+    usual: dict[str, Any] = {id: value_of(book.options, id) for id in OPTION_IDS} | {"wild": [], "freaks": []}
+    return {
+        "shown": [id for id, setting in SETTINGS.items() if id in chosen or setting.acts(rules)],
+        "usual": usual | inherited,
+        "builtIn": {"wild": book.options.wild, "freaks": book.options.freaks},
+        "problem": problem,
+        "cautions": [] if problem else cautions(rules, players),
+    }
+
+
+def illustration(id: str, value: Any) -> Html | None:
+    """One showdown, and its result both ways."""
+    if not (judged := illustrate(id, value)):
+        return None
+    usual, chosen = judged
+    is_list = isinstance(value_of(DEFAULTS, id), tuple)
+    results = [(f"With {phrase(id, [value] if is_list else value)}", chosen)]
+    if usual:
+        results.append(("Without" if is_list else f"With {phrase(id, value_of(usual.rules.options, id))}", usual))
+    lines = (tag("li", tag("span", f"{label}: "), tag("b", _result(outcome))) for label, outcome in results)
+    return tag("div.house-example", hands_view(chosen, as_dealt=True), tag("ul.house-results", lines))
+
+
+def _result(outcome: Outcome) -> str:
+    owes = listed(f"{name} pays {money(cents)}." for name, cents in (outcome.owes or {}).items())
+    return f"{headline(outcome)} {owes}".rstrip()
