@@ -8,6 +8,7 @@ from pathlib import Path
 import platformdirs
 
 import pokerrules
+from generator.errors import BuildError
 
 CORE = Path(pokerrules.__file__).parent
 GENERATOR = Path(__file__).parent
@@ -22,6 +23,15 @@ MKDOCS_YML = _HOME / "mkdocs.yml"
 
 def cache_folder() -> Path:
     return Path(os.environ.get("POKERRULES_CACHE") or platformdirs.user_cache_dir("pokerrules", appauthor=False))
+
+
+def check_writable(folder: Path, advice: str) -> None:
+    """Find out before a build's minutes of work, and not after them."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryDirectory(prefix=".writing-", dir=folder).cleanup()
+    except OSError as error:
+        raise BuildError(f"Could not write in {folder} ({error.strerror}). {advice}") from error
 
 
 def read_tree(folder: Path) -> dict[str, bytes]:

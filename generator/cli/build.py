@@ -32,11 +32,14 @@ def build(
     only: Only = "",
 ) -> None:
     """Write the whole site as static files."""
+    from generator.folders import check_writable
     from generator.site.assemble import assemble
     from generator.site.output import check_replaceable, write_site
 
     check_replaceable(out)
-    files = assemble(None if site_url is None else checked_url(site_url), prefixes(only))
+    address = None if site_url is None else checked_url(site_url)
+    check_writable(out.resolve().parent, "Give --out another folder.")
+    files = assemble(address, prefixes(only))
     try:
         write_site(files, out)
     except OSError as error:

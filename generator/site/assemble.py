@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from generator import cache, pages
 from generator.errors import BuildError
-from generator.folders import STATIC, read_tree
+from generator.folders import STATIC, cache_folder, check_writable, read_tree
 from generator.progress import say
 from generator.site.material import themed
 from generator.site.nav import navigation
@@ -21,6 +21,7 @@ PICTURES = (".png", ".jpg", ".svg", ".webp")
 
 def assemble(site_url: str | None = None, only: Sequence[str] = ()) -> dict[str, bytes]:
     """Build the site, or with `only` just the pages whose paths start with one of those prefixes."""
+    check_writable(cache_folder(), "Name another folder for the cache in POKERRULES_CACHE.")
     modules = [
         importlib.import_module(f"{pages.__name__}.{found.name}") for found in pkgutil.iter_modules(pages.__path__)
     ]

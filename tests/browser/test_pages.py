@@ -1,0 +1,43 @@
+"""What a page costs to read, and the page that isn't there."""
+
+import gzip
+
+from playwright.sync_api import expect
+
+BUDGET = 300_000
+
+
+def compressed(content):
+    return min(len(content), len(gzip.compress(content, 6)))
+
+
+def test_the_heaviest_rule_pages_are_light_and_load_no_runtime_or_search(page, site_url, site_files):
+    """Court portraits are the heaviest thing that a page may add, so the page with most of them is tried too."""
+    loaded = set()
+    page.context.on("request", lambda request: loaded.add(request.url.removeprefix(site_url).split("#")[0]))
+
+    def courts(path):
+        return sum(f'data-card="{rank}{suit}"'.encode() in site_files[path] for rank in "JQK" for suit in "cdhs")
+
+    tried = set()
+    for folder in ("games/", "hands/", "rules/"):
+        paths = [path for path in site_files if path.startswith(folder) and path.endswith(".html")]
+        sizes = {path: compressed(site_files[path]) for path in paths}
+        tried |= {max(paths, key=sizes.get), max(paths, key=lambda path: (courts(path), sizes[path]))}
+    for path in sorted(tried):
+        loaded.clear()
+        page.goto(path, wait_until="networkidle")
+        page.evaluate("scrollTo(0, document.body.scrollHeight)")
+        page.wait_for_load_state("networkidle")
+        fetched = {each for each in loaded if not each.startswith("data:")}
+        assert path in fetched
+        assert [each for each in fetched if each.startswith(("runtime/", "search/"))] == [], path
+        assert sum(compressed(site_files[each]) for each in fetched) < BUDGET, path
+
+
+def test_a_missing_page_deep_under_a_sub_path_leads_to_a_search(page, site_url):
+    assert page.goto("games/old/folow-the-queen/").status == 404
+    expect(page.get_by_role("searchbox")).to_have_value("folow the queen")
+    page.get_by_role("button", name="Search the book").click()
+    expect(page.locator("#search-results a").first).to_contain_text("Follow the Queen")
+    assert page.url.startswith(f"{site_url}search/")

@@ -1,0 +1,58 @@
+"""What the browser gets of the core and the standard library."""
+
+import ast
+import json
+import sys
+
+import pytest
+
+import pokerrules
+from generator import archive
+from generator.folders import CORE
+from generator.runtime import bundle
+from generator.runtime.library import AT_START
+from pokerrules.browser import call
+
+# Compiled into Pyodide itself, so in no archive.
+BUILT_IN = {"abc", "array", "binascii", "codecs", "io", "itertools", "math", "os", "sys", "time", "unicodedata", "zlib"}
+
+
+def core_imports():
+    names = set()
+    for path in CORE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                names |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                names.add(node.module)
+    return {name.split(".")[0] for name in names} - {"pokerrules"}
+
+
+def test_the_core_imports_only_the_standard_library():
+    assert "tomllib" in core_imports()
+    assert core_imports() - sys.stdlib_module_names == set()
+
+
+def test_the_browser_starts_with_every_module_that_the_core_imports():
+    assert core_imports() - BUILT_IN - set(AT_START.split()) == set(), "add it to generator/runtime/library.py"
+
+
+def test_without_a_compiler_the_source_is_shipped(monkeypatch, capsys):
+    monkeypatch.setattr(bundle, "_find_compiler", lambda: None)
+    core = archive.unpack(bundle.archives()["core.zip"])
+    assert core["pokerrules/cards.py"] == (CORE / "cards.py").read_bytes()
+    assert "more slowly" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["call", "table._private", "table.PokerError", "table.nothing", "../cards.card_of"])
+def test_only_a_modules_own_public_functions_are_calls(name):
+    with pytest.raises(LookupError):
+        call(name, "{}")
+
+
+def test_a_refusal_says_who_and_what_is_at_fault(monkeypatch):
+    monkeypatch.setattr("pokerrules.browser._function_named", lambda name: pokerrules.judge)
+    players = [{"name": "Ann", "cards": "As Ks Qs Js 9d"}, {"name": "Bob", "cards": "As 2c 3c 4c 9h"}]
+    error = json.loads(call("any.name", json.dumps({"request": {"players": players}})))["error"]
+    assert (error["code"], error["players"], error["cards"]) == ("duplicate-card", ["Ann", "Bob"], ["As"])
+    assert json.loads(call("any.name", "[" * 1_000_000))["error"]["code"] == "limit"
