@@ -1,0 +1,61 @@
+"""The checker. Its page holds every game's form, so that cards can be entered while the runtime loads."""
+
+import json
+from typing import Any
+
+from generator.site.section import Section, Site, page
+from pokerrules.browser.table import form
+from pokerrules.cards import JOKER, RANK_LETTERS, RANKS, STANDARD_PACK, UNSEEN, rank_plural
+from pokerrules.games.catalogue import CUSTOM, all_games, find_game
+from pokerrules.games.game import FAMILIES, Game
+from pokerrules.showdown.limits import LONGEST_NAME, MOST_PLAYERS
+from pokerrules.words import capital
+
+
+def build(site: Site) -> Section:
+    if not site.wants("table/index.md"):
+        return Section({})
+    # No "<" may stand in a script element, where it could end it.
+    data = json.dumps(book(), ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    text = page(
+        site.render("table.md", data=data),
+        title="Settle a hand",
+        description="Tap in the cards and see who wins and why, in any dealer's-choice game, under your house rules.",
+        tags=["checker", "showdown", "who wins", "what's wild", "side pot"],
+        scripts=["table/warm.js", "table/app.js"],
+        hide=["toc"],
+    )
+    return Section({"table/index.md": text}, nav=["table/index.md"])
+
+
+def book() -> dict[str, Any]:
+    games = all_games()
+    families = [(title, [game.id for game in games if game.family == id]) for id, title in FAMILIES.items()]
+    return {
+        "games": {game.id: _entry(game) for game in (*games, find_game(CUSTOM))},
+        "families": [*families, ("Anything else", [CUSTOM])],
+        "cards": {card.text: {"name": card.name, "sign": card.symbol} for card in (*STANDARD_PACK, JOKER, UNSEEN)},
+        "ranks": {RANK_LETTERS[rank]: capital(rank_plural(rank)) for rank in RANKS},
+        "limits": {"seats": MOST_PLAYERS, "name": LONGEST_NAME},
+    }
+
+
+def _entry(game: Game) -> dict[str, Any]:
+    """A variation's form says only how it differs from the game's."""
+    usual = form(game.id, {})
+    return {
+        "id": game.id,
+        "name": game.name,
+        "aliases": game.aliases,
+        "summary": game.summary,
+        "page": "house/invent/" if game.id == CUSTOM else f"games/{game.id}/",
+        "form": usual,
+        "variations": [
+            {
+                "name": capital(variation.name),
+                "options": variation.options,
+                "form": {key: value for key, value in form(game.id, variation.options).items() if value != usual[key]},
+            }
+            for variation in game.variations
+        ],
+    }

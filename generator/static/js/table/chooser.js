@@ -1,0 +1,59 @@
+// "Which game?": tonight's games first, then the whole book, with a search.
+
+import { savedHouse } from "../house.js";
+import { searcher } from "../matching.js";
+import { html, useState } from "../ui.js";
+import { book, isGame } from "./parts.js";
+
+const games = Object.values(book.games);
+let search;
+
+function found(query) {
+  search ??= searcher(games, (game) => [
+    [game.name, 5],
+    [game.aliases.join(" "), 3],
+    [game.summary, 1],
+  ]);
+  // A name that is still being typed matches no whole word.
+  const begun = games.filter((game) => game.name.toLowerCase().includes(query.trim().toLowerCase()));
+  return [...new Set([...begun, ...search(query)])].slice(0, 8);
+}
+
+export function Chooser({ recent, onChoose, onCancel }) {
+  const house = savedHouse();
+  const [query, setQuery] = useState("");
+  const known = (ids) => ids.filter(isGame).map((id) => book.games[id]);
+  const shelves = query.trim()
+    ? [["Found", found(query)]]
+    : [
+        ["Played lately", known(recent)],
+        ["Our games", [...(house?.ownGames ?? []), ...known(house?.ourGames ?? [])]],
+        ...book.families.map(([title, ids]) => [title, known(ids)]),
+      ];
+  const choose = ({ id, deal, name, options }) => onChoose(id ? { game: id } : { game: deal, title: name, options });
+  const shelf = ([title, list]) =>
+    list.length > 0 &&
+    html`<section aria-label=${title}>
+      <h3 class="kicker">${title}</h3>
+      <div class="table-games">
+        ${list.map((game) => html`<button type="button" onClick=${() => choose(game)}>${game.name}</button>`)}
+      </div>
+    </section>`;
+  const takeFirst = (event) => {
+    event.preventDefault();
+    if (query.trim() && shelves[0][1].length) choose(shelves[0][1][0]);
+  };
+  return html`
+    <div class="table-chooser">
+      <header class="table-title">
+        <h2>Which game?</h2>
+        ${onCancel && html`<button type="button" class="button" onClick=${onCancel}>Back to the hand</button>`}
+      </header>
+      <form role="search" onSubmit=${takeFirst}>
+        <input class="input" type="search" aria-label="Find a game" placeholder="Find a game" autocomplete="off"
+          value=${query} onInput=${({ target }) => setQuery(target.value)} />
+      </form>
+      ${shelves.map(shelf)}
+      <p class="hint" role="status">${shelves.every(([, list]) => !list.length) && "No game goes by that name."}</p>
+    </div>`;
+}

@@ -1,0 +1,144 @@
+// Entering a hand: the felt, what its game asks, and the pad or the buttons under the thumb.
+
+import { html, useLayoutEffect, useState } from "../ui.js";
+import { SeatDialog, TypingDialog } from "./dialogs.js";
+import { Felt, placeOf } from "./felt.js";
+import { Money } from "./money.js";
+import { Pad } from "./pad.js";
+import { book, cardName, Dock, Segments } from "./parts.js";
+import { cleared, hasCards, withEntry, withNewSeat, withSeat } from "./sheet.js";
+import { isAt, lacksWild, nextSlot, rowName, rowsOf, slotsOf, usedCards } from "./slots.js";
+import { Refusal } from "./verdict.js";
+import { WildBoard, WildQuestion, WildRanks } from "./wild.js";
+
+const MODES = [
+  [true, "Track what's wild"],
+  [false, "Showdown"],
+];
+
+/** Where the pad opens: nowhere while a question comes first, or there are no cards to follow. */
+export const firstSlot = (sheet, form) => (lacksWild(sheet, form) ? null : nextSlot(sheet, form));
+
+export function Editor(props) {
+  const { sheet, form, cursor, houseChip, refused, isJudging, makeRequest, change, point, undo, settle } = props;
+  const [dialog, setDialog] = useState(null);
+  const [lastCard, setLastCard] = useState(null);
+  const rows = rowsOf(sheet, form);
+  const slot = rows.includes(cursor?.row) && slotsOf(sheet, form, cursor.row).find((each) => isAt(each, cursor));
+  const start = (next) => change(next, null, firstSlot(next, form));
+
+  useLayoutEffect(() => {
+    if (slot) document.querySelector(`[data-row="${slot.row}"]`)?.scrollIntoView({ block: "nearest" });
+  }, [cursor]);
+  useLayoutEffect(() => {
+    const wrong = [".table-felt .fault", ".seat.faulty", ".table-wild:not(.answered)"];
+    const places = refused?.fault.code === "bad-pot" ? [".table-money"] : wrong;
+    const first = refused && places.map((place) => document.querySelector(place)).find(Boolean);
+    first?.scrollIntoView({ block: "center" });
+    if (first?.matches("details")) first.open = true;
+  }, [refused?.json]);
+
+  function place(card) {
+    const next = withEntry(sheet, slot, { card: card ?? undefined, unpaid: undefined });
+    setLastCard(card);
+    change(next, null, card ? nextSlot(next, form, slot) : cursor);
+  }
+  function fold(row) {
+    const next = withSeat(sheet, row, { folded: !sheet.seats[row].folded });
+    change(next, null, cursor?.row === row ? nextSlot(sheet, form, cursor, true) : cursor);
+  }
+  function addPlayer() {
+    const next = withNewSeat(sheet);
+    const isNext = !sheet.tracking && sheet.seats.every((seat) => seat.cards.length || seat.folded);
+    change(next, null, isNext ? { row: sheet.seats.length, at: 0 } : null);
+  }
+  function track(tracking) {
+    const followed = tracking || (sheet.wild === "cards" && hasCards(sheet));
+    const told = sheet.wild === "cards" ? null : sheet.wild;
+    start({ ...sheet, tracking, wild: form.wild.start ? sheet.wild : followed ? "cards" : told });
+  }
+  function askAllIn() {
+    setDialog(null);
+    const money = document.querySelector(".table-money");
+    money.open = true;
+    requestAnimationFrame(() => money.querySelector(`[data-all-in="${dialog.row}"] input`).focus());
+  }
+  const closing = (next) => {
+    setDialog(null);
+    change(next, null, null);
+  };
+  const openDialog = (which) => {
+    point(null);
+    setDialog(which);
+  };
+
+  const main = sheet.tracking
+    ? html`<button type="button" class="button primary" onClick=${() => track(false)}>Showdown</button>`
+    : html`<button type="button" class="button primary" disabled=${isJudging} onClick=${settle}>${isJudging ? "Judging…" : "Who wins?"}</button>`;
+  const onlyTheSign = sheet.tracking && form.wild?.start;
+  const waiting = !onlyTheSign && nextSlot(sheet, form);
+  return html`
+    ${form.wild && html`<${Segments} label="What to do" choices=${MODES} value=${sheet.tracking} onChoose=${track} />`}
+    ${form.wild?.start && html`<${WildRanks} ...${props} onAnswer=${(wild) => change({ ...sheet, wild })} />`}
+    ${
+      form.wild &&
+      !form.wild.start &&
+      (sheet.tracking
+        ? html`<${WildBoard} sheet=${sheet} makeRequest=${makeRequest}
+            onCentreDue=${() => point({ row: "table", at: sheet.table.length })} />`
+        : html`<${WildQuestion} ...${props} onAnswer=${(wild) => start({ ...sheet, wild })} />`)
+    }
+    ${
+      !onlyTheSign &&
+      html`
+      <${Felt} ...${props} fault=${refused?.fault} onFold=${fold} onMore=${(row) => openDialog({ row })} />
+      <p class="hint">${sheet.tracking ? "Seats run from the dealer's left, as the cards do." : form.hint}</p>
+      <div class="buttons">
+        <button type="button" class="button" disabled=${sheet.seats.length >= book.limits.seats} onClick=${addPlayer}>
+          Add a player
+        </button>
+        <button type="button" class="button" onClick=${() => openDialog("typing")}>Type the cards</button>
+        <button type="button" class="button" onClick=${() => start({ ...cleared(sheet), pot: sheet.pot })}>Clear</button>
+      </div>`
+    }
+    ${
+      !sheet.tracking &&
+      html`<${Money} sheet=${sheet} form=${form} houseChip=${houseChip} change=${change} onFocus=${() => point(null)} />`
+    }
+    <${Dock}>
+      <runtime-status />
+      ${refused && html`<${Refusal} answer=${refused} />`}
+      <p class="spoken" aria-live="polite">
+        ${slot && `${lastCard ? `${cardName(lastCard)}. ` : ""}Next: ${rowName(sheet, form, slot.row)}, ${placeOf(slot)}`}
+      </p>
+      ${
+        slot
+          ? html`
+          <div class="pad-head">
+            <button type="button" class="pad-hide" aria-label="Hide the pack" onClick=${() => point(null)}>
+              <b>${rowName(sheet, form, slot.row)}</b> <span>${placeOf(slot)}</span>
+            </button>
+            ${
+              sheet.tracking && typeof slot.row === "number"
+                ? html`<button type="button" class="button" onClick=${() => fold(slot.row)}>Folds</button>`
+                : html`<button type="button" class="button" aria-label="Next player"
+                    onClick=${() => point(nextSlot(sheet, form, slot, true))}>Next</button>`
+            }
+            ${main}
+          </div>
+          <${Pad} form=${form} used=${usedCards(sheet, form)} filled=${slot.card} onCard=${place} onUndo=${undo} />`
+          : html`
+          <div class="table-bar">
+            <button type="button" class="button" disabled=${!undo} onClick=${undo}>Undo</button>
+            ${waiting && html`<button type="button" class="button" onClick=${() => point(waiting)}>Enter cards</button>`}
+            ${main}
+          </div>`
+      }
+    <//>
+    ${dialog === "typing" && html`<${TypingDialog} ...${props} onChange=${closing} onClose=${() => setDialog(null)} />`}
+    ${
+      dialog?.row >= 0 &&
+      html`<${SeatDialog} sheet=${sheet} row=${dialog.row} onChange=${closing} onClose=${() => setDialog(null)}
+        onAllIn=${form.allIn && !sheet.tracking && !sheet.seats[dialog.row].folded && askAllIn} />`
+    }`;
+}

@@ -1,0 +1,118 @@
+// The rules of the hand on the sheet: the book's, the house's, or what the dealer called.
+
+import { houseRules } from "../house.js";
+import { call } from "../runtime.js";
+import { html, useState } from "../ui.js";
+import { book, Dialog, useAnswer } from "./parts.js";
+
+export const rulesOf = (sheet) => ({ game: sheet.game, options: sheet.options ?? houseRules(sheet.game).options });
+
+const keyOf = (options) => JSON.stringify(Object.entries(options).sort());
+
+/** The build wrote the form of each game, and of each of its variations. */
+function writtenForm({ game, options }) {
+  const { form, variations } = book.games[game];
+  const known = [{ options: {} }, ...variations].find((each) => keyOf(each.options) === keyOf(options));
+  return known && { ...form, ...known.form };
+}
+
+export const formFor = async (rules) => writtenForm(rules) ?? call("table.form", rules);
+
+/** Until the core supplies a form for other rules, the game's usual one takes cards. */
+export function useForm(rules, standIn) {
+  const { value, error, stale } = useAnswer(JSON.stringify(rules), () => formFor(rules));
+  const form = writtenForm(rules) ?? (stale ? standIn : value);
+  return { form: { ...book.games[rules.game].form, ...form }, problem: !stale && error?.message };
+}
+
+const includes = (options, called) =>
+  Object.entries(called).every(([id, value]) => [value].flat().every((each) => [options[id]].flat().includes(each)));
+
+/** A list gains or loses the variation's entries; any other option is set, or left to the game. */
+function toggled(options, called) {
+  const isOn = includes(options, called);
+  const changes = Object.entries(called).map(([id, value]) => {
+    if (!Array.isArray(value)) return [id, isOn ? undefined : value];
+    const others = [options[id] ?? []].flat().filter((each) => !value.includes(each));
+    const list = isOn ? others : [...others, ...value];
+    return [id, list.length ? list : undefined];
+  });
+  return JSON.parse(JSON.stringify({ ...options, ...Object.fromEntries(changes) }));
+}
+
+export function RulesDialog({ sheet, form, change, onClose }) {
+  const rules = rulesOf(sheet);
+  const { variations } = book.games[rules.game];
+  const { value, error, stale } = useAnswer(JSON.stringify(rules), () => call("table.settings", rules));
+  const [refusal, setRefusal] = useState(null);
+
+  /** Options that the core refuses never reach the sheet. */
+  async function choose(options) {
+    try {
+      await formFor({ ...rules, options });
+      setRefusal(null);
+      change((latest) => ({ ...latest, options }));
+    } catch ({ message }) {
+      setRefusal({ message });
+    }
+  }
+
+  const variation = ({ name, options }) => html`
+    <button type="button" class="chip" aria-pressed=${includes(rules.options, options)}
+      onClick=${() => choose(toggled(rules.options, options))}>${name}</button>`;
+  const setting = (each) =>
+    html`<${Array.isArray(each.value) ? Several : One} key=${each.id} ...${each} options=${value.options} choose=${choose} />`;
+  return html`
+    <${Dialog} title="Called for this hand" onClose=${onClose}>
+      <p class="notice error" role="alert">${refusal?.message ?? (!stale && error?.message)}</p>
+      ${variations.length > 0 && html`<div class="chips">${variations.map(variation)}</div>`}
+      ${
+        form.common &&
+        html`<label class="switch">
+          <input type="checkbox" checked=${Boolean(sheet.common)}
+            onChange=${({ target }) => change({ ...sheet, common: target.checked ? [] : null })} />
+          The pack ran short, so one card was turned for everyone
+        </label>`
+      }
+      <runtime-status />
+      <details open=${variations.length === 0}>
+        <summary>Wild cards, splits and every ruling</summary>
+        ${value?.calls.map(setting)}
+      </details>
+      <div class="buttons">
+        <button type="button" class="button primary" onClick=${onClose}>Done</button>
+        ${
+          sheet.options &&
+          html`<button type="button" class="button" onClick=${() => change({ ...sheet, options: null, title: null })}>
+            Back to our usual rules
+          </button>`
+        }
+      </div>
+    <//>`;
+}
+
+const One = ({ id, title, choices, value, options, choose }) => html`
+  <label class="field">
+    ${title}
+    <select value=${choices.findIndex(([each]) => each === value)}
+      onChange=${({ target }) => choose({ ...options, [id]: choices[target.value][0] })}>
+      ${choices.map(([, words], at) => html`<option value=${at}>${words}</option>`)}
+    </select>
+  </label>`;
+
+function Several({ id, title, choices, value, usual, options, choose }) {
+  const toggle = (entry) => choose(toggled(options, { [id]: [entry] }));
+  const chip = ([entry, words]) => html`
+    <button type="button" class="chip" aria-pressed="true" disabled=${usual.includes(entry)}
+      onClick=${() => toggle(entry)}>${words}</button>`;
+  const offered = choices.filter(([entry]) => !value.includes(entry));
+  return html`
+    <label class="field">
+      ${title}
+      <select value="" onChange=${({ target }) => toggle(target.value)}>
+        <option value="">${value.length ? "Add another…" : "None: add one…"}</option>
+        ${offered.map(([entry, words]) => html`<option key=${entry} value=${entry}>${words}</option>`)}
+      </select>
+    </label>
+    ${value.length > 0 && html`<div class="chips">${choices.filter(([entry]) => value.includes(entry)).map(chip)}</div>`}`;
+}

@@ -1,0 +1,103 @@
+// The sheet: everything that the host has entered. Seats run from the dealer's left, so the last one deals.
+// Each function returns a new sheet, which is what makes undo a list of old ones.
+
+const emptySeat = (name) => ({ name, cards: [], folded: false, declare: null, named: null, allIn: null });
+
+/** `wild` is null until answered, "cards" to follow the up cards, or a list. `common` is null unless one was turned. */
+const EMPTY_HAND = { table: [], common: null, wild: null, tracking: false, settled: false };
+
+/** With `options` null, the house rules apply. `title` is the name of an invented game. */
+const NO_GAME = { game: null, title: null, options: null };
+
+export const newSheet = () => ({
+  ...NO_GAME,
+  ...EMPTY_HAND,
+  seats: [emptySeat("Player 1"), emptySeat("Player 2")],
+  pot: null,
+  chip: null,
+  recent: [],
+});
+
+export const hasCards = (sheet) => [sheet.table, ...sheet.seats.map((seat) => seat.cards)].some((row) => row.length);
+
+export const cleared = (sheet) => ({ ...sheet, ...EMPTY_HAND, seats: sheet.seats.map(({ name }) => emptySeat(name)) });
+
+export function withGame(sheet, chosen) {
+  const recent = chosen.title ? sheet.recent : [...new Set([chosen.game, ...sheet.recent])].slice(0, 4);
+  const seats = sheet.seats.map((seat) => ({ ...seat, cards: seat.cards.map(({ card }) => ({ card })) }));
+  return { ...sheet, ...NO_GAME, ...chosen, recent, seats, wild: null, tracking: false, settled: false };
+}
+
+export const withSeat = (sheet, at, change) => ({
+  ...sheet,
+  seats: sheet.seats.with(at, { ...sheet.seats[at], ...change }),
+});
+
+export function withNewSeat(sheet) {
+  const names = sheet.seats.map((seat) => seat.name);
+  let number = names.length + 1;
+  while (names.includes(`Player ${number}`)) number += 1;
+  return { ...sheet, seats: [...sheet.seats, emptySeat(`Player ${number}`)] };
+}
+
+export const withoutSeat = (sheet, at) => ({ ...sheet, seats: sheet.seats.toSpliced(at, 1) });
+
+export const withSeatMoved = (sheet, from, to) => ({
+  ...sheet,
+  seats: sheet.seats.toSpliced(from, 1).toSpliced(to, 0, sheet.seats[from]),
+});
+
+export const withDealer = (sheet, at) => ({
+  ...sheet,
+  seats: [...sheet.seats.slice(at + 1), ...sheet.seats.slice(0, at + 1)],
+});
+
+/** `next` is the core's word on the last verdict: what the next pot starts with, and whether the deal stays. */
+export function nextHand(sheet, next) {
+  const fresh = { ...cleared(sheet), pot: next.pot, tracking: sheet.wild === "cards" };
+  return { ...(next.dealStays ? fresh : withDealer(fresh, 0)), wild: fresh.tracking ? "cards" : null };
+}
+
+export const nameOf = (sheet, at) => sheet.seats[at].name.trim() || `Seat ${at + 1}`;
+
+/** A row is a seat's number, "table" or "common". */
+export const cardsIn = (sheet, row) => (typeof row === "number" ? sheet.seats[row].cards : (sheet[row] ?? []));
+
+export const withCards = (sheet, row, cards) =>
+  typeof row === "number" ? withSeat(sheet, row, { cards }) : { ...sheet, [row]: cards };
+
+/** An entry is `{card, down, unpaid}`; with no `down`, the card lies as the form says. */
+export function withEntry(sheet, { row, at }, change) {
+  const old = cardsIn(sheet, row);
+  const cards = Array.from({ length: Math.max(old.length, at + 1) }, (_, place) => old[place] ?? {});
+  cards[at] = { ...cards[at], ...change };
+  while (cards.length && !cards.at(-1).card && cards.at(-1).down === undefined) cards.pop();
+  return withCards(sheet, row, cards);
+}
+
+const isText = (value) => typeof value === "string";
+const isCents = (value) => Number.isSafeInteger(value) && value > 0;
+const orNull = (value, test) => value === null || test(value);
+const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
+const isRow = listOf((entry) => /^(|[2-9TJQKA][cdhs]|Jk|\?\?)$/.test(entry.card ?? ""));
+const isSeat = (seat) =>
+  isText(seat.name) &&
+  isRow(seat.cards) &&
+  orNull(seat.allIn, isCents) &&
+  [seat.declare, seat.named].every((said) => orNull(said, isText));
+
+/** A sheet that was stored, if it still is one. */
+export function acceptSheet(data) {
+  const sheet = { ...newSheet(), ...data };
+  const isWhole =
+    listOf(isSeat)(data.seats) &&
+    data.seats.length > 0 &&
+    [sheet.game, sheet.title].every((text) => orNull(text, isText)) &&
+    [sheet.pot, sheet.chip].every((cents) => orNull(cents, isCents)) &&
+    orNull(sheet.options, (options) => options.constructor === Object) &&
+    isRow(sheet.table) &&
+    orNull(sheet.common, isRow) &&
+    (sheet.wild === "cards" || orNull(sheet.wild, listOf(isText))) &&
+    listOf(isText)(sheet.recent);
+  return isWhole ? sheet : undefined;
+}

@@ -1,0 +1,139 @@
+// A sheet laid out by its game's form: the places for cards, which comes next, and the request that they make.
+
+import { cardsIn, nameOf } from "./sheet.js";
+
+const UNSEEN = "??";
+
+/** What the host says is wild, or null if that is unanswered or left to the cards. */
+export const toldWild = (sheet, form) =>
+  (form.wild && Array.isArray(sheet.wild) ? sheet.wild : form.wild?.start) ?? null;
+
+export const followsCards = (sheet, form) => Boolean(form.wild && !form.wild.start && sheet.wild === "cards");
+
+export const lacksWild = (sheet, form) => Boolean(form.wild) && !toldWild(sheet, form) && !followsCards(sheet, form);
+
+const hasCommon = (sheet, form) => Boolean(form.common && sheet.common);
+
+export const rowsOf = (sheet, form) => [
+  ...(form.table ? ["table"] : []),
+  ...(hasCommon(sheet, form) ? ["common"] : []),
+  ...sheet.seats.keys(),
+];
+
+export const rowName = (sheet, form, row) =>
+  ({ table: form.table?.name, common: "The common card" })[row] ?? nameOf(sheet, row);
+
+/** Each slot is `{row, at, card}` and how it is to be shown. One that is `spare` may stay empty. */
+export function slotsOf(sheet, form, row) {
+  if (typeof row === "number") return handSlots(sheet, form, row);
+  const entries = cardsIn(sheet, row);
+  const { least, most, spots } = row === "table" ? form.table : { least: 1, most: 1, spots: [] };
+  const length = Math.max(least, entries.length, Math.min(most, entries.length + 1));
+  return Array.from({ length }, (_, at) => ({ row, at, card: entries[at]?.card, spare: at >= least, spot: spots[at] }));
+}
+
+function handSlots(sheet, form, row) {
+  const { extra, most, earns, allTurned } = form.hand;
+  const faces = hasCommon(sheet, form) ? form.hand.faces.slice(0, -1) : form.hand.faces;
+  const entries = cardsIn(sheet, row);
+  const costly = form.payFor ? [...form.payFor, ...(toldWild(sheet, form) ?? [])] : [];
+  const showsFaces = /[u?]/.test(faces + extra);
+  const slots = [];
+  let due = faces.length || Math.min(most, entries.length + 1);
+  for (let at = 0; at < Math.max(due, entries.length); at++) {
+    const face = faces[at] ?? extra;
+    const { card, down = face !== "u", unpaid } = entries[at] ?? {};
+    const shown = card && (allTurned || !down) ? card[0] : null;
+    if (shown === earns) due = Math.min(most, due + 1);
+    const payable = costly.includes(shown);
+    slots.push({
+      row,
+      at,
+      card,
+      down,
+      side: showsFaces ? (down ? "down" : "up") : null,
+      asksSide: face === "?",
+      payable,
+      unpaid: payable && Boolean(unpaid),
+      spare: at >= faces.length,
+      spot: faces && at >= faces.length ? "extra" : undefined,
+    });
+  }
+  return slots;
+}
+
+const isFolded = (sheet, row) => sheet.seats[row]?.folded;
+
+/** The slots that the cursor visits, in order: hand by hand, or round the table while up cards are being dealt. */
+function route(sheet, form) {
+  const rows = rowsOf(sheet, form).filter((row) => !isFolded(sheet, row));
+  const slots = rows.flatMap((row) => slotsOf(sheet, form, row));
+  if (sheet.tracking) return slots.filter((slot) => slot.side === "up").sort((one, other) => one.at - other.at);
+  return slots;
+}
+
+export const isAt = (slot, cursor) => slot.row === cursor?.row && slot.at === cursor.at;
+
+/** The empty slot to fill after `from`, or the first of all. With `leaveRow`, none of the same row. */
+export function nextSlot(sheet, form, from = null, leaveRow = false) {
+  const slots = route(sheet, form);
+  const start = slots.findIndex((slot) => isAt(slot, from)) + 1;
+  const isDue = (slot) => {
+    if (slot.card || (leaveRow && slot.row === from.row)) return false;
+    return !slot.spare || slot.row === from?.row || (slot.at === 0 && typeof slot.row === "number");
+  };
+  const later = slots.slice(start).find(isDue);
+  // Going back, it offers only what was begun: a hand that was passed over is not in dispute.
+  const wasBegun = (slot) => sheet.tracking || typeof slot.row !== "number" || cardsIn(sheet, slot.row).length;
+  const found = later ?? slots.find((slot) => isDue(slot) && !slot.spare && wasBegun(slot));
+  return found ? { row: found.row, at: found.at } : null;
+}
+
+/** How many of each card are on the sheet. */
+export function usedCards(sheet, form) {
+  const used = new Map();
+  for (const { card } of rowsOf(sheet, form).flatMap((row) => cardsIn(sheet, row))) {
+    used.set(card, (used.get(card) ?? 0) + 1);
+  }
+  return used;
+}
+
+/** A row as a request writes it. A gap is a card that nobody saw. */
+export function textOf(slots, restUnseen = false) {
+  const last = slots.findLastIndex((slot) => slot.card);
+  const filled = restUnseen && last >= 0 ? slots : slots.slice(0, last + 1);
+  const text = filled.map(({ card, side }) => (side === "down" ? `[${card ?? UNSEEN}]` : (card ?? UNSEEN)));
+  // With no brackets at all, cards that could lie either way would count as down.
+  const allUp = filled.every((slot) => !slot.down) && filled.some((slot) => slot.asksSide);
+  return (allUp ? "[] " : "") + text.join(" ").replaceAll("] [", " ");
+}
+
+/** The request's cards and money; `rules` is its game and options. Seats with nothing to say are left out. */
+export function requestOf(sheet, form, rules, houseChip) {
+  const players = sheet.seats.flatMap((seat, row) => {
+    const slots = slotsOf(sheet, form, row);
+    const cards = textOf(slots, form.hand.restUnseen);
+    if (!cards && !seat.folded && !followsCards(sheet, form)) return [];
+    return given({
+      name: nameOf(sheet, row),
+      cards,
+      folded: seat.folded,
+      declare: form.declare && !seat.folded && seat.declare,
+      unpaid: slots.flatMap((slot) => (slot.unpaid ? slot.card : [])).join(" "),
+      named: form.named && !seat.folded && seat.named,
+      all_in: form.allIn && !seat.folded && seat.allIn,
+    });
+  });
+  return given({
+    game: rules.game,
+    options: Object.keys(rules.options).length && rules.options,
+    players,
+    table: form.table && textOf(slotsOf(sheet, form, "table")),
+    common: hasCommon(sheet, form) && (sheet.common[0]?.card ?? UNSEEN),
+    wild_now: toldWild(sheet, form),
+    pot: sheet.pot,
+    chip: sheet.pot && (sheet.chip ?? houseChip),
+  });
+}
+
+const given = (fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => value));

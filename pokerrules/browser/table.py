@@ -1,0 +1,133 @@
+"""The checker at table/: its form, its verdicts and its links."""
+
+import json
+import re
+from typing import Any
+
+from pokerrules.card_text import read_cards
+from pokerrules.errors import PokerError
+from pokerrules.games.catalogue import find_game
+from pokerrules.games.rules import Rules, rules_for
+from pokerrules.hands.wild import FIXED
+from pokerrules.option_text import read_options, write_options
+from pokerrules.showdown.card_checks import check_pack
+from pokerrules.showdown.explain_wild import explain_wild_now
+from pokerrules.showdown.json_text import read_json
+from pokerrules.showdown.request import read_request
+from pokerrules.showdown.settle import Outcome
+from pokerrules.showdown.verdict import outcome_of, verdict_of
+from pokerrules.spelling import folded
+from pokerrules.views.form import Json, entries_of, form_of, seat_entry, wild_answer
+from pokerrules.views.verdict import headline, verdict_view
+
+# The modules of house/ are imported where they are used: the first verdict needs none of them.
+
+
+def settle(request: Any) -> Json:
+    """`json` is what `pokerrules judge --json` prints, for a refusal too."""
+    try:
+        outcome = outcome_of(request)
+    except PokerError as error:
+        return _refusal(error)
+    has_pot = _gives_pot(request)
+    return {
+        "json": json.dumps(verdict_of(outcome).to_json()),
+        "headline": headline(outcome),
+        "html": verdict_view(outcome, pot=has_pot),
+        "request": request,
+        "next": _next_hand(outcome, has_pot),
+    }
+
+
+def link(text: str) -> Json:
+    """A link's request, judged as it stands, and as the form would hold it if it can be read at all."""
+    try:
+        request = read_json(text)
+        rules, position = read_request(request)
+    except PokerError as error:
+        return {"answer": _refusal(error), "sheet": None}
+    has_pot = _gives_pot(request)
+    sheet = {
+        "game": rules.game.id,
+        "options": _asked(rules),
+        "seats": [seat_entry(seat) for seat in position.seats],
+        "table": entries_of(position.table),
+        "common": position.common and entries_of((position.common,)),
+        "wild": "cards" if position.wild_now is None and rules.mechanism.trigger else position.wild_now,
+        "pot": position.pot if has_pot or any(seat.all_in for seat in position.seats) else None,
+        "chip": position.chip,
+    }
+    return {"answer": settle(request), "sheet": sheet, "form": form_of(rules)}
+
+
+def others(request: Any) -> list[Json]:
+    """Tables that would rule otherwise. `options` are all of such a table's, and `change` the one that differs."""
+    from pokerrules.house.other_tables import other_tables
+
+    return [
+        {"words": other.words, "change": {other.id: other.value}, "options": _asked(other.outcome.rules)}
+        for other in other_tables(outcome_of(request))
+    ]
+
+
+def form(game: str, options: Any) -> Json:
+    """The form for any rules, and in `called` how they differ from the book's."""
+    from pokerrules.house.summary import differences_in_words
+
+    rules = _rules(game, options)
+    return form_of(rules) | {"called": differences_in_words(rules)}
+
+
+def settings(game: str, options: Any) -> Json:
+    """What a dealer may call in this game, with the options in their plain form."""
+    from pokerrules.views.calls import calls_of
+
+    rules = _rules(game, options)
+    return {"options": _asked(rules), "calls": calls_of(rules)}
+
+
+def wild(request: Any) -> Json:
+    """What is wild part-way through a deal."""
+    rules, position = read_request(request)
+    check_pack(rules, position)
+    now = rules.wild_now(rules, position)
+    trigger = rules.mechanism.trigger
+    triggers = sum(bool(trigger and trigger(showing)) for _, showing in position.up_cards())
+    centre_due = rules.has_centre_cards and triggers > len(position.table)
+    entries = list(dict.fromkeys([*now.entries, *(entry for entry in rules.always_wild if entry in FIXED)]))
+    why = explain_wild_now(rules, now)
+    if centre_due:
+        why = "A pair shows: deal a card to the centre."
+    elif now.cause == "cancelled":
+        why += " The next one, if there is one, is wild."
+    return {"sign": "?" if centre_due else wild_answer(entries)["sign"], "why": why, "centreDue": centre_due}
+
+
+def cards(text: str) -> list[Json]:
+    return entries_of(*read_cards(text))
+
+
+def _rules(game: str, options: Any) -> Rules:
+    return rules_for(find_game(game), read_options(options))
+
+
+def _asked(rules: Rules) -> Json:
+    return write_options(rules.options, base=rules_for(rules.game).options)
+
+
+def _gives_pot(request: Json) -> bool:
+    return any(folded(field) == "pot" and value is not None for field, value in request.items())
+
+
+def _next_hand(outcome: Outcome, has_pot: bool) -> Json:
+    """Where losers pay in, the game goes on under one dealer until the pot is empty."""
+    pot = outcome.carried + sum((outcome.owes or {}).values())
+    is_known = has_pot or not outcome.carried
+    return {"pot": pot if pot and is_known else None, "dealStays": bool(pot) and outcome.owes is not None}
+
+
+def _refusal(error: PokerError) -> Json:
+    """A message names fields and plain card forms for programmers; a host sees the cards themselves."""
+    message = re.sub(r" \((?:wild_now|\?\?|[2-9TJQKA][cdhs])\)", "", error.message).replace("all_in", "all-in")
+    at_fault = {"players": error.players, "cards": [card.text for card in error.cards]}
+    return {"json": json.dumps(error.to_json()), "fault": {"code": error.code, "message": message, **at_fault}}

@@ -1,0 +1,161 @@
+"""What the checker's form asks for a game, as plain data: the page's script knows nothing else of the rules."""
+
+from typing import Any
+
+from pokerrules.cards import JOKER, RANK_LETTERS, RANKS, Card, rank_index
+from pokerrules.errors import PokerError
+from pokerrules.games.position import Position, Seat
+from pokerrules.games.races import FIRST_TO_FOUR, HIGHEST_TURNED
+from pokerrules.games.rules import Rules
+from pokerrules.hands.packs import copies_in_pack
+from pokerrules.hands.wild import wild_words
+from pokerrules.showdown.limits import MOST_CENTRE_CARDS, MOST_HELD, MOST_ON_THE_TABLE
+from pokerrules.showdown.wild_checks import check_told
+from pokerrules.views.position import by_colour
+from pokerrules.words import capital, listed
+
+Json = dict[str, Any]
+
+_CROSS = ("left", "top", "right", "bottom", "centre")
+_HINTS = {
+    HIGHEST_TURNED: "Enter each pile in the order turned. Leave out the cards that were never turned.",
+    FIRST_TO_FOUR: "Enter the cards that each player has gathered, then tap Next.",
+}
+
+
+def form_of(rules: Rules) -> Json:
+    copies = copies_in_pack(rules.options)
+    ranks = [rank for rank in RANKS if any(card.rank == rank for card, count in copies.items() if count)]
+    return {
+        "ranks": "".join(RANK_LETTERS[rank] for rank in ranks),
+        "copies": max(count for card, count in copies.items() if card is not JOKER),
+        "jokers": rules.options.jokers,
+        "byColour": by_colour(rules),
+        "hand": _hand(rules),
+        "table": _table(rules),
+        "common": rules.deal.has_common_card,
+        "wild": _wild_question(rules, ranks),
+        "payFor": _paid_for(rules),
+        "declare": rules.options.declare,
+        "named": "named-rank" in rules.options.wild,
+        "allIn": rules.has_side_pots,
+        "fold": ["Drop", "Dropped"] if rules.game.bust_rank else ["Fold", "Folded"],
+        "carries": bool(rules.game.bust_rank),
+        "hint": _hint(rules),
+    }
+
+
+def _hand(rules: Rules) -> Json:
+    """A face is "u" or "d" as dealt, or "?" to be asked. Where it decides nothing, it is never asked."""
+    options, faces = rules.options, rules.deal.faces
+    matters = "lowest-hole-rank" in options.wild or "spade" in options.sides
+    gathered = rules.game.ranking == FIRST_TO_FOUR
+    extra = "?" if matters else "u" if "u" in faces else "d"
+    return {
+        "faces": faces if matters else faces.replace("?", "d"),
+        "extra": extra,  # the face of any card beyond those
+        "most": 3 * len(RANKS) + 1 if gathered else MOST_HELD if rules.game.bonus_rank or not faces else len(faces),
+        "earns": rules.game.bonus_rank,
+        "allTurned": "u" not in faces,  # so any card may earn or cost, not only those dealt up
+        "restUnseen": rules.game.ranking == HIGHEST_TURNED,
+    }
+
+
+def _table(rules: Rules) -> Json | None:
+    def place(name: str, least: int, most: int = 0) -> Json:
+        spots = _CROSS if rules.game.layout == "cross" else ()
+        return {"name": name, "least": least, "most": most or least, "spots": spots}
+
+    if rules.has_centre_cards:
+        return place("Centre cards", 0, MOST_CENTRE_CARDS)
+    if not rules.deal.steps:
+        return place("The table", 0, MOST_ON_THE_TABLE)
+    if count := rules.deal.total("table"):
+        return place("The cross" if rules.game.layout == "cross" else "The table", count)
+    if count := rules.deal.total("extra-hand"):
+        return place("The extra hand", count)
+    return None
+
+
+def _wild_question(rules: Rules, ranks: list[int]) -> Json | None:
+    """Its answers are found by trying them on the judge, so that the form offers none that it would refuse."""
+    if not rules.takes_wild_now:
+        return None
+    game, letters = rules.game, [RANK_LETTERS[rank] for rank in reversed(ranks)]
+    if game.change_rank:
+        changes = [[letter] for letter in letters if any(_allows(rules, [letter, kept]) for kept in game.wild_now)]
+        return {
+            "start": game.wild_now,
+            "choices": [wild_answer(entries) for entries in changes],
+            "hint": f"When {wild_words(game.change_rank)} change a wild rank, tap the old rank and then the new.",
+        }
+    answers = [list(game.wild_now)] if game.wild_now else [[letter] for letter in letters]
+    allowed = [entries for entries in answers if entries[0] not in rules.always_wild or game.wild_now]
+    return {
+        "start": None,
+        "choices": [wild_answer(entries) for entries in [*allowed, []] if _allows(rules, entries)],
+        "hint": "Say what ended up wild, and only the hands in dispute are needed.",
+    }
+
+
+def _allows(rules: Rules, entries: list[str]) -> bool:
+    try:
+        check_told(rules, Position((), wild_now=tuple(dict.fromkeys(entries))))
+    except PokerError:
+        return False
+    return True
+
+
+def wild_answer(entries: list[str] | tuple[str, ...]) -> Json:
+    """`sign` is what the entries look like from across a table."""
+    signs = (rank_index(RANK_LETTERS.rindex(entry)) if len(entry) == 1 else wild_words(entry) for entry in entries)
+    return {
+        "entries": entries,
+        "sign": " + ".join(signs) or "Nothing",
+        "words": capital(listed(map(wild_words, entries)) or "nothing"),
+    }
+
+
+def _paid_for(rules: Rules) -> list[str] | None:
+    """Ranks that cost money face up, besides any that the answer to "What's wild?" gives."""
+    if not rules.mechanism.paid_for:
+        return None
+    standing = () if rules.takes_wild_now else rules.game.wild_now
+    return [*standing, *(entry for entry in rules.always_wild if len(entry) == 1)]
+
+
+def _hint(rules: Rules) -> str:
+    if not rules.deal.steps:
+        return "Enter any number of cards in a hand, then tap Next."
+    if rules.game.out_on_second:
+        return "Enter the up cards in the order dealt. A player who went out needs no more cards."
+    if rules.game.bonus_rank and not rules.options.declare:
+        return "The hands in dispute are enough. Extra cards go last."
+    if rules.game.bust_rank:
+        return "Enter the extra hand, and everyone who held."
+    if rules.options.declare:
+        return "Enter everyone who declared."
+    return _HINTS.get(rules.game.ranking, "The hands in dispute are enough.")
+
+
+def entries_of(cards: tuple[Card, ...], down: tuple[bool, ...] | None = None) -> list[Json]:
+    """Cards as the form holds them. Without `down`, each lies as its place in the form says."""
+    if down is None:
+        return [{"card": card.text} for card in cards]
+    return [{"card": card.text, "down": hidden} for card, hidden in zip(cards, down, strict=True)]
+
+
+def seat_entry(seat: Seat) -> Json:
+    cards = entries_of(seat.cards, seat.down)
+    for card in seat.unpaid:
+        twins = [entry for entry in cards if entry["card"] == card.text and "unpaid" not in entry]
+        if twins:
+            min(twins, key=lambda entry: entry["down"])["unpaid"] = True
+    return {
+        "name": seat.name,
+        "cards": cards,
+        "folded": seat.folded,
+        "declare": seat.declare,
+        "named": seat.named and RANK_LETTERS[seat.named],
+        "allIn": seat.all_in,
+    }

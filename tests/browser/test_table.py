@@ -1,0 +1,271 @@
+"""The checker, used as a host uses it: by taps, on a phone."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from pokerrules import judge
+from tests.browser.host import Host
+from tests.browser.test_offline import keep
+
+SMALL_PHONE = {"width": 320, "height": 568}  # too small for the whole pack, so a card takes two taps
+STORE = "pokerrules:/friday/poker/:table"
+SAMPLE = Path(__file__).parent / "samples" / "table-v1.json"
+
+
+def verdict_of(game, *hands, names=("Player 1", "Player 2", "Player 3"), **fields):
+    players = [{"cards": hand} if isinstance(hand, str) else hand for hand in hands]
+    players = [{"name": name, **player} for name, player in zip(names, players, strict=False)]
+    return judge({"game": game, "players": players, **fields}).to_json()
+
+
+def baseball(host):
+    host.press("Baseball")
+    host.enter("As Kd 4c 9h 7d 2s 3h Qc")
+    host.press("Not paid", host.page.get_by_role("group", name="Payment for the nine of hearts"))
+    host.enter("5h 6d 3c 8s Jd Jh 2d")
+    return verdict_of("baseball", {"cards": "[As Kd] 4c 9h 7d 2s [3h] Qc", "unpaid": "9h"}, "5h 6d 3c 8s Jd Jh 2d")
+
+
+def criss_cross(host):
+    host.press("Criss Cross")
+    host.enter("2c Kd 4h Ks 9d  As 3d 6c Jh  9s Qh Qd 7c")
+    return verdict_of("criss-cross", "As 3d 6c Jh", "9s Qh Qd 7c", table="2c Kd 4h Ks 9d")
+
+
+def four_by_four(host):
+    host.press("Four by Four")
+    host.enter("2c 5d Kh Ks  As 3d 6c Jh 9c")
+    host.press("Low", host.seat("Player 1"))
+    host.enter("Kd Qh Qd 7c 8s")
+    host.press("Both", host.seat("Player 2"))
+    hands = {"cards": "As 3d 6c Jh 9c", "declare": "low"}, {"cards": "Kd Qh Qd 7c 8s", "declare": "both"}
+    return verdict_of("four-by-four", *hands, table="2c 5d Kh Ks")
+
+
+def black_bottom(host):
+    host.press("Black Bottom Low Hole")
+    host.enter("5s 5d Kc Kd 9h 7c 2h")
+    host.press("Up", host.seat("Player 1"))
+    host.enter("Qs 8d Ac Ad Jh 6c Td")
+    return verdict_of("black-bottom-low-hole", "[5s 5d] Kc Kd 9h 7c 2h", "[Qs 8d] Ac Ad Jh 6c [Td]")
+
+
+def bloody_sevens(host):
+    host.press("Bloody Sevens")
+    host.enter("2c 9d Jh  As 7d 3c  Kh Kd 4s")
+    return verdict_of("bloody-sevens", "As 7d 3c", "Kh Kd 4s", table="2c 9d Jh")
+
+
+def settle_five_games(page, taps_a_card):
+    page.goto("table/")
+    for play in (baseball, criss_cross, four_by_four, black_bottom, bloody_sevens):
+        host = Host(page)
+        if play is not baseball:
+            host.press("Back to the cards")
+            host.press("Change game")
+        expected = play(host)
+        assert host.settle() == expected
+        assert host.taps <= taps_a_card * host.cards + 10, play.__name__
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_five_games_are_settled_offline_at_one_tap_a_card(page):
+    keep(page)
+    page.context.set_offline(True)
+    settle_five_games(page, taps_a_card=1)
+
+
+def test_a_small_screen_takes_two_taps_a_card(new_page):
+    settle_five_games(new_page(viewport=SMALL_PHONE), taps_a_card=2)
+
+
+def test_follow_the_queen_told_and_tracked(page):
+    host, names = Host(page), ("Ann", "Bob", "Cy")
+    page.goto("table/#v=1&game=follow-the-queen")
+    host.name_players(*names)
+
+    # Bob's folded hand is never asked for: what is wild is enough.
+    host.start_at("Ann")
+    host.enter("As Kd Qh 7c 7d 2s 9h")
+    host.press("Next player")
+    host.enter("5h 5s Jc Td 4c 3h Ah")
+    assert host.settle()["error"]["message"] == "First say what is wild."
+    host.press("Fives")
+    hands = "As Kd Qh 7c 7d 2s 9h", "5h 5s Jc Td 4c 3h Ah"
+    assert host.settle() == verdict_of("follow-the-queen", *hands, names=("Ann", "Cy"), wild_now=["5"])
+    expect(page.get_by_role("status").filter(has_text="Cy wins.")).to_be_attached()
+
+    host.next_hand()
+    assert host.names() == ["Bob", "Cy", "Ann"]
+    expect(host.seat("Ann")).to_contain_text("Dealer")
+    host.press("Track what's wild")
+    sign = page.locator(".wild-sign")
+    host.enter("Qh")
+    expect(sign).to_have_text("Nothing")
+    host.enter("Tc Jc 7c")
+    expect(sign).to_have_text("10")
+    host.press("Folds")
+    host.enter("Qd 7d 4c 2s 3h")
+    expect(sign).to_have_text("7")
+    host.press("Showdown")
+    host.enter("As Kd 9h 5h 5s Ah")
+    hands = "As Kd Qh 7c 7d 2s 9h", {"cards": "[?? ??] Tc", "folded": True}, "5h 5s Jc Qd 4c 3h Ah"
+    assert host.settle() == verdict_of("follow-the-queen", *hands, names=("Bob", "Cy", "Ann"))
+
+
+def test_the_tracker_follows_pairs_centre_cards_and_changes(page):
+    host, sign = Host(page), page.locator(".wild-sign")
+    page.goto("table/#v=1&game=dirty-schultz")
+    host.press("Track what's wild")
+    host.enter("8c 2d 8h Kc")
+    expect(sign).to_have_text("K")
+
+    host.press("Variations")
+    page.get_by_role("dialog").get_by_role("button", name="centre").tap()
+    host.press("Done")
+    expect(page.locator(".pad-hide")).to_contain_text("Centre cards")
+    host.enter("6s")
+    expect(sign).to_have_text("6")
+
+    host.press("Change game")
+    host.press("Chameleon")
+    host.press("Track what's wild")
+    host.press("Threes are wild: change")
+    expect(host.button("Sevens")).to_have_count(0)
+    host.press("Kings")
+    expect(sign).to_have_text(["K", "9"])
+    host.press("Showdown")
+    host.enter("Kc 3d 3h 8s 8d 2c Jh  Ac Ad 5h 6s Td Qc 9c")
+    expect(page.get_by_role("group", name="Payment for the three")).to_have_count(0)
+    host.press("Not paid", host.seat("Player 1"))
+    hands = {"cards": "Kc 3d 3h 8s 8d 2c Jh", "unpaid": "Kc"}, "Ac Ad 5h 6s Td Qc 9c"
+    assert host.settle() == verdict_of("chameleon", *hands, wild_now=["K", "9"])
+
+
+def test_cards_are_taken_through_a_failed_runtime_and_a_reload(page):
+    host = Host(page)
+    page.context.route("**/runtime/core.zip", lambda route: route.abort())
+    page.goto("table/#v=1&game=lowball")
+    host.name_players("Ann", "Bob")
+    host.start_at("Ann")
+    host.enter("5c 4h 3d 2c Ad 8c Kd")
+    expect(page.locator('[data-key="Kd"]')).to_be_disabled()
+    host.press("Undo")
+    host.enter("6d")
+
+    page.reload()
+    assert (host.names(), host.cards_on_the_felt()) == (["Ann", "Bob"], "5c 4h 3d 2c Ad 8c 6d")
+    page.keyboard.type("4s3h2d")
+    host.press("Who wins?")
+    expect(page.get_by_role("alert")).to_contain_text("could not load")
+    page.context.unroute("**/runtime/core.zip")
+    host.press("Try again")
+    hands = "5c 4h 3d 2c Ad", "8c 6d 4s 3h 2d"
+    assert host.verdict() == verdict_of("lowball", *hands, names=("Ann", "Bob"))
+
+    # Another table's ruling is offered, adopted, and then kept as the house's own.
+    wheel = page.get_by_role("listitem").filter(has_text="the wheel")
+    expect(wheel).to_contain_text("would give the pot to Ann")
+    host.press("Play it that way", wheel)
+    expect(page.locator(".verdict-headline")).to_have_text("Ann wins.")
+    host.press("Make it a house rule")
+    expect(page.get_by_text("It is now a house rule")).to_be_visible()
+    host.next_hand()
+    page.goto("table/#v=1&game=lowball")
+    expect(page.locator(".table-called")).to_contain_text("the wheel")
+    host.enter(" ".join(hands))
+    assert host.settle() == verdict_of("lowball", *hands, names=("Bob", "Ann"), options={"low": "ace-to-five"})
+
+
+def test_typing_mistakes_money_and_the_next_hand(page):
+    host, names = Host(page), ("<img src=x onerror=alert(1)>", "Bob & <b>Co</b>")
+    page.goto("table/#v=1&game=bloody-sevens")
+    host.name_players(*names)
+    host.press("Type the cards")
+    fields = page.get_by_role("dialog").get_by_role("textbox")
+    for field, text in zip(fields.all(), ("7♣, 9d jack of hearts", "AsAd K", "Kh Kd as"), strict=True):
+        field.fill(text)
+    host.press("Use these cards")
+    expect(page.get_by_role("dialog")).to_contain_text("needs a suit")
+    fields.nth(1).fill("AsAd 3c")
+    host.press("Use these cards")
+    page.get_by_role("textbox", name="The pot").fill("1.50")
+
+    assert host.settle()["error"]["code"] == "duplicate-card"
+    expect(page.locator('.card.fault[data-card="As"]')).to_have_count(2)
+    expect(page.locator(".fault")).to_have_count(2)
+    host.tap(page.locator(".slot:has(.fault)").last)
+    host.enter("4s")
+    hands = "As Ad 3c", "Kh Kd 4s"
+    assert host.settle() == verdict_of("bloody-sevens", *hands, names=names, table="7c 9d Jh", pot=150)
+    expect(page.locator("#verdict")).to_contain_text(f"{names[0]} pays in")
+    expect(page.locator("#table img, #table b b")).to_have_count(0)
+
+    # The pot is carried with both penalties, and the deal stays until it is emptied.
+    host.next_hand()
+    expect(page.get_by_role("textbox", name="The pot")).to_have_value("3.00")
+    assert host.names() == list(names)
+    host.press("Enter cards")
+    host.enter("2c 9d Jh As Ad 3c")
+    host.press("Drop", host.seat(names[1]))
+    assert host.settle()["payouts"] == {names[0]: 300}
+    host.next_hand()
+    assert host.names() == list(reversed(names))
+
+
+def test_a_game_called_on_the_spot_with_a_side_pot(page):
+    host = Host(page)
+    page.goto("table/#v=1&game=custom")
+    host.name_players("Ann", "Bob", "Cy")
+    host.press("Variations")
+    page.get_by_label("Wild cards").first.select_option(label="Twos")
+    expect(host.button("Twos")).to_be_visible()
+    page.get_by_label("Jokers").select_option(label="One")
+    expect(page.get_by_label("What a joker can be")).to_be_visible()
+    host.press("Done")
+    host.start_at("Ann")
+    host.press("Joker")
+    for hand in ("2c 9d 9h Ks", "As Ad 3c 7h 8s", "Kh Kd 4s 5c Jd"):
+        host.enter(hand)
+        host.press("Next player")
+    host.press("More for Ann")
+    host.press("Ann is all in")
+    expect(page.get_by_label("Ann can win")).to_be_focused()
+    page.keyboard.type("1.5")
+    assert host.settle()["error"]["code"] == "bad-pot"
+    page.get_by_role("textbox", name="The pot").fill("$4,25")
+    page.get_by_label("Smallest chip").fill("25c")
+    hands = {"cards": "Jk 2c 9d 9h Ks", "all_in": 150}, "As Ad 3c 7h 8s", "Kh Kd 4s 5c Jd"
+    called = {"options": {"wild": "2", "jokers": 1}, "pot": 425, "chip": 25}
+    assert host.settle() == verdict_of("custom", *hands, names=("Ann", "Bob", "Cy"), **called)
+    expect(page.locator(".payouts")).to_contain_text("eleven chips of 25¢")
+
+
+def test_what_was_stored_opens_or_gives_way(page):
+    host = Host(page)
+
+    def open_with(text):
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [STORE, text])
+        page.goto("table/")
+
+    page.goto("offline/")
+    open_with(SAMPLE.read_text())
+    ann = {"cards": "[As Kd] 4c 9h 7d 2s [3h] Qc", "unpaid": "9h", "all_in": 200}
+    hands = ann, {"cards": "[?? ??] 8c", "folded": True}, "5h 6d 3c 8s Jd Jh 2d"
+    called = {"options": {"low": "ace-to-five"}, "pot": 435, "chip": 5}
+    assert host.verdict() == verdict_of("baseball", *hands, names=("Ann", "Bob", "Cy"), **called)
+
+    page.context.route("**/runtime/**", lambda route: route.abort())  # nothing below needs it
+    for damaged in ("{", SAMPLE.read_text().replace('"As"', "7"), SAMPLE.read_text().replace("baseball", "cricket")):
+        open_with(damaged)
+        expect(page.get_by_role("heading", name="Which game?")).to_be_visible()
+
+    newer = json.dumps({"v": 2, "data": {}})
+    open_with(newer)
+    page.get_by_label("Find a game").fill("dirty shultz")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Dirty Schultz")).to_be_visible()
+    expect(page.get_by_text("won't save the table")).to_be_visible()
+    assert page.evaluate("key => localStorage.getItem(key)", STORE) == newer

@@ -1,0 +1,168 @@
+"""Links to the checker, and through them the core in Pyodide against the core in CPython."""
+
+import json
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from playwright.sync_api import expect
+
+from pokerrules import PokerError, judge
+from pokerrules.games.catalogue import CUSTOM, all_games
+from pokerrules.showdown.json_text import read_json
+from pokerrules.showdown.request import read_request
+from tests.browser.host import Host, link_to
+
+CASES = Path(__file__).parents[1] / "cases"
+WHEEL = {
+    "Game": "Low Ball",
+    "players": [{"name": "Zoë + <i>", "cards": "5♣ 4♥ 3♦ 2♣ ace of diamonds"}, {"cards": "8c6d4s3h2d"}],
+}
+
+# Opens each link in the running page, and reads the verdict that appears.
+FOLLOW = """async (links) => {
+  const verdicts = [];
+  for (const link of links) {
+    const old = document.getElementById("verdict");
+    location.hash = link.split("#")[1];
+    while ([null, old].includes(document.getElementById("verdict"))) await new Promise((go) => setTimeout(go));
+    verdicts.push(document.getElementById("verdict").dataset.verdict);
+  }
+  return verdicts;
+}"""
+
+# The request that the form makes of each link's cards, untouched.
+THROUGH_THE_FORM = """async (texts) => {
+  const module = (name) => import(new URL(`../assets/js/${name}.js`, location.href));
+  const [{ call }, { requestOf }] = await Promise.all([module("runtime"), module("table/slots")]);
+  const opened = await Promise.all(texts.map((text) => call("table.link", { text })));
+  return opened.map(({ answer, sheet, form }) => [answer.json, sheet && requestOf(sheet, form, sheet)]);
+}"""
+
+# Clicks the buttons with these selectors, each once it is there.
+CLICK = """async (selectors) => {
+  for (const selector of selectors) {
+    for (let tries = 0; !document.querySelector(selector); tries++) {
+      if (tries > 2000) throw new Error(`The form has no ${selector}`);
+      await new Promise((go) => setTimeout(go, 5));
+    }
+    document.querySelector(selector).click();
+    await null;
+  }
+}"""
+
+
+def requests_in(name):
+    return [json.loads(line)["request"] for line in (CASES / name).read_text("utf-8").splitlines()]
+
+
+def printed(text):
+    """The line that `pokerrules judge --json` prints."""
+    try:
+        return json.dumps(judge(read_json(text)).to_json())
+    except PokerError as error:
+        return json.dumps(error.to_json())
+
+
+def test_pyodide_rules_as_cpython_does_and_the_form_loses_nothing(page):
+    texts = [json.dumps(request) for request in requests_in("rulings.jsonl")]
+    page.goto("table/")
+    answers = page.evaluate(THROUGH_THE_FORM, texts)
+    assert len(answers) > 100
+    for text, (verdict, request) in zip(texts, answers, strict=True):
+        assert verdict == printed(text)
+        if "error" not in (expected := json.loads(verdict)):
+            again = judge(request).to_json()
+            assert {**again, "why": None} == {**expected, "why": None}, text
+
+
+def test_links_are_judged_as_they_stand_and_leave_the_table_alone(page):
+    host = Host(page)
+    page.goto("table/#v=1&game=razz")
+    host.name_players("Ann", "Bob")
+    host.start_at("Ann")
+    host.enter("As 2d")
+    adopt = "import('../assets/js/house.js').then((house) => house.adoptOptions('lowball', {low: 'ace-to-five'}))"
+    assert page.evaluate(adopt)
+
+    good = json.dumps(WHEEL)
+    texts = [good[:-9], "", "[]", "[" * 5000, json.dumps({**WHEEL, "pot": "x" * 70_000}), '{"game": "snap"}', good]
+    assert page.evaluate(FOLLOW, [link_to(text) for text in texts]) == [printed(text) for text in texts]
+    expect(page.locator(".verdict-headline")).to_have_text("Player 2 wins.")
+    expect(page.locator("#verdict")).to_contain_text("Zoë + <i>")
+
+    for fragment, words in {
+        "v=2&request={}": "newer edition",
+        "request={}": "which version",
+        "v=1": "no hand and no game",
+        "v=1&request={}&pot=5": "doesn't belong",
+        "v=1&request=%E0%A4%A": "not valid JSON",
+        "v=1&game=constructor": "not in this book",
+        "v=1&game=razz&options=[1": "can't be read",
+        "v=1&game=razz&name=" + "x" * 41: "too long",
+    }.items():
+        (verdict,) = page.evaluate(FOLLOW, [f"#{fragment}"])
+        assert words in json.loads(verdict)["error"]["message"]
+        expect(page.get_by_role("alert")).to_contain_text(words)
+
+    # A linked mistake is shown on its card and mended there; the address then holds the mended hand.
+    page.evaluate(FOLLOW, [link_to(good.replace("8c6d", "5c6d"))])
+    host.tap(page.locator(".slot:has(.fault)").last)
+    host.enter("7c")
+    page.reload()
+    verdict = host.settle()
+    assert verdict["hands"]["Player 2"]["low"]["name"] == "7-6-4-3-2"
+    page.wait_for_url(lambda address: "7c" in address)
+    assert json.loads(printed(unquote(page.url.split("request=")[1]))) == verdict
+
+    host.press("Go to my table")
+    expect(page.get_by_role("heading", name="Razz")).to_be_visible()
+    assert (host.names(), host.cards_on_the_felt()) == (["Ann", "Bob"], "As 2d")
+    invented = "table/#v=1&game=five-card-stud&name=Ann's+<b>&options=" + quote('{"wild": ["named-rank"]}')
+    page.goto(invented)
+    host.press("Keep them")
+    assert host.cards_on_the_felt() == "As 2d"
+    page.goto(invented)
+    host.press("Clear them and start Ann's <b>")
+    expect(page.get_by_label("Named as wild")).to_have_count(2)
+    assert (host.names(), host.cards_on_the_felt()) == (["Ann", "Bob"], "")
+
+
+def clicks_for(rules, position):
+    """What a host would press to enter a position in its game's empty form."""
+    if rules.mechanism.trigger:
+        yield ".wild-choices > :last-child"
+    yield from [".table-app > .buttons > :first-child"] * (len(position.seats) - 2)
+    for row, cards in [("table", position.table), *enumerate(seat.cards for seat in position.seats)]:
+        for at, card in enumerate(cards, 1):
+            yield f'[data-row="{row}"] .slot:nth-child({at})'
+            yield f'[data-key="{card}"]' if card.rank else ".pad-tool:nth-child(2)"
+    for row, seat in enumerate(position.seats):
+        place = f'[data-row="{row}"]'
+        for card in seat.unpaid:
+            yield f'{place} [aria-label="Payment for the {card.name}"] > :last-child'
+        if "lowest-hole-rank" in rules.options.wild and not seat.folded and not seat.down[-1]:
+            yield f'{place} [aria-label^="Side of"] > :last-child'
+        if seat.declare:
+            yield f'{place} [aria-label="Declared"] > :nth-child({["high", "low", "both"].index(seat.declare) + 1})'
+    yield ".table-dock .primary"
+
+
+def test_every_game_s_form_takes_a_dealt_showdown(page):
+    def is_plain(request):
+        extras = {"options", "common", "wild_now"} & set(request) or any(
+            player.get("folded") or player.get("all_in") for player in request["players"]
+        )
+        return not extras and len(request["players"]) > 1
+
+    plain = [request for name in ("dealt.jsonl", "rulings.jsonl") for request in requests_in(name) if is_plain(request)]
+    host = Host(page)
+    for game in [*(game.id for game in all_games()), CUSTOM]:
+        dealt = min((each for each in plain if each.get("game", CUSTOM) == game), key=lambda each: len(each["players"]))
+        request = {"game": game, "table": dealt.get("table")}
+        request["players"] = [{**player, "name": None} for player in dealt["players"]]
+        page.goto(f"table/#v=1&game={game}")
+        page.wait_for_url(lambda address: "#" not in address)
+        page.evaluate(CLICK, list(clicks_for(*read_request(request))))
+        assert host.verdict()["hands"] == judge(request).to_json()["hands"], game
+        assert host.verdict()["winners"] == judge(request).to_json()["winners"], game
+        page.evaluate("localStorage.clear()")
