@@ -5,4 +5,6 @@ SECTIONS = (
     "ranking",
     "verdicts",
     "memory",
+    "startup",
+    "build",
 )
