@@ -13,7 +13,9 @@ from generator.rulings import hand_it_changes, rulings
 from generator.site.assemble import written_pages
 from generator.site.section import Site, front_matter
 from pokerrules.games.catalogue import all_games
+from pokerrules.games.rules import rules_for
 from pokerrules.house.settings import SETTINGS
+from pokerrules.option_text import read_options
 
 ANN_AND_BOB = '"custom", {"Ann": "As Ad 9c 7h 4s", "Bob": "Ks Kd 9d 7s 4h"}'
 
@@ -88,6 +90,12 @@ def test_a_call_takes_about_fifteen_seconds_and_names_the_best_low(game):
     assert 30 <= len(game.call.split()) <= 50
     if "low" in game.options.get("split", ""):
         assert re.search("two[-,] ?ace|three-two", game.call)
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_every_variation_is_playable_and_changes_something(game):
+    for variation in game.variations:
+        assert rules_for(game, read_options(variation.options)).options != rules_for(game).options
 
 
 def test_every_snippet_is_used():
