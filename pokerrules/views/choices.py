@@ -108,7 +108,10 @@ def _named(game: Game) -> dict[str, str]:
 def game_choices(
     house: House, game: Game, chosen: Mapping[str, Any], name: str = "", players: int = 2
 ) -> dict[str, Any]:
-    """Which settings to show for one game, and what each is when left alone. `chosen` may be unplayable."""
+    """Which settings to show for one game, and what each is when left alone. `chosen` may be unplayable.
+
+    The `likely` ones are the game's prices and known variations, and the house's choices for all games.
+    """
     inherited = options_for(house, game)
     book, rules = rules_for(game), rules_for(game, inherited)
     try:
@@ -117,8 +120,11 @@ def game_choices(
     except PokerError as error:
         problem = error.message
     usual: dict[str, Any] = {id: value_of(book.options, id) for id in OPTION_IDS} | {"wild": [], "freaks": []}
+    shown = [id for id, setting in SETTINGS.items() if id in chosen or setting.acts(rules)]
+    varied = {id for variation in game.variations for id in variation.options}
     return {
-        "shown": [id for id, setting in SETTINGS.items() if id in chosen or setting.acts(rules)],
+        "shown": shown,
+        "likely": [id for id in shown if id in varied or id in house.options or SETTINGS[id].kind == "price"],
         "usual": usual | inherited,
         "builtIn": {"wild": book.options.wild, "freaks": book.options.freaks},
         "problem": problem,

@@ -1,6 +1,7 @@
 """One-page sheets for the browser to print. Its script adds the QR code, and shrinks the type until the page fits.
 
-An item marked `spare` may be left off a page that is still too full, from the last one back.
+What is marked `if-room` goes before the type gets small. On a page that is still too full, items marked `spare` are
+left off, from the last one back.
 """
 
 from collections.abc import Iterable
@@ -17,6 +18,8 @@ from pokerrules.views.ladder import example, goes_by_colour
 from pokerrules.views.markup import Child, Html, classes, join, tag
 from pokerrules.views.night import facts, house_options, reach
 from pokerrules.words import listed
+
+_ONE_COLUMN = 14  # rungs
 
 
 def sheet(kicker: str, title: str, lead: Child, *body: Child) -> Html:
@@ -43,18 +46,25 @@ def rules_sheet(house: House) -> Html:
             part("Notes", house.notes.splitlines()),
             part("Games of our own", [f"{call(game)} {game.notes}" for game in house.own_games]),
             part("The games we play", [listed(game.name for game in house.games) + "."] if house.games else []),
-            part("What beats what", [order_of_hands(options)]),
         ),
+        order_of_hands(options),
     )
 
 
-def order_of_hands(options: Options) -> str:
-    return f"From the top: {', '.join(rung.name.lower() for rung in rungs(options) if example(rung, options))}."
+def order_of_hands(options: Options) -> Html:
+    """In pictures if there is room, and else in a line of words."""
+    names = ", ".join(rung.name.lower() for rung in rungs(options) if example(rung, options))
+    pictured = tag("div.if-room", _heading("What beats what, best first"), _ladder(options, in_columns=True))
+    return join(pictured, part("What beats what", [f"From the top: {names}."]))
+
+
+def _heading(title: str) -> Html:
+    return tag("p.sheet-heading", title)
 
 
 def part(title: str, items: Iterable[Child]) -> Html | None:
     paragraphs = [tag("p.spare", item) for item in items]
-    return tag("div.sheet-part", tag("p.sheet-heading", title), paragraphs) if paragraphs else None
+    return tag("div.sheet-part", _heading(title), paragraphs) if paragraphs else None
 
 
 def ladder_sheet(house: House) -> Html:
@@ -67,7 +77,7 @@ def ladder_sheet(house: House) -> Html:
     return sheet("What beats what", house.title, lead, _ladder(options))
 
 
-def _ladder(options: Options) -> Html:
+def _ladder(options: Options, in_columns: bool = False) -> Html:
     steps = [
         tag(
             "li",
@@ -78,4 +88,4 @@ def _ladder(options: Options) -> Html:
         for rung in rungs(options)
         if (cards := example(rung, options))
     ]
-    return tag("ol.sheet-ladder", steps, class_=classes(long=len(steps) > 14))
+    return tag("ol.sheet-ladder", steps, class_=classes(long=in_columns or len(steps) > _ONE_COLUMN))

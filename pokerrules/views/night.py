@@ -1,6 +1,7 @@
 """A house's rules as a newcomer reads them: "Our night"."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from pokerrules.games.catalogue import CUSTOM, find_game
 from pokerrules.games.game import Game
@@ -10,21 +11,20 @@ from pokerrules.house.call import call
 from pokerrules.house.house import House, rules_under
 from pokerrules.house.links import game_link
 from pokerrules.house.summary import SharedRule, game_rules, sentence, shared_rules, stakes
-from pokerrules.option_text import DEFAULTS
 from pokerrules.options import Options
 from pokerrules.views.cards import prose, row
 from pokerrules.views.choices import illustration
-from pokerrules.views.definitions import DEFINITIONS
-from pokerrules.views.ladder import ladder
+from pokerrules.views.definitions import DEFINITIONS, definition
+from pokerrules.views.ladder import example, goes_by_colour, ladder
 from pokerrules.views.markup import Child, Html, join, tag
 from pokerrules.words import capital, listed
 
 _FEW_GAMES = 4
+_FEW_FREAKS = 6
 
 
 def night(house: House) -> Html:
     options = house_options(house)
-    differs = rungs(options) != rungs(DEFAULTS)
     return join(
         facts(stakes(house)),
         tag("div.callout.house-notes", map(_paragraph, house.notes.splitlines())) if house.notes else None,
@@ -33,9 +33,7 @@ def night(house: House) -> Html:
         _section("Game by game", _by_game(house)),
         _section("The games we play", _tiles(house.games)),
         _section("Games of our own", list(_own_games(house))),
-        _section(
-            "What beats what", tag("details", tag("summary", "Our ladder, best first"), ladder(options), open=differs)
-        ),
+        _section("What beats what", tag("details", tag("summary", "Our ladder, best first"), ladder(options))),
     )
 
 
@@ -74,8 +72,27 @@ def _shared(house: House) -> Html | None:
         value = house.options[rule.id]
         picture = illustration(rule.id, value[0] if isinstance(value, list) else value)
         shown = picture and tag("details", tag("summary", "See it in a hand"), picture)
-        items.append(tag("li", tag("b", prose(sentence([rule.words]))), " ", tag("span.aside", reach(rule)), shown))
+        freaks = _freaks(house_options(house)) if rule.id == "freaks" else None
+        said = tag("b", prose(sentence([rule.words])))
+        items.append(tag("li", said, " ", tag("span.aside", reach(rule)), freaks, shown))
     return tag("ul.house-rules", items) if items else None
+
+
+def _freaks(options: Options) -> Html | None:
+    """A few are pictured on the spot, each with its place. Many are left to the ladder."""
+    order = rungs(options)
+    pictured = [
+        tag(
+            "div",
+            row(cards, "small", red_and_black=goes_by_colour(rung)),
+            tag(
+                "p", tag("b", rung.name), ". ", definition(rung, options).what, f" It ranks just above “{below.name}”."
+            ),
+        )
+        for rung, below in pairwise(order)
+        if rung.id in options.freaks and (cards := example(rung, options))
+    ]
+    return tag("div.house-freaks", pictured) if len(pictured) <= _FEW_FREAKS else None
 
 
 def _low(options: Options) -> Html:

@@ -41,7 +41,7 @@ def game_sheet(game: OwnGame) -> Html:
         tag("p.sheet-call", call(game)),
         tag("div.sheet-diagram", Html(diagram_svg(rules))),
         part("Notes", [game.notes] if game.notes else []),
-        part("What beats what", [order_of_hands(rules.options)] if _has_ladder(rules) else []),
+        order_of_hands(rules.options) if _has_ladder(rules) else None,
     )
 
 

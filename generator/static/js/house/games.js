@@ -3,7 +3,7 @@
 import { url } from "../site.js";
 import { html, useState } from "../ui.js";
 import { Cautions, Confirm, Fold, GameSelect, useCall, withEntry } from "./parts.js";
-import { Settings, toggled } from "./settings.js";
+import { changed, Settings, toggled } from "./settings.js";
 
 export function OurGames({ choices, games = [], onChange }) {
   const chip = ({ id, name }) => html`
@@ -27,10 +27,13 @@ function OneGame({ choices, game, shared, layer = {}, onChange }) {
       Undo my changes to ${game.name}
     </button></p>`;
   if (!result) return html`<p class="hint">${error ?? "Looking it up…"}</p>${undo}`;
-  const { shown, usual, builtIn, cautions } = result;
+  const { shown, likely, usual, builtIn, cautions } = result;
+  const settings = (ids) => html`<${Settings} ...${{ ids, choices, layer, usual, builtIn, onChange }} />`;
+  const others = shown.filter((id) => !likely.includes(id));
   return html`
     <p class="hint">${game.summary} What you choose here comes before your choices for every game.</p>
-    <${Settings} ids=${shown} ...${{ choices, layer, usual, builtIn, onChange }} />
+    ${settings(likely)}
+    <${Fold} title="Anything else" note=${changed(others, layer)}>${settings(others)}<//>
     <${Cautions} said=${cautions} />
     ${undo}`;
 }

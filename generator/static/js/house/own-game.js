@@ -49,7 +49,7 @@ function WrittenUp({ page, onEdit }) {
   useSheet(page.sheet, qr.result);
   const called = new URLSearchParams({ v: 1, game: game.deal, options: JSON.stringify(game.options), name: game.name });
   return html`
-    <div class="buttons">
+    <div class="buttons house-written">
       <a class="button primary" href=${url(`table/#${String(called).replaceAll("+", "%20")}`)}>Settle a hand</a>
       <button type="button" class="button" disabled=${qr.stale} onClick=${() => print()}>Print it</button>
       <button type="button" class="button" onClick=${() => onEdit(game)}>Change it</button>

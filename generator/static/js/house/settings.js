@@ -4,7 +4,8 @@ import { Amount, dollars } from "../amount.js";
 import { html, useId, useState } from "../ui.js";
 import { Fold, Markup, same, useCall, withEntry } from "./parts.js";
 
-const LONGEST_ROW = 30; // characters of labels that fit side by side on a phone
+const MOST_BUTTONS = 5;
+const LONGEST_ROW = 40; // characters of labels that fit side by side on a phone
 
 function Example({ id, value }) {
   const { result, error } = useCall("house_editor.illustration", { id, value });
@@ -24,6 +25,13 @@ function OneOf({ setting, value, onChange }) {
         <${Markup} as="span" aria-hidden="true" from=${choice.picture} /><span class="hint">${choice.what}</span>
       </label>`;
     return html`<div class="house-options">${setting.choices.map(tile)}</div>`;
+  }
+  if (setting.choices.length > MOST_BUTTONS) {
+    return html`
+      <select class="input" aria-label=${setting.title} value=${setting.choices.findIndex((choice) => choice.value === value)}
+        onChange=${({ target }) => onChange(setting.choices[target.value].value)}>
+        ${setting.choices.map(({ label }, at) => html`<option value=${at}>${label}</option>`)}
+      </select>`;
   }
   const fits = setting.choices.map(({ label }) => label).join("").length <= LONGEST_ROW;
   const button = (choice) => html`<label class=${fits ? undefined : "chip"}>${input(choice)}${choice.label}</label>`;

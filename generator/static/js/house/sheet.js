@@ -3,6 +3,7 @@
 import { useEffect } from "../ui.js";
 
 const LARGEST_POINTS = 15;
+const EASY_POINTS = 10.5;
 const SMALLEST_POINTS = 9;
 const QR_SQUARE_MM = 0.5; // what a phone reads from a home printer's page
 const SMALLEST_QR_MM = 30;
@@ -19,8 +20,7 @@ export async function setSheet(markup, qr) {
   holder.innerHTML = `<div class="sheet">${markup}</div>`;
   sheet = holder.firstChild;
   addCode(qr);
-  fit(sheet);
-  await document.fonts.ready; // laying the sheet out may have asked for more of them
+  await Promise.allSettled([...document.fonts].map((font) => font.load())); // the measuring needs the real ones
   fit(holder.firstChild);
 }
 
@@ -41,10 +41,16 @@ function addCode(qr) {
 
 function fit(page) {
   const overflows = () => page.scrollHeight > page.clientHeight;
-  for (let points = LARGEST_POINTS; points >= SMALLEST_POINTS; points -= 0.5) {
-    page.style.fontSize = `${points}pt`;
-    if (!overflows()) return;
-  }
+  const shrinksToFit = (smallest) => {
+    for (let points = LARGEST_POINTS; points >= smallest; points -= 0.5) {
+      page.style.fontSize = `${points}pt`;
+      if (!overflows()) return true;
+    }
+    return false;
+  };
+  if (shrinksToFit(EASY_POINTS)) return;
+  page.querySelector(".if-room")?.remove();
+  if (shrinksToFit(SMALLEST_POINTS)) return;
   page.classList.add("crowded");
   const spare = [...page.querySelectorAll(".spare")];
   while (overflows() && spare.length) {

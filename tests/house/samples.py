@@ -1,0 +1,34 @@
+"""Houses that several tests use."""
+
+from pokerrules.games.catalogue import all_games
+
+FRIDAY = {
+    "v": 1,
+    "name": "Friday at Ann’s",
+    "options": {"low": "ace-to-five", "freaks": ["cats-and-dogs"], "natural-beats-wild": True},
+    "by_game": {"baseball": {"wild-price": 10, "declare": True}, "lowball": {"low": "deuce-to-seven"}},
+    "games": ["five-card-draw", "baseball", "lowball", "follow-the-queen", "three-card-monty"],
+    "own_games": [{"name": "Dog’s Dinner", "deal": "seven-card-stud", "options": {"wild": ["2"], "split": "high-low"}}],
+    "ante": 5,
+    "min_bet": 5,
+    "max_bet": 25,
+    "raises": 3,
+    "chip": 5,
+    "notes": "Last hand at midnight.\nBring change.",
+}
+
+MARKUP = "<img src=x id=typed> *a* {{b}} &amp;"
+TYPED = {
+    "name": MARKUP,
+    "notes": MARKUP + ' href="~/x"',
+    "own_games": [{"name": MARKUP, "deal": "five-card-draw", "notes": MARKUP}],
+}
+
+CROWDED = {
+    "name": "W" * 40,
+    "options": {"freaks": ["all"], "jokers": 2, "joker": "bug", "royal-beats-five-of-a-kind": True},
+    "by_game": {game.id: {"wild": ["K", "one-eyed-jacks"]} for game in all_games() if not game.ranking},
+    "games": [game.id for game in all_games()],
+    "own_games": [{"name": f"Game {n}", "deal": "chameleon", "notes": "Mind the sevens. " * 10} for n in range(12)],
+    "notes": "No phones at the table.\n" * 24,
+}

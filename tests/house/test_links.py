@@ -1,0 +1,163 @@
+import base64
+import json
+import zlib
+from contextlib import suppress
+from urllib.parse import quote
+
+import pytest
+import segno
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator.folders import DOCS
+from pokerrules import PokerError
+from pokerrules.games.catalogue import all_games
+from pokerrules.house.document import read_house, write_house
+from pokerrules.house.links import game_link, house_link, read_file, read_game_link, read_link
+from pokerrules.option_text import CHOICES, OPTION_IDS
+from tests.house.samples import CROWDED, FRIDAY, TYPED
+
+# Made by version 1, and printed on paper somewhere: never change these.
+FROZEN_HOUSE = (
+    "house/night/#v=1&house=ePlDhSCPQ-O6FWWmJFYqJJYoOOblPWqYWUzIQbjjD0_wowYVvOAAspHTraEBZgjDykK4W9AirRaoBh70GCUpUhG"
+    "FKFTRizZsxRDQL1jj0SU_HRRICi6ZeZB0SUyswnKHEchYjDRWS3kU-yQWlyiAikhQPOZmpuSBMoleTJ5TEbBaUICUBnpKtQBKkqtMAA"
+)
+FROZEN_GAME = "house/invent/#v=1&game=ePlDhSCPgzvJJT_9UcPMYgWXzDxIEBPjQFhEG4ECGyO4amsBCNogAAA"
+
+
+def packed(content):
+    return "#v=1&house=" + base64.urlsafe_b64encode(zlib.compress(content)).decode()
+
+
+def test_version_1_links_still_open():
+    assert write_house(read_link(f"https://example.org/poker/{FROZEN_HOUSE}")) == FRIDAY
+    assert read_game_link(FROZEN_GAME) == read_house(FRIDAY).own_games[0]
+
+
+@pytest.mark.parametrize("plain", [{}, FRIDAY, TYPED, CROWDED, {"name": "金曜日 🃏", "ante": 0, "raises": 0}])
+def test_a_link_holds_the_whole_house(plain):
+    house = read_house(plain)
+    link = house_link(house)
+    assert read_link(link) == house == read_house(write_house(house))
+    assert link[-1].isalnum()
+    assert all(read_game_link(game_link(game)) == game for game in house.own_games)
+
+
+def test_a_usual_house_makes_a_code_that_a_phone_can_scan():
+    link = "https://example.org/poker/" + house_link(read_house(FRIDAY))
+    assert segno.make_qr(link, error="L", boost_error=False).version <= 12
+
+
+def test_any_program_can_link_with_plain_json():
+    assert read_link(f"house/night/#v=1&house={quote(json.dumps(FRIDAY))}") == read_house(FRIDAY)
+
+
+def test_a_link_that_mail_wrapped_opens():
+    assert read_link(f"{FROZEN_HOUSE[:70]}\r\n{FROZEN_HOUSE[70:]}\n") == read_house(FRIDAY)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("text", [json.dumps(FRIDAY, indent=2, ensure_ascii=False), FROZEN_HOUSE])
+def test_a_file_in_any_editors_encoding(text, encoding):
+    assert read_file(f"\n{text}\n".replace("\n", "\r\n").encode(encoding)) == read_house(FRIDAY)
+
+
+def test_a_damaged_link_is_never_taken_for_other_rules():
+    for at in range(len(FROZEN_HOUSE) - 3):
+        for damaged in (FROZEN_HOUSE[:at], f"{FROZEN_HOUSE[:at]}x{FROZEN_HOUSE[at + 1 :]}"):
+            with suppress(PokerError):
+                assert read_link(damaged) == read_house(FRIDAY)
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("https://example.org/", "not a link to house rules"),
+        (FROZEN_HOUSE[:60], "cut short"),
+        (FROZEN_HOUSE.replace("v=1", "v=2"), "newer edition"),
+        (packed(b" " * 20_000_000), "too large"),
+        ("#v=1&house=" + "A" * 70_000, "too large"),
+        (packed(b"[" * 5000), "nested"),
+        (packed(b"\xff\xfe"), "broken"),
+        (packed(b"[]"), "must be an object"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_link_says_what_is_wrong(link, words):
+    with pytest.raises(PokerError, match=words):
+        read_link(link)
+
+
+@pytest.mark.parametrize(
+    ("plain", "words"),
+    [
+        ({"v": 2, "chairs": 6}, "newer edition"),
+        ({"v": True}, "version"),
+        ({"antes": 5}, 'did you mean "ante"'),
+        ({"name": "x" * 41}, "40 characters"),
+        ({"name": "a\x1b[2J"}, "control characters"),
+        ({"notes": ["a"]}, "must be text"),
+        ({"ante": 0.05}, "whole number of cents"),
+        ({"ante": 5, "chip": 25}, "The ante, 5¢, can't be paid when the smallest chip is 25¢"),
+        ({"min_bet": 50, "max_bet": 25}, "more than the largest"),
+        ({"raises": -1}, "from 0 to 99"),
+        ({"options": {"split": "low"}}, "under by_game"),
+        ({"games": ["basebal"]}, 'did you mean "baseball"'),
+        ({"by_game": {"razz": {"lo": 1}}}, "Razz: "),
+        ({"by_game": {"razz": {}, "RAZZ": {}}}, "twice"),
+        ({"by_game": {"red and black": {"wild": "2"}}}, "Red and Black can't be played with deuces wild"),
+        ({"own_games": [{"name": "A"}]}, "needs a name, and a deal"),
+        ({"own_games": [{"name": "A", "deal": "custom"}]}, "no deal"),
+        ({"own_games": [{"name": "A", "deal": "butcher boy"}]}, "no poker hands"),
+        ({"own_games": [{"name": name, "deal": "razz"} for name in ("My game", "my-game")]}, "rename one"),
+        ({"own_games": [{}] * 13}, "limit is 12"),
+    ],
+)
+def test_bad_rules_say_what_is_wrong(plain, words):
+    with pytest.raises(PokerError, match=words):
+        read_house(plain)
+
+
+def test_rules_as_people_type_them():
+    typed = {
+        "By game": {"7 card stud": {"Wild cards": "deuces"}},
+        "games": "hold'em",
+        "max-bet": "25",
+        "name": " A  B ",
+    }
+    plain = {"by_game": {"seven-card-stud": {"wild": ["2"]}}, "games": ["texas-holdem"], "max_bet": 25, "name": "A B"}
+    assert read_house(typed) == read_house(plain)
+
+
+WORDS = st.sampled_from([*FRIDAY, "deal", *OPTION_IDS, *(game.id for game in all_games())])
+VALUES = st.sampled_from([value for values in CHOICES.values() for value in values])
+ANYTHING = st.recursive(
+    WORDS | VALUES | st.integers() | st.floats() | st.text(st.characters(), max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
+    max_leaves=8,
+)
+
+
+def opens_or_is_refused(read, given):
+    with suppress(PokerError):
+        house = read(given)
+        assert read_link(house_link(house)) == house
+
+
+@given(st.sampled_from(list(FRIDAY)), st.sampled_from(["name", "deal", "options", "notes"]), ANYTHING)
+def test_fuzzed_fields(field, game_field, value):
+    own_games = [{**FRIDAY["own_games"][0], game_field: value}]
+    for plain in (value, {**FRIDAY, field: value}, {"own_games": own_games}, {"by_game": {"omaha": value}}):
+        opens_or_is_refused(read_file, json.dumps(plain).encode())
+
+
+@given(st.binary(max_size=60), st.text(st.characters(), max_size=40))
+def test_fuzzed_links_and_files(content, text):
+    opens_or_is_refused(read_file, content)
+    for link in (text, f"#v={text}", f"#v=1&house={text}", f"#v=1&game={{{text}", packed(content)):
+        opens_or_is_refused(read_link, link)
+
+
+def test_the_manuals_example_is_in_the_plain_form():
+    example = (DOCS / "manual/house-rules.md").read_text("utf-8").split("```")[1].removeprefix("json")
+    assert write_house(read_file(example.encode())) == json.loads(example)

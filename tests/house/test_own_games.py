@@ -1,0 +1,115 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pokerrules import PokerError
+from pokerrules.browser import invent
+from pokerrules.games.catalogue import all_games
+from pokerrules.house.advice import cautions
+from pokerrules.house.call import call
+from pokerrules.house.document import read_own_game
+from pokerrules.house.links import read_game_link
+from pokerrules.option_text import CHOICES
+from pokerrules.play.dealer import play
+
+DEALS = [game.id for game in all_games() if not game.ranking]
+
+
+def own(deal, **options):
+    return read_own_game({"name": "Mine", "deal": deal, "options": options})
+
+
+def test_a_call_says_everything_that_is_not_plain_poker():
+    game = own("seven-card-stud", wild="2, Kh", freaks="skeet", split="high-low", low_limit=8, wilds_in_low=False)
+    assert call(game) == (
+        "Mine. Two down, four up, one down, betting as we go. We count the skeet. Deuces and the K♥ are wild. "
+        "High and low split the pot. The best low is six, four, three, two, ace. A low must be eight or better. "
+        "Cards speak. We play wild cards at face value for low."
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        (own("five-card-draw", split="low", pack="stripped-32"), "The best low is jack, nine, eight, seven, ace."),
+        (own("two-card-poker", split="low", low="deuce-to-seven"), "The best low is three, two."),
+        (own("five-card-draw", wild="lowest-rank"), "Each player's lowest rank is wild."),
+        (own("five-card-draw", jokers=1, joker="bug"), "the joker as the bug"),
+        (own("baseball", wild_price=25), "25¢"),
+        (own("criss-cross"), "the centre card barred for low"),
+        (own("follow-the-queen", queens_wild=True), "after the latest queen; and queens."),
+        (own("omaha"), "exactly two of your own"),
+    ],
+)
+def test_a_call_follows_the_rules(game, words):
+    assert words in call(game)
+
+
+@pytest.mark.parametrize("deal", DEALS)
+def test_every_deal_can_be_written_up(deal):
+    draft = invent.draft({"name": "Mine", "deal": deal, "options": {}}, players=2)
+    assert (draft["problem"], draft["cautions"]) == ("", [])
+    assert "<svg" in invent.page(draft["link"])["sheet"]
+
+
+@pytest.mark.parametrize(
+    ("deal", "options", "words"),
+    [
+        ("two-card-poker", {"wild": "2", "freaks": "skeet"}, "Mine can't be played with the skeet. Freak hands are"),
+        ("five-card-draw", {"freaks": "skeet", "pack": "twenty"}, "the skeet together with the twenty-card pack"),
+        ("omaha", {"freaks": "three-pairs"}, "takes six cards"),
+        ("five-card-draw", {"declare": True}, "only when the pot is split"),
+        ("four-by-four", {"split": "high"}, "switch declaring off"),
+        ("seven-card-stud", {"use": "two-and-three"}, "three table cards"),
+        ("two-card-poker", {"hand-size": 4}, "more cards than a player may use"),
+    ],
+)
+def test_nonsense_is_explained(deal, options, words):
+    with pytest.raises(PokerError, match=words):
+        own(deal, **options)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "words"),
+    [
+        (own("seven-card-stud", pack="stripped-24"), 5, "24 cards are enough for only three players"),
+        (own("baseball"), 8, "seven players at most"),
+        (own("five-card-draw", wild="courts"), 2, "about 12 wild cards"),
+        (own("five-card-draw", wild="2", pack="stripped-32"), 2, "Making deuces wild does nothing"),
+        (own("five-card-draw", freaks="three-pairs, flash, skeet"), 2, "hold three pairs and the flash."),
+        (own("five-card-draw", freaks="skeet", pack="stripped-32"), 2, "hold the skeet."),
+        (own("razz", freaks="skeet"), 2, "never count for or against a low"),
+        (own("three-card-monty", split="high-spade"), 2, "high spade is never won"),
+        (own("stud-eight-or-better", pack="stripped-32"), 2, "No low can ever be 8 or better"),
+    ],
+)
+def test_what_would_disappoint_is_explained(game, players, words):
+    (caution,) = cautions(game.rules, players)
+    assert words in caution
+
+
+def test_a_new_game_starts_from_the_house_and_then_stands_alone():
+    shared = {"low": "wheel", "wild": "2", "queens-wild": True}
+    draft = invent.draft({"name": "Mine", "deal": "lowball", "options": {"wild": ["3"]}}, 5, shared)
+    assert read_game_link(draft["link"]).options == {"wild": ["3"], "low": "ace-to-five"}
+
+
+OPTIONS = st.lists(
+    st.sampled_from(
+        [(id, value) for id, values in CHOICES.items() for value in values[1:]]
+        + [("wild", entry) for entry in ("2", "lowest-hole-rank", "named-rank")] * 3
+        + [("freaks", entry) for entry in ("canadian", "three-pairs", "flash")] * 3
+    ),
+    max_size=4,
+).map(dict)
+
+
+@given(st.sampled_from(DEALS), OPTIONS)
+def test_any_invention_is_explained_or_can_be_played(deal, options):
+    draft = invent.draft({"name": "Mine", "deal": deal, "options": options}, players=2)
+    if draft["problem"]:
+        assert "=" not in draft["problem"] and "link" not in draft
+    else:
+        assert "Mine." in invent.page(draft["link"])["html"]
+        outcome = play(read_game_link(draft["link"]).rules, 2, 0).outcome
+        assert sum(outcome.payouts.values()) + outcome.carried == outcome.position.pot
