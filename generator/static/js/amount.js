@@ -13,7 +13,7 @@ function centsOf(text) {
   return whole === undefined ? Number.NaN : Number(whole) * 100 + Number(part.padEnd(2, "0"));
 }
 
-export function Amount({ label, cents, placeholder, onChange }) {
+export function Amount({ label, cents, placeholder, onChange, ...marks }) {
   const [typed, setTyped] = useState(null);
   const isWrong = typed !== null && Number.isNaN(centsOf(typed));
   const type = ({ target }) => {
@@ -21,7 +21,7 @@ export function Amount({ label, cents, placeholder, onChange }) {
     onChange(centsOf(target.value) || null);
   };
   return html`
-    <label class="field">
+    <label class="field" ...${marks}>
       ${label}
       <span class="amount">
         <input inputmode="decimal" autocomplete="off" placeholder=${placeholder} aria-invalid=${isWrong}
