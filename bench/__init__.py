@@ -4,6 +4,7 @@
 SECTIONS = (
     "ranking",
     "verdicts",
+    "odds",
     "memory",
     "startup",
     "build",

@@ -18,16 +18,21 @@ WARM_UP = 1_000_000
 Timer = Callable[[list[tuple[Card, ...]]], float]
 
 
-def timers() -> dict[str, Timer]:
-    """Each gets the cards in its own fastest form, converted off the clock."""
+def treys_timer() -> Timer:
     evaluate = treys.Evaluator().evaluate
-    for_treys = {card: treys.Card.new(card.text) for card in STANDARD_PACK}
-    for_c = {card: number for number, card in enumerate(STANDARD_PACK)}
-    plain, deuces = pokerrules.ranking({}).strength, pokerrules.ranking({"wild": ["2"]}).strength
+    its_own = {card: treys.Card.new(card.text) for card in STANDARD_PACK}
 
     def time_treys(batch: list[tuple[Card, ...]]) -> float:
-        converted = [([for_treys[card] for card in hand[:2]], [for_treys[card] for card in hand[2:]]) for hand in batch]
+        converted = [([its_own[card] for card in hand[:2]], [its_own[card] for card in hand[2:]]) for hand in batch]
         return cpu_time(lambda hand: evaluate(*hand), converted)
+
+    return time_treys
+
+
+def timers() -> dict[str, Timer]:
+    """Each gets the cards in its own fastest form, converted off the clock, and is called through one lambda."""
+    for_c = {card: number for number, card in enumerate(STANDARD_PACK)}
+    plain, deuces = pokerrules.ranking({}).strength, pokerrules.ranking({"wild": ["2"]}).strength
 
     def time_c(function: Callable[..., int]) -> Timer:
         return lambda batch: cpu_time(lambda hand: function(*hand), [[for_c[card] for card in hand] for hand in batch])
@@ -35,7 +40,7 @@ def timers() -> dict[str, Timer]:
     return {
         "plain": lambda batch: cpu_time(lambda hand: plain(hand), batch),
         "deuces wild": lambda batch: cpu_time(lambda hand: deuces(hand), batch),
-        "treys": time_treys,
+        "treys": treys_timer(),
         "phevaluator": time_c(evaluate_cards),
         "bare C": time_c(_pheval.evaluate_7cards),
     }

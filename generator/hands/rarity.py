@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.errors import BuildError
-from generator.odds import dealt_odds
-from pokerrules.hands.examples import best_example, home_options
+from generator.odds import dealt_odds, plainest_deal
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.odds import Odds
@@ -28,11 +27,11 @@ class Rarity(NamedTuple):
 
 def count_ahead(classes: Sequence[HandClass]) -> None:
     """Fill the cache on every core, rather than page by page."""
-    dealt_odds(_plainest_deal(rung) for rung in classes)
+    dealt_odds(plainest_deal(rung) for rung in classes)
 
 
 def rarity(rung: HandClass, conditions: str) -> Rarity:
-    options, cards = _plainest_deal(rung)
+    options, cards = plainest_deal(rung)
     odds = _odds(options, cards)
     bars = (Bar(CLASSES[id].name, odds.share(id), lit=id == rung.id) for id, count in odds.counts.items() if count)
     caption = f"The best hand in {number(cards)} cards, with {conditions}. The bars are on a log scale."
@@ -47,16 +46,9 @@ def rarity(rung: HandClass, conditions: str) -> Rarity:
 
 def check_no_wild_card_makes(rung: HandClass) -> None:
     """Adding a joker to the pack must add no hand of the class."""
-    options, cards = _plainest_deal(rung)
+    options, cards = plainest_deal(rung)
     if _odds(replace(options, jokers=1), cards).counts[rung.id] != _odds(options, cards).counts[rung.id]:
         raise BuildError(f"docs/hands/{rung.id}.md: a wild card can make this hand, so show one that does.")
-
-
-def _plainest_deal(rung: HandClass) -> tuple[Options, int]:
-    options = home_options(rung.id)
-    hand = best_example(rung, options)
-    assert hand, "a class can be dealt under its home options"
-    return options, len(hand.cards)
 
 
 def _odds(options: Options, cards: int) -> Odds:
