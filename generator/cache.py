@@ -39,8 +39,7 @@ def cached_map(
     """
     calls = list(calls)
     sources = [_fingerprint(path) for path in (Path(inspect.getfile(function)), *depends)]
-    keys = [json.dumps([sources, function.__qualname__, arguments]) for arguments in calls]
-    entries = [_folder() / hashlib.sha256(key.encode()).hexdigest() for key in keys]
+    entries = [_entry([sources, function.__qualname__, arguments]) for arguments in calls]
     found = {entry: _read(entry) for entry in entries}
     results = {entry: result for entry, result in found.items() if result is not None}
     missing = {entry: arguments for entry, arguments in zip(entries, calls, strict=True) if entry not in results}
@@ -48,8 +47,19 @@ def cached_map(
         computed = counted(_compute(function, list(missing.values())), len(missing), label)
         for entry, result in zip(missing, computed, strict=True):
             results[entry] = result
-            write_whole(entry, hashlib.sha256(result).digest() + result)
+            _write(entry, result)
     return [pickle.loads(results[entry]) for entry in entries]
+
+
+def remembered(key: object, compute: Callable[[], T]) -> T:
+    """`compute()`, kept under a key that JSON can hold and that covers all that the result depends on."""
+    entry = _entry(key)
+    result = _read(entry)
+    if result is None:
+        result = _pickled_result(compute, ())
+        _write(entry, result)
+    value: T = pickle.loads(result)
+    return value
 
 
 def prune() -> None:
@@ -70,6 +80,10 @@ def _folder() -> Path:
     return cache_folder() / "results"
 
 
+def _entry(key: object) -> Path:
+    return _folder() / hashlib.sha256(json.dumps(key).encode()).hexdigest()
+
+
 @functools.lru_cache(maxsize=64)
 def _fingerprint(path: Path) -> str:
     return digest(read_tree(path) if path.is_dir() else {path.name: path.read_bytes()})
@@ -85,6 +99,10 @@ def _read(entry: Path) -> bytes | None:
         os.utime(entry)  # `prune` goes by last use
     checksum, result = content[:32], content[32:]
     return result if hashlib.sha256(result).digest() == checksum else None
+
+
+def _write(entry: Path, result: bytes) -> None:
+    write_whole(entry, hashlib.sha256(result).digest() + result)
 
 
 def _compute(function: Callable[..., Any], calls: list[Arguments]) -> Iterator[bytes]:

@@ -5,21 +5,23 @@ import shutil
 import subprocess
 import sys
 
+from playwright.sync_api import Browser, Playwright
+
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # No name resolves, so that nothing in a page can reach another host.
 ONLY_LOOPBACK = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
 
 
-def find():
+def find() -> str | None:
     """The one that POKERRULES_CHROMIUM names, else one on PATH, else None for Playwright's own."""
     return os.environ.get("POKERRULES_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(), args=ONLY_LOOPBACK)
 
 
-def install():
+def install() -> None:
     if find():
         return
     if shutil.which("apt-get") and os.geteuid() == 0:

@@ -2,7 +2,8 @@
 
 import re
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +15,18 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
+from generator.cache import remembered
 from generator.errors import BuildError
+from generator.fetch import digest
 from generator.folders import GENERATOR, MKDOCS_YML, read_tree
 from generator.site.section import NavEntry
 
 # The frame in generator/theme/ loads none of these, and the zipped sitemap is dated.
 UNUSED = re.compile(r"\.map$|^assets/(javascripts/|images/|stylesheets/palette)|^sitemap\.xml\.gz$")
+
+# What turning Markdown into HTML depends on, and what it leaves on a page.
+CONVERTERS = ("markdown", "mkdocs", "mkdocs-material", "pygments", "pymdown-extensions")
+CONVERTED = ("content", "toc", "_title_from_render", "present_anchor_ids")
 
 
 class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
@@ -40,6 +47,44 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         return output.replace("</body>", "".join(scripts) + "</body>")
 
 
+class _Memory(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
+    """Most of MkDocs' time goes on converting and indexing pages, so an unchanged page is spared both."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self.files = files
+        versions = [metadata.version(name) for name in CONVERTERS]
+        # A link to another Markdown file is converted only if that file exists.
+        paths = "\n".join(sorted(files)).encode()
+        self.setting = [
+            versions,
+            digest({"code": Path(__file__).read_bytes(), "config": MKDOCS_YML.read_bytes(), "paths": paths}),
+        ]
+
+    def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> Page:
+        def convert() -> dict[str, Any]:
+            Page.render(page, config, files)
+            return {name: getattr(page, name) for name in CONVERTED}
+
+        vars(page)["render"] = lambda *_: vars(page).update(self._recall("convert", page, convert))
+        return page
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        index = vars(config.plugins["material/search"])["search_index"]
+
+        def entries(page: Page) -> Any:
+            alone = type(index)(**index.config)
+            alone.add_entry_from_context(page)
+            return alone.entries
+
+        index.add_entry_from_context = lambda page: index.entries.extend(
+            self._recall("index", page, lambda: entries(page))
+        )
+
+    def _recall(self, job: str, page: Page, compute: Callable[[], Any]) -> Any:
+        path = page.file.src_uri
+        return remembered([job, self.setting, str(page.title), digest({path: self.files[path]})], compute)
+
+
 def themed(files: Mapping[str, bytes], nav: Sequence[NavEntry], site_url: str | None) -> dict[str, bytes]:
     """The files of the site, with each Markdown page made into HTML and the theme's own files added."""
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as out:
@@ -47,6 +92,7 @@ def themed(files: Mapping[str, bytes], nav: Sequence[NavEntry], site_url: str | 
             config = load_config(str(MKDOCS_YML), docs_dir=empty, site_dir=out, site_url=site_url, nav=_nav(nav))
             config.theme.dirs.insert(0, str(GENERATOR / "theme"))
             config.plugins["pokerrules"] = _Pages(files)
+            config.plugins["pokerrules/memory"] = _Memory(files)
             config.plugins.on_startup(command="build", dirty=False)
             build(config)
         except MkDocsException as error:

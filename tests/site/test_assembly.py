@@ -3,8 +3,9 @@
 import pytest
 
 from generator.errors import BuildError
-from generator.folders import write_tree
+from generator.folders import read_tree, write_tree
 from generator.site.assemble import merged, rooted, written_pages
+from generator.site.material import themed
 from generator.site.nav import navigation
 from generator.site.section import Section, Site, front_matter, page
 
@@ -77,3 +78,18 @@ def test_root_marks_become_relative_in_attributes_only():
     html = rb'<a href="~/quiz/">~/</a> "<img src=\"~/a.svg\">"'
     assert rooted("games/omaha/index.html", html) == rb'<a href="../../quiz/">~/</a> "<img src=\"../../a.svg\">"'
     assert rooted("index.html", html).startswith(b'<a href="./quiz/">')
+
+
+def test_a_rebuild_reuses_unchanged_pages_and_shows_changed_ones(empty_cache):
+    files = {"rules/a.md": b"# Antes\n\n[Next](b.md)\n\n## Who pays", "rules/b.md": b"# Bets\n\nA nickel."}
+    nav = [("Rules", list(files))]
+    first = themed(files, nav, None)
+    entries = set(read_tree(empty_cache))
+    assert themed(files, nav, None) == first
+    changed = themed(files | {"rules/b.md": b"# Bets\n\nA dime."}, nav, None)
+    assert {path for path in changed if b"A dime." in changed[path]} == {
+        "rules/b/index.html",
+        "search/search_index.json",
+    }
+    assert b'<a href="../b/">Next</a>' in changed["rules/a/index.html"]
+    assert len(set(read_tree(empty_cache)) - entries) == len(entries) / 2
