@@ -1,5 +1,6 @@
 // One sheet through an evening: choosing a game, entering the cards, the verdict, the next hand.
 
+import { dollars } from "../amount.js";
 import { houseRules, savedHouse } from "../house.js";
 import { call } from "../runtime.js";
 import { url } from "../site.js";
@@ -7,7 +8,6 @@ import { html, useEffect, useState } from "../ui.js";
 import { Chooser } from "./chooser.js";
 import { Editor, firstSlot } from "./editor.js";
 import { refusal } from "./links.js";
-import { dollars } from "./money.js";
 import { book, Dock, useAnswer } from "./parts.js";
 import { formFor, RulesDialog, rulesOf, useForm } from "./rules.js";
 import { cleared, nameOf, nextHand, withGame } from "./sheet.js";
