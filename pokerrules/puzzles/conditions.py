@@ -1,0 +1,117 @@
+"""What a question must say about the rules, so that it has one answer at any table."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from pokerrules.cards import rank_index
+from pokerrules.games.position import Position
+from pokerrules.games.rules import Rules, rules_for
+from pokerrules.games.wild_rules import is_queen
+from pokerrules.hands.holding import holding
+from pokerrules.hands.ladder import FREAKS
+from pokerrules.hands.lows import low_ladder
+from pokerrules.hands.packs import PACKS, full_pack
+from pokerrules.hands.wild import wild_words
+from pokerrules.option_text import CHOICES, value_of
+from pokerrules.puzzles.misreadings.misreading import has_wild_cards
+from pokerrules.words import capital, counted, listed
+
+_USUAL_ORDER = "Hands rank in the usual order."
+
+# The options on which tables differ, with each value in words.
+RULINGS: dict[str, dict[Any, str]] = {
+    "queens-wild": {False: "Queens themselves are not wild.", True: "Queens are wild too."},
+    "ace-is-lowest": {False: "An ace counts high when finding the lowest rank.", True: "An ace is the lowest rank."},
+    "joker": {
+        "wild": "A joker is fully wild.",
+        "bug": "A joker is the bug.",
+        "narrow-bug": "A joker is the narrow bug.",
+    },
+    "natural-beats-wild": {
+        False: "Wild cards are as good as real ones.",
+        True: "Between equal hands, fewer wild cards wins.",
+    },
+    "royal-beats-five-of-a-kind": {False: _USUAL_ORDER, True: "A royal flush beats five of a kind."},
+    "dogs-beat-cats": {False: _USUAL_ORDER, True: "Dogs beat cats."},
+    "flush-beats-full-house": {False: _USUAL_ORDER, True: "A flush beats a full house."},
+    "straight-beats-flush": {False: "A flush beats a straight.", True: "A straight beats a flush."},
+    "loose-skeet": {
+        False: "A skeet needs one card in each gap.",
+        True: "A skeet's other two cards may lie in either gap.",
+    },
+    "ace-low-runs": {True: "An ace may be low in a run.", False: "An ace is never low in a run."},
+    "use": {"any": "Any five cards may play.", "two-and-three": "Exactly two of a player's own cards must play."},
+    "wilds-in-low": {True: "Wild cards count for low too.", False: "Wild cards don't count for low."},
+    "centre-in-low": {
+        "barred": "A low may not use the centre card.",
+        "face-value": "A low may use the centre card at its face value.",
+    },
+    "piggy-ties": {"lose": "Going both ways, a tie loses.", "share": "Going both ways, a tie is enough."},
+    "lone-declarer": {
+        "wins": "A lone low declarer needn't qualify.",
+        "must-qualify": "Even a lone low declarer must qualify.",
+    },
+}
+# These are no rulings where a game's own file sets them: they are what the game is, and what its quiz asks about.
+_PART_OF_THE_GAME = ("use", "flush-beats-full-house")
+_SPLITS = {
+    "high": "High hand wins.",
+    "low": "Low hand wins.",
+    "high-low": "High and low split the pot.",
+    "high-spade": "The high spade in the hole takes half.",
+}
+
+
+def conditions(rules: Rules, position: Position, hinges: Callable[[Rules], bool]) -> list[str]:
+    """`hinges` says whether other rules would change the answer."""
+    said = list(_called(rules))
+    if position.wild_now is not None:
+        said.append(f"The wild ranks were changed, and are now {listed(map(wild_words, position.wild_now))}.")
+    for id, others in alternatives(rules).items():
+        if any(map(hinges, others)):
+            said.append(RULINGS[id][value_of(rules.options, id)])
+    return list(dict.fromkeys(said))
+
+
+@lru_cache(maxsize=32)
+def alternatives(rules: Rules) -> dict[str, list[Rules]]:
+    """For each ruling that could matter, the rules of the tables that settle it otherwise."""
+    options, game = rules.options, rules.game
+    idle = {
+        "queens-wild": rules.mechanism.trigger is not is_queen,
+        "joker": not options.jokers,
+        "natural-beats-wild": not has_wild_cards(rules),
+        "use": options.use == "any" and not any("use" in each.options for each in game.variations),
+    }
+    found = {}
+    for id in RULINGS:
+        value = value_of(options, id)
+        if not idle.get(id) and not (id in _PART_OF_THE_GAME and game.options.get(id) == value):
+            found[id] = [rules.with_options(**{id.replace("-", "_"): other}) for other in CHOICES[id] if other != value]
+    return found
+
+
+def _called(rules: Rules) -> Iterator[str]:
+    """What the dealer would have had to call, beyond the game's name."""
+    options, own = rules.options, rules_for(rules.game).options
+    if options.pack != own.pack:
+        yield f"It is played with the {PACKS[options.pack].name}."
+    if options.hand_size != own.hand_size:
+        yield f"A hand is {counted(options.hand_size, 'card')}."
+    if wild := [entry for entry in options.wild if entry not in own.wild]:
+        yield f"Wild: {listed(map(wild_words, wild))}."
+    if freaks := [FREAKS[id].name.lower() for id in options.freaks if id not in own.freaks]:
+        yield "Every freak hand is in play." if len(options.freaks) == len(FREAKS) else f"In play: {listed(freaks)}."
+    if rules.has_centre_cards:
+        yield "Each pair brings a centre card."
+    if options.split != own.split:
+        yield _SPLITS[options.split]
+    if options.declare != own.declare:
+        yield "Players declare." if options.declare else "The cards speak."
+    if "low" in options.sides and not rules.game.ranking:
+        best = low_ladder(options).best(holding(dict.fromkeys(card for card in full_pack(options) if card.rank)))
+        yield f"The best low is {best.name.removesuffix(' high')}."
+        if options.split == "high-low" and options.low_limit != own.low_limit:
+            limit = options.low_limit
+            yield capital(f"a low must be {rank_index(limit)} or better.") if limit else "Any low counts."

@@ -1,0 +1,153 @@
+"""A puzzle in the making: a stacked pack and the players' whims, from which a position follows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+
+from pokerrules.cards import JOKER, RANK_LETTERS, RANKS, Card
+from pokerrules.games.parts import knocked_out
+from pokerrules.games.position import Position, Seat
+from pokerrules.games.rules import Rules
+from pokerrules.games.wild_rules import makes_a_pair
+from pokerrules.hands.packs import full_pack
+
+NAMES = ("Ann", "Bob", "Cy")
+_WHIMS = 5040  # a whim is a number that every small count of choices divides
+_GATHERED_RANKS = 2  # for each player, in a game where hands grow: more would not fit a phone
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The pack holds each seat's cards in turn, then the table's, then the rest."""
+
+    rules: Rules
+    pack: tuple[Card, ...]
+    whims: tuple[int, ...]  # one a seat: what to declare, whether to pay, which way up to take a card
+
+    @property
+    def hand_size(self) -> int:
+        return len(self.rules.deal.faces) or 4 * _GATHERED_RANKS
+
+    def places(self, seat: int) -> range:
+        return range(seat * self.hand_size, (seat + 1) * self.hand_size)
+
+    @property
+    def table_places(self) -> range:
+        deal, first = self.rules.deal, len(self.whims) * self.hand_size
+        return range(first, first + deal.total("table") + deal.total("extra-hand"))
+
+    def swapped(self, one: int, other: int) -> "Draft":
+        pack = list(self.pack)
+        pack[one], pack[other] = pack[other], pack[one]
+        return replace(self, pack=tuple(pack))
+
+
+def shuffled(rules: Rules, seats: int, rng: Random) -> Draft:
+    pack = list(full_pack(rules.options))
+    rng.shuffle(pack)
+    return Draft(rules, tuple(pack), tuple(rng.randrange(_WHIMS) for _ in range(seats)))
+
+
+def varied(draft: Draft, rng: Random) -> Draft:
+    """One small change: mostly a card, and often for one that goes with another on the felt."""
+    rules, dealt, roll = draft.rules, draft.table_places.stop, rng.randrange(10)
+    if roll < 2 and (rules.options.declare or rules.mechanism.paid_for):
+        seat = rng.randrange(len(draft.whims))
+        return replace(draft, whims=(*draft.whims[:seat], rng.randrange(_WHIMS), *draft.whims[seat + 1 :]))
+    like = draft.pack[rng.randrange(dealt)]
+    matching = [at for at in range(dealt, len(draft.pack)) if draft.pack[at].rank == like.rank] if roll > 5 else []
+    return draft.swapped(rng.randrange(dealt), rng.choice(matching or range(len(draft.pack))))
+
+
+def laid_out(draft: Draft) -> Position | None:
+    """The showdown that this draft comes to, unless the game would have ended sooner or a hand grown too long."""
+    rules = draft.rules
+    if not rules.deal.faces:
+        return _gathered(draft)
+    rest = iter(draft.pack[draft.table_places.stop :])
+    seats = [_seat(draft, at, rest) for at in range(len(draft.whims))]
+    if any(len(seat.cards) > draft.hand_size + 1 for seat in seats):
+        return None
+    position = Position(tuple(seats), tuple(draft.pack[at] for at in draft.table_places))
+    if rules.has_centre_cards:
+        position = replace(position, table=tuple(next(rest) for _, up in position.up_cards() if makes_a_pair(up)))
+    if rules.game.change_rank:
+        position = replace(position, wild_now=_changed_ranks(draft, position))
+    if rules.mechanism.paid_for:
+        paying = zip(seats, draft.whims, strict=True)
+        position = replace(position, seats=tuple(_paid(rules, position, seat, whim) for seat, whim in paying))
+    return _after_knockouts(rules, position) if rules.game.out_on_second else position
+
+
+def _seat(draft: Draft, at: int, rest: Iterator[Card]) -> Seat:
+    rules, whim = draft.rules, draft.whims[at]
+    faces = rules.deal.faces
+    all_turned = "u" not in faces
+    cards: list[Card] = []
+    down: list[bool] = []
+    for place, face in zip(draft.places(at), faces, strict=True):
+        cards.append(draft.pack[place])
+        down.append(face == "d" or (face == "?" and (all_turned or whim % 4 > 0)))
+        while RANK_LETTERS[cards[-1].rank] == rules.game.bonus_rank and (all_turned or not down[-1]):
+            cards.append(next(rest, JOKER))
+            down.append(True)
+    ranks = [card.rank for card in cards if card.rank] or RANKS
+    return Seat(
+        NAMES[at],
+        tuple(cards),
+        tuple(down),
+        declare=("high", "low", "both")[whim % 3] if rules.options.declare else None,
+        named=ranks[whim % len(ranks)] if "named-rank" in rules.options.wild else None,
+    )
+
+
+def _changed_ranks(draft: Draft, position: Position) -> tuple[str, ...] | None:
+    """Whoever turned the card that allows it replaces a wild rank with one of their own."""
+    game = draft.rules.game
+    for seat, whim in zip(position.seats, draft.whims, strict=True):
+        held = [RANK_LETTERS[card.rank] for card in seat.cards if card.rank]
+        choices = [rank for rank in held if rank not in (game.bonus_rank, game.change_rank, *game.wild_now)]
+        if game.change_rank in held and choices:
+            return game.wild_now[whim % 2], choices[whim // 2 % len(choices)]
+    return None
+
+
+def _paid(rules: Rules, position: Position, seat: Seat, whim: int) -> Seat:
+    wild = [rank for rank in rules.game.wild_now if rank in rules.wild_now(rules, position).entries]
+    shown = seat.up_cards if "u" in rules.deal.faces else seat.cards
+    priced = [card for card in shown if RANK_LETTERS[card.rank] in wild and card.text[0] not in rules.always_wild]
+    return replace(seat, unpaid=tuple(priced[-1:])) if whim % 5 < 2 else seat
+
+
+def _after_knockouts(rules: Rules, position: Position) -> Position | None:
+    """A player who goes out is dealt no more."""
+    out = knocked_out(rules, position)
+    if len(position.seats) - len(out) < min(2, len(position.seats)):
+        return None
+    seats = []
+    for seat in position.seats:
+        while any(seat.name == each.name for each in out):
+            sooner = replace(seat, cards=seat.cards[:-1], down=seat.down[:-1])
+            if not knocked_out(rules, Position((sooner,))):
+                break
+            seat = sooner
+        seats.append(seat)
+    whole_hands = all(len(seat.cards) >= rules.options.hand_size for seat in seats)
+    return replace(position, seats=tuple(seats)) if whole_hands else None
+
+
+def _gathered(draft: Draft) -> Position | None:
+    """New ranks go round the table, and any other card to whoever holds its rank, until somebody has four."""
+    hands: list[list[Card]] = [[] for _ in draft.whims]
+    holders: dict[int, list[Card]] = {}
+    for card in draft.pack:
+        if card.rank not in holders and len(holders) < _GATHERED_RANKS * len(hands):
+            holders[card.rank] = hands[len(holders) % len(hands)]
+        if (hand := holders.get(card.rank)) is not None:
+            hand.append(card)
+            if sum(each.rank == card.rank for each in hand) == 4:
+                break
+    if not all(hands):
+        return None
+    seats = (Seat(name, tuple(sorted(hand)), (True,) * len(hand)) for name, hand in zip(NAMES, hands, strict=False))
+    return Position(tuple(seats))

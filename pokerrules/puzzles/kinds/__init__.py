@@ -1,0 +1,13 @@
+"""The kinds of question."""
+
+from typing import Any
+
+from pokerrules.puzzles.kinds.kind import Kind
+from pokerrules.puzzles.kinds.one_hand import NameTheHand, WhatIsWild, WhichPlay
+from pokerrules.puzzles.kinds.winners import Declare, InOrder, WhichCard, WhoWins
+from pokerrules.spelling import Names
+
+WHO_WINS = WhoWins()
+_ALL: tuple[Kind[Any], ...] = (WHO_WINS, WhatIsWild(), WhichPlay(), NameTheHand(), InOrder(), WhichCard(), Declare())
+KINDS = {kind.id: kind for kind in _ALL}
+KIND_NAMES = Names("a kind of puzzle", "bad-request", [(kind, (kind.id, kind.name)) for kind in _ALL])

@@ -1,0 +1,119 @@
+"""What every kind of question has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pokerrules.cards import Card
+from pokerrules.games.position import Position, Seat
+from pokerrules.games.rules import Rules
+from pokerrules.hands.hand import Hand, HandClass
+from pokerrules.puzzles.misreadings.misreading import Reach
+from pokerrules.showdown.explain import explain
+from pokerrules.showdown.settle import Outcome, settle
+
+T = TypeVar("T", bound=Hashable)
+MOST_CHOICES = 4
+
+
+class Scene(NamedTuple):
+    """A position under some reading of the rules, and the player whom a question is about."""
+
+    rules: Rules
+    position: Position
+    hero: int = 0
+
+    @property
+    def seat(self) -> Seat:
+        return self.position.seats[self.hero]
+
+    @property
+    def outcome(self) -> Outcome:
+        return _settled(self.rules, self.position)
+
+    @property
+    def side(self) -> str:
+        """The side that a question about one hand means."""
+        return self.rules.options.sides[0]
+
+    @property
+    def hand(self) -> Hand | None:
+        return self.outcome.hands.get(self.seat.name, {}).get(self.side)
+
+    def with_seat(self, **changes: Any) -> "Scene":
+        seats = tuple(replace(seat, **changes) if seat is self.seat else seat for seat in self.position.seats)
+        return self._replace(position=replace(self.position, seats=seats))
+
+
+_settled = lru_cache(maxsize=256)(settle)
+
+
+class Kind(ABC, Generic[T]):
+    """A kind of question, whose choices are of type `T`."""
+
+    id: str
+    name: str
+    reach: tuple[Reach, ...] = ("wild", "hand", "order", "pot")  # the misreadings that can change its answer
+    compares_hands = True
+
+    def applies(self, rules: Rules) -> bool:
+        return True
+
+    def seats(self, rules: Rules, wanted: int) -> int:
+        return wanted
+
+    @abstractmethod
+    def answer(self, scene: Scene) -> Hashable:
+        """A search looks for positions where a misreading changes this."""
+
+    def staged(self, scene: Scene, rng: Random) -> Scene:
+        """The scene to ask about, given one that the search has found."""
+        return scene
+
+    @abstractmethod
+    def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[T]:
+        """What to offer, in the order offered: nothing, if this scene makes no such question."""
+
+    def marks(self, scene: Scene, choices: Sequence[T]) -> list[bool]:
+        """Which choices are right."""
+        answer = self.answer(scene)
+        return [choice == answer for choice in choices]
+
+    @abstractmethod
+    def question(self, scene: Scene) -> str: ...
+
+    @abstractmethod
+    def text(self, scene: Scene, choice: T) -> str: ...
+
+    def cards(self, choice: T) -> tuple[Card, ...]:
+        """A choice's picture, if it has one."""
+        return ()
+
+    def shown(self, scene: Scene) -> Position:
+        """What the player sees before answering."""
+        return scene.position
+
+    def lit(self, scene: Scene) -> tuple[Card, ...]:
+        return ()
+
+    def resolved(self, scene: Scene, right: T) -> Scene:
+        """The scene that the right answer leads to."""
+        return scene
+
+    def why(self, scene: Scene, right: T) -> list[str]:
+        return list(explain(self.resolved(scene, right).outcome))
+
+
+def first_few(candidates: Iterable[T], rng: Random) -> list[T]:
+    """The first few that differ, shuffled."""
+    few: list[T] = []
+    for candidate in candidates:
+        if candidate not in few:
+            few.append(candidate)
+        if len(few) == MOST_CHOICES:
+            break
+    rng.shuffle(few)
+    return few

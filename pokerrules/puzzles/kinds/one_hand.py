@@ -1,0 +1,168 @@
+"""Questions about one player's cards: what is wild, which of them play, and what they make."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from random import Random
+
+from pokerrules.cards import Card
+from pokerrules.games.parts import holdings
+from pokerrules.games.rules import Rules
+from pokerrules.games.wild_rules import last_table_card
+from pokerrules.hands.hand import HandClass
+from pokerrules.hands.high import high_ladder
+from pokerrules.hands.holding import Holding
+from pokerrules.hands.ladder import CLASSES
+from pokerrules.hands.lows import low_ladder
+from pokerrules.hands.wild import FIXED, PERSONAL, fixed_wild_cards, of_rank
+from pokerrules.puzzles.kinds.kind import Kind, Scene, T, first_few
+from pokerrules.puzzles.misreadings.misreading import has_wild_cards, usable_cards
+from pokerrules.showdown.explain_hands import called
+from pokerrules.showdown.explain_wild import explain_wild
+from pokerrules.words import capital, listed, number
+
+Cards = tuple[Card, ...]  # from the top down
+_MOST_SETS_TRIED = 24
+
+
+def _from_the_top(cards: Sequence[Card] | frozenset[Card]) -> Cards:
+    return tuple(sorted(cards, reverse=True))
+
+
+class _OneHand(Kind[T]):
+    reach = ("wild", "hand")
+    compares_hands = False
+
+    def seats(self, rules: Rules, wanted: int) -> int:
+        """Other players matter only where their cards can change what is wild."""
+        return wanted if rules.takes_wild_now else 1
+
+    def why(self, scene: Scene, right: T) -> list[str]:
+        why = list(explain_wild(scene.rules, scene.position, scene.outcome.wild_now, [scene.seat]))
+        if scene.rules.options.use == "two-and-three":
+            why.append("Exactly two of a player's own cards play, with three from the table.")
+        if hand := scene.hand:
+            standing_in = zip(hand.cards, hand.plays_as, strict=True)
+            wild = listed(f"the {card.symbol} as the {as_.symbol}" for card, as_ in standing_in if card is not as_)
+            why.append(f"{scene.seat.name} has {called(hand)}{f', playing {wild}' if wild else ''}.")
+        return why
+
+
+class WhatIsWild(_OneHand[Cards]):
+    id, name = "what-is-wild", "What is wild now?"
+    reach = ("wild",)
+
+    def applies(self, rules: Rules) -> bool:
+        return bool(rules.mechanism.trigger) or rules.mechanism.rule is last_table_card or _is_personal(rules)
+
+    def answer(self, scene: Scene) -> Cards:
+        rules = scene.rules
+        return _from_the_top(rules.wild_cards(rules, rules.wild_now(rules, scene.position), scene.seat, "high"))
+
+    def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Cards]:
+        seen = [*scene.seat.cards, *scene.position.table, *(up[-1] for _, up in scene.position.up_cards())]
+        always = fixed_wild_cards(scene.rules.always_wild)
+        others = [_from_the_top(always | of_rank(card.rank)) for card in rng.sample(seen, len(seen))]
+        # An answer that differs only in cards which nobody holds is no different to the player.
+        distinct: dict[tuple[bool, ...], Cards] = {}
+        everywhere = [*scene.position.table, *(card for seat in scene.position.seats for card in seat.cards)]
+        for choice in (self.answer(scene), *map(self.answer, misread), *others):
+            distinct.setdefault(tuple(card in choice for card in everywhere), choice)
+        return first_few(distinct.values(), rng)
+
+    def question(self, scene: Scene) -> str:
+        return f"What is wild for {scene.seat.name}?" if _is_personal(scene.rules) else "What is wild now?"
+
+    def text(self, scene: Scene, choice: Cards) -> str:
+        left, words = set(choice), []
+        for called_, cards in sorted(FIXED.values(), key=lambda entry: -len(entry[1])):
+            if cards <= left:
+                left -= cards
+                words.append(called_)
+        only = " alone" if len(choice) == 1 else ""
+        return capital(listed(words) + only) or ("No rank" if scene.rules.options.jokers else "Nothing")
+
+    def why(self, scene: Scene, right: Cards) -> list[str]:
+        return list(explain_wild(scene.rules, scene.position, scene.outcome.wild_now, [scene.seat]))
+
+
+def _is_personal(rules: Rules) -> bool:
+    return any(entry in PERSONAL and entry != "named-rank" for entry in rules.always_wild)
+
+
+class NameTheHand(_OneHand[str]):
+    id, name = "name-the-hand", "Name this hand"
+
+    def applies(self, rules: Rules) -> bool:
+        return not rules.game.ranking and "high" in rules.options.sides and rules.options.hand_size > 2
+
+    def answer(self, scene: Scene) -> str:
+        return scene.hand.class_id if scene.hand else ""
+
+    def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[str]:
+        if not (right := self.answer(scene)):
+            return []
+        wild = has_wild_cards(scene.rules)
+        order = [rung.id for rung in high_ladder(scene.rules.options).rungs if wild or not rung.may_copy]
+        order = list(dict.fromkeys([*order, right]))
+        near = sorted(order, key=lambda id: abs(order.index(id) - order.index(right)))[:6]
+        misled = (id for id in map(self.answer, misread) if id in CLASSES)
+        return first_few([right, *misled, *rng.sample(near, len(near))], rng)
+
+    def question(self, scene: Scene) -> str:
+        for_high = " for high" if len(scene.rules.options.sides) > 1 else ""
+        return f"What is {scene.seat.name}'s best hand{for_high}?"
+
+    def text(self, scene: Scene, choice: str) -> str:
+        return CLASSES[choice].name
+
+
+class WhichPlay(_OneHand[Cards]):
+    id, name = "which-cards-play", "Pick the cards that play"
+
+    def applies(self, rules: Rules) -> bool:
+        options = rules.options
+        plain = not rules.game.ranking and "three-pairs" not in options.freaks and options.pack != "pinochle"
+        return plain and usable_cards(rules) > options.hand_size
+
+    def answer(self, scene: Scene) -> Cards:
+        return _from_the_top(scene.hand.cards) if scene.hand else ()
+
+    def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Cards]:
+        if not (right := self.answer(scene)):
+            return []
+        wrong = (cards for cards in self._rivals(scene, misread, right, rng) if not self.marks(scene, [cards])[0])
+        return first_few((cards for some in ([right], wrong) for cards in some), rng)
+
+    def _rivals(self, scene: Scene, misread: Sequence[Scene], right: Cards, rng: Random) -> Iterator[Cards]:
+        yield from (cards for cards in map(self.answer, misread) if len(cards) == len(right))
+        table = scene.position.table if scene.rules.shares_the_table else ()
+        sets = list(combinations(_from_the_top((*scene.seat.cards, *table)), len(right)))
+        near = [cards for cards in sets if 0 < len(set(cards) - set(right)) <= 2]
+        yield from rng.sample(near, min(len(near), _MOST_SETS_TRIED))
+
+    def marks(self, scene: Scene, choices: Sequence[Cards]) -> list[bool]:
+        """Any cards that may be played together, and are as good as the best, are right."""
+        rules, best = scene.rules, scene.hand
+        if not best:
+            return [False] * len(choices)
+        held = holdings(rules, scene.position, scene.outcome.wild_now, scene.seat, scene.side)
+
+        def as_good(cards: Cards, line: Holding) -> bool:
+            these = tuple(each for each in line.cards if each.card in cards)
+            if len(these) != len(cards) or line.own_to_play not in (None, sum(each.own for each in these)):
+                return False
+            made = high_ladder(rules.options) if scene.side == "high" else low_ladder(rules.options)
+            return made.best(Holding(these)).strength == best.strength
+
+        return [cards == self.answer(scene) or any(as_good(cards, line) for line in held) for cards in choices]
+
+    def question(self, scene: Scene) -> str:
+        options = scene.rules.options
+        cards = "card plays" if options.hand_size == 1 else f"{number(options.hand_size)} cards play"
+        return f"Which {cards} for {scene.seat.name}{f', for {scene.side}' if len(options.sides) > 1 else ''}?"
+
+    def text(self, scene: Scene, choice: Cards) -> str:
+        return " ".join(card.symbol for card in choice)
+
+    def cards(self, choice: Cards) -> Cards:
+        return choice

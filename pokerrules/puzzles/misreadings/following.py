@@ -1,0 +1,151 @@
+"""Mistakes about what the order of the up cards has made wild."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from pokerrules.cards import RANK_LETTERS, Card
+from pokerrules.games.position import Position
+from pokerrules.games.rules import Rules
+from pokerrules.games.wild_rules import Trigger, WildNow, following, is_queen, rank_entries
+from pokerrules.hands.wild import wild_words
+from pokerrules.puzzles.misreadings.misreading import Bait, Misreading, game_page, wild_for_all
+from pokerrules.words import listed
+
+Entries = tuple[str, ...]
+_FOLLOWING = "rules/wild-cards/#following-cards"
+
+
+def misreadings(rules: Rules) -> Iterator[Misreading]:
+    trigger = rules.mechanism.trigger
+    if not trigger:
+        return
+    if rules.has_centre_cards:
+        yield _mistake(
+            "first-centre-card-stays",
+            "keeping the first centre card's rank wild",
+            "Each new centre card covers the last, and only the top one's rank is wild.",
+            lambda position, now: rank_entries(position.table[0]) if position.table else (),
+            (".^ =^", ".^ =^"),
+        )
+    elif rules.game.wild_now:
+        yield from _once_triggered(rules)
+    else:
+        yield from _followed(trigger, "queen" if trigger is is_queen else "pair")
+    if trigger is is_queen:
+        yield _mistake(
+            "hole-queen-triggers",
+            "counting a queen that was dealt face down",
+            "Only a queen dealt face up changes what is wild.",
+            lambda position, now: _with_hole_cards_showing(rules, position, now),
+            ("", "Q_ 2"),
+        )
+    else:
+        yield _mistake(
+            "pair-itself-wild",
+            "making the pair's own rank wild",
+            "The pair only sets things off: it is the card dealt face up after it that makes a rank wild.",
+            lambda position, now: rank_entries(now.trigger) if now.trigger else now.entries,
+            ("", ".^ =^"),
+        )
+
+
+def _mistake(
+    id: str, mistake: str, rule: str, entries: Callable[[Position, WildNow], Entries], bait: Bait
+) -> Misreading:
+    return Misreading(id, mistake, rule, _FOLLOWING, wild_for_all(entries), "wild", (bait,))
+
+
+def _wild_in_turn(trigger: Trigger, position: Position) -> Entries:
+    """Every rank that has been wild during the deal."""
+    dealt = [(showing[-1], trigger(showing)) for _, showing in position.up_cards()]
+    followers = (card for (_, before), (card, again) in zip(dealt, dealt[1:], strict=False) if before and not again)
+    return tuple(entry for card in followers for entry in rank_entries(card))
+
+
+def _followed(trigger: Trigger, it: str) -> Iterator[Misreading]:
+    one, last = ("Q^", "Q$") if trigger is is_queen else (".^ =^", ".$ =^")
+    yield _mistake(
+        f"first-{it}-stays",
+        f"keeping the rank that followed the first {it}",
+        f"Each new {it} cancels the old wild rank. Only the card after the latest {it} counts.",
+        lambda position, now: _wild_in_turn(trigger, position)[:1] if now.entries else (),
+        (one, one),
+    )
+    yield _mistake(
+        f"last-{it}-cancels-nothing",
+        f"keeping the old wild rank after a {it} on the very last up card",
+        f"A {it} on the last up card cancels the wild rank, and nothing follows it: no rank is wild.",
+        lambda position, now: _wild_in_turn(trigger, position)[-1:],
+        (last, one),
+    )
+    yield _mistake(
+        "wild-ranks-pile-up",
+        "keeping an old wild rank as well as the new one",
+        f"Only one rank follows at a time: each new {it} cancels the rank before.",
+        lambda position, now: _wild_in_turn(trigger, position) if now.entries else (),
+        (one, one),
+    )
+    yield _mistake(
+        "own-next-card-follows",
+        f"taking the next card of the player who got the {it}",
+        "The card that follows is the very next one dealt face up, and that goes to the next player.",
+        _owners_next_card,
+        (one, ""),
+    )
+    if trigger is not is_queen:
+        yield _mistake(
+            "third-card-triggers",
+            "treating a third card of a rank as a new pair",
+            "Only the card that makes exactly a pair sets things off. A third or a fourth does nothing.",
+            lambda position, now: following(_matches_any, position).entries,
+            ("", ".^ =^ =^"),
+        )
+
+
+def _matches_any(showing: tuple[Card, ...]) -> bool:
+    return any(card.rank == showing[-1].rank for card in showing[:-1])
+
+
+def _owners_next_card(position: Position, now: WildNow) -> Entries:
+    for seat in position.seats:
+        if seat.name == now.triggered_by and now.trigger in seat.up_cards[:-1]:
+            return rank_entries(seat.up_cards[seat.up_cards.index(now.trigger) + 1])
+    return now.entries
+
+
+def _with_hole_cards_showing(rules: Rules, position: Position, now: WildNow) -> Entries:
+    seats = tuple(replace(seat, down=(False,) * len(seat.cards)) for seat in position.seats)
+    seen = rules.wild_now(rules, replace(position, seats=seats))
+    return seen.entries if any(seen.trigger in seat.hole_cards for seat in position.seats) else now.entries
+
+
+def _once_triggered(rules: Rules) -> Iterator[Misreading]:
+    entries = rules.game.wild_now
+    words = listed(map(wild_words, entries))
+    found = [
+        _mistake(
+            "wild-without-a-queen",
+            f"playing {words} wild when no queen came face up",
+            "Until a queen is dealt face up, nothing is wild.",
+            lambda position, now: entries,
+            ("", entries[0] if entries[0] in RANK_LETTERS else ""),
+        ),
+        _mistake(
+            "card-after-queen-wild",
+            "making the card after the queen wild",
+            f"In this game the next card means nothing: a queen face up makes {words} wild.",
+            lambda position, now: following(is_queen, position).entries,
+            ("Q^", ""),
+        ),
+    ]
+    if "one-eyed-jacks" in entries:
+        found.append(
+            _mistake(
+                "every-jack-wild",
+                "playing a two-eyed jack as wild",
+                "Only the J♠ and the J♥ are one-eyed. The other two are just jacks.",
+                lambda position, now: (*now.entries, "J") if now.entries else (),
+                ("Q^", "Jd"),
+            )
+        )
+    return (replace(each, address=game_page(rules)) for each in found)

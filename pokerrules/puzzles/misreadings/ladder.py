@@ -1,0 +1,226 @@
+"""Mistakes about what counts as a hand, and which hand beats which."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from pokerrules.cards import ACE, JACK, KING, LOW_ACE, QUEEN, TEN, rank_index
+from pokerrules.games.rules import Rules
+from pokerrules.hands import freaks
+from pokerrules.hands import standard as std
+from pokerrules.hands.hand import Hand, HandClass
+from pokerrules.hands.high import Ladder, high_ladder
+from pokerrules.hands.holding import Holding
+from pokerrules.hands.ladder import FREAKS
+from pokerrules.hands.packs import PACKS
+from pokerrules.puzzles.misreadings.misreading import (
+    Misreading,
+    has_wild_cards,
+    playing,
+    ranking,
+    scoring,
+    usable_cards,
+)
+from pokerrules.words import a, capital, number
+
+# The neighbours that newcomers get the wrong way round, the better first on the usual five-card ladder.
+_MUDDLED = (
+    (std.FLUSH, std.STRAIGHT),
+    (std.FULL_HOUSE, std.FLUSH),
+    (std.THREE_OF_A_KIND, std.TWO_PAIRS),
+    (std.STRAIGHT, std.THREE_OF_A_KIND),
+    (std.FLUSH, std.THREE_OF_A_KIND),
+    (std.STRAIGHT_FLUSH, std.FOUR_OF_A_KIND),
+    (std.FIVE_OF_A_KIND, std.STRAIGHT_FLUSH),
+    (std.ONE_PAIR_FLUSH, std.FLUSH),
+    (std.TWO_PAIR_FLUSH, std.ONE_PAIR_FLUSH),
+)
+_UNDER_A_STRAIGHT = (std.THREE_OF_A_KIND, std.TWO_PAIRS, std.ONE_PAIR)
+
+
+def misreadings(rules: Rules, focus: HandClass | None) -> Iterator[Misreading]:
+    if "high" not in rules.options.sides:
+        return
+    ladder = high_ladder(rules.options)
+    yield from _forgotten_freaks(rules, ladder, focus)
+    yield from _hands_that_are_none(rules, ladder)
+    yield from _wrong_order(rules, ladder, focus)
+    yield from _wrong_ranks(rules, ladder, focus)
+
+
+def named(rung: HandClass) -> str:
+    """As it stands in a sentence: "a flush", "two pairs"."""
+    name = rung.name.lower()
+    bare = name.endswith(("pairs", "pair", "kind", "fours", "threes", "corner", "aces")) or rung is std.HIGH_CARD
+    return name if bare else a(name)
+
+
+def beneath(rules: Rules, rung: HandClass) -> list[HandClass]:
+    """The classes that this one beats and that can be dealt, best first."""
+    order = high_ladder(rules.options).rungs
+    lower = order[order.index(rung) + 1 :]
+    return [each for each in lower if each.id != rung.id and (not each.may_copy or has_wild_cards(rules))]
+
+
+def _forgotten_freaks(rules: Rules, ladder: Ladder, focus: HandClass | None) -> Iterator[Misreading]:
+    for freak in (rung for rung in ladder.rungs if rung.id in FREAKS):
+        yield Misreading(
+            f"{freak.id}-forgotten",
+            f"overlooking the {freak.name.lower()}",
+            f"When it is in play, {named(freak)} ranks just above {named(beneath(rules, freak)[0])}.",
+            f"hands/{freak.id}/",
+            playing(freaks=tuple(id for id in rules.options.freaks if id != freak.id)),
+            "hand",
+            tuple((freak.id, rung.id) for rung in beneath(rules, freak)[: None if freak is focus else 3]),
+            basic=freak is focus,
+        )
+
+
+def _hands_that_are_none(rules: Rules, ladder: Ladder) -> Iterator[Misreading]:
+    options = rules.options
+    if options.hand_size == 2:
+        yield _two_card_run_or_flush(ladder, "flush", ".x .x")
+        yield _two_card_run_or_flush(ladder, "straight", ". +")
+    if options.hand_size < 5:
+        return
+    if not PACKS[options.pack].straights_and_flushes:
+        yield Misreading(
+            "straights-count",
+            "counting a straight or a flush",
+            "With twenty cards there are no straights or flushes: five different cards are the worst hand there is.",
+            "rules/packs/#twenty",
+            playing(pack="stripped-24"),
+            "hand",
+            tuple((rung.id, "A K Q J T") for rung in _UNDER_A_STRAIGHT),
+        )
+        return
+    if usable_cards(rules) > 5 and options.use == "any" and freaks.THREE_PAIRS not in ladder.rungs:
+        yield Misreading(
+            "third-pair-counts",
+            "counting a third pair",
+            "Only five cards play, so three pairs are just the best two and an odd card.",
+            "rules/basics/#five-cards",
+            ranking(lambda hand, cards: _or_as(hand, cards, ladder, freaks.THREE_PAIRS, std.TWO_PAIRS, ACE + 1), "high"),
+            "order",
+            (("two-pairs", "three-pairs"),),
+            twist=len(rules.deal.faces) > 5 and not has_wild_cards(rules),
+        )
+    if freaks.ROUND_THE_CORNER not in ladder.rungs:
+        yield Misreading(
+            "straight-wraps",
+            "letting a straight run round the corner",
+            "An ace ends a straight, at the top or the bottom. It never sits in the middle of one.",
+            "hands/straight/",
+            ranking(lambda hand, cards: _or_as(hand, cards, ladder, freaks.ROUND_THE_CORNER, std.STRAIGHT), "high"),
+            "hand",
+            tuple((rung.id, "round-the-corner") for rung in _UNDER_A_STRAIGHT),
+            twist=False,
+        )
+    if options.ace_low_runs and options.pack.startswith("stripped"):
+        lowest = ladder.scale.ranks[:-5:-1]
+        yield Misreading(
+            "short-pack-run-missed",
+            "missing the ace's straight at the bottom of a short pack",
+            f"The ace sits next to the pack's lowest rank, so A-{'-'.join(map(rank_index, lowest))} is a straight.",
+            "rules/packs/#stripped",
+            playing(ace_low_runs=False),
+            "hand",
+            tuple((f"A {rank_index(lowest[0])[-1]} + + +", rung.id) for rung in _UNDER_A_STRAIGHT),
+        )
+
+
+def _or_as(hand: Hand, cards: Holding, ladder: Ladder, freak: HandClass, rung: HandClass, *key: int) -> Hand:
+    """The true hand, unless the cards make this freak and it would be better if it passed for that rung."""
+    made = ladder.best_of([freak], cards)
+    if not made or (strength := ladder.strength(rung, (*key, *made.key))) <= hand.strength:
+        return hand
+    return replace(made, hand_class=rung, strength=strength)
+
+
+def _two_card_run_or_flush(ladder: Ladder, what: str, shape: str) -> Misreading:
+    def score(hand: Hand) -> int:
+        high, low = hand.plays_as
+        fits = high.suit == low.suit if what == "flush" else high.rank - low.rank == 1
+        return hand.strength + fits * ladder.strength(ladder.rungs[0], ())
+
+    return Misreading(
+        f"two-card-{what}",
+        f"counting two cards as a {what}",
+        "Two cards make no straight and no flush: there are only pairs and high cards.",
+        "rules/basics/#short-hands",
+        scoring(score),
+        "order",
+        (("one-pair", shape), ("high-card", shape)),
+    )
+
+
+def _wrong_order(rules: Rules, ladder: Ladder, focus: HandClass | None) -> Iterator[Misreading]:
+    short, pairs = rules.options.hand_size < 5, {}
+    for usual in _MUDDLED:
+        if all(rung in ladder.rungs for rung in usual) and (has_wild_cards(rules) or not usual[0].may_copy):
+            upper, lower = sorted(usual, key=ladder.rungs.index)
+            if upper is not usual[0] or not (short or usual == (std.FLUSH, std.THREE_OF_A_KIND)):
+                pairs[upper, lower] = upper is not usual[0] or "pair" in upper.id
+    if focus and focus not in (std.ONE_PAIR, std.HIGH_CARD):
+        pairs[focus, beneath(rules, focus)[0]] = True
+    for upper, lower in pairwise(ladder.rungs):
+        if upper.id in FREAKS and lower.id in FREAKS:
+            pairs[upper, lower] = True
+    for (upper, lower), twist in pairs.items():
+        yield _under(ladder, upper, lower, twist)
+
+
+def _under(ladder: Ladder, upper: HandClass, lower: HandClass, twist: bool) -> Misreading:
+    swapped = {upper: lower, lower: upper}
+    size = ladder.scale.size
+
+    def score(hand: Hand) -> int:
+        if hand.hand_class not in swapped:
+            return hand.strength
+        return ladder.strength(swapped[hand.hand_class], hand.key)
+
+    ranks_above = f"{named(upper)} ranks above {named(lower)}."
+    return Misreading(
+        f"{upper.id}-under-{lower.id}",
+        f"ranking {named(lower)} above {named(upper)}",
+        f"With {number(size)} cards, {ranks_above}" if size < 5 else capital(ranks_above),
+        "rules/basics/#short-hands" if size < 5 else f"hands/{upper.id}/",
+        scoring(score),
+        "order",
+        ((upper.id, lower.id),),
+        twist,
+    )
+
+
+def _wrong_ranks(rules: Rules, ladder: Ladder, focus: HandClass | None) -> Iterator[Misreading]:
+    def reranked(worth: dict[int, int]) -> Callable[[Hand], int]:
+        def score(hand: Hand) -> int:
+            if hand.hand_class not in (std.HIGH_CARD, *_UNDER_A_STRAIGHT, std.FULL_HOUSE, std.FOUR_OF_A_KIND):
+                return hand.strength
+            ranks = [worth.get(card.rank, card.rank) for card in hand.plays_as]
+            key = sorted(set(ranks), key=lambda rank: (ranks.count(rank), rank), reverse=True)
+            return ladder.strength(hand.hand_class, tuple(key))
+
+        return score
+
+    if rules.options.hand_size < 3 or focus in (std.HIGH_CARD, std.ONE_PAIR):
+        yield Misreading(
+            "ace-counts-one",
+            "counting the ace as the lowest card",
+            "For high, the ace is the top card, above the king.",
+            "rules/basics/#the-pack",
+            scoring(reranked({ACE: LOW_ACE})),
+            "order",
+            (("A A", "one-pair"),) if focus is std.ONE_PAIR else (("A", "high-card"),),
+            twist=False,
+        )
+    if PACKS[rules.options.pack].copies > 1:
+        yield Misreading(
+            "ten-above-king",
+            "ranking the ten above the king, as in the game of Pinochle",
+            "The pack is Pinochle's, but the order is poker's: the ten is under the jack.",
+            "rules/packs/#pinochle",
+            scoring(reranked({TEN: KING, KING: QUEEN, QUEEN: JACK, JACK: TEN})),
+            "order",
+            (("K K", "T T"), ("J J", "T T"), ("Q Q Q", "T T T")),
+        )

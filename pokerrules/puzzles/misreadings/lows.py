@@ -1,0 +1,146 @@
+"""Mistakes in reading a low."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from pokerrules.games.position import Position, Seat
+from pokerrules.games.rules import Rules
+from pokerrules.games.wild_rules import WildNow
+from pokerrules.hands.hand import Hand, key_number
+from pokerrules.hands.high import high_ladder
+from pokerrules.hands.holding import holding
+from pokerrules.hands.ladder import rungs
+from pokerrules.hands.lows import LOWS, LowLadder, low_ladder
+from pokerrules.hands.patterns import Key
+from pokerrules.hands.standard import HIGH_CARD
+from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, playing, ranking, scoring, usable_cards
+
+_READING = "rules/lows/#reading-a-low"
+
+
+def misreadings(rules: Rules) -> Iterator[Misreading]:
+    options = rules.options
+    if "low" not in options.sides:
+        return
+    if options.low_limit and options.split == "high-low":
+        yield Misreading(
+            "qualifier-forgotten",
+            "giving half the pot to a low that doesn't qualify",
+            f"A low must be unpaired, with no card above the {options.low_limit}. If there is none, high takes all.",
+            "rules/lows/#qualifier",
+            playing(low_limit=None),
+            "pot",
+        )
+    yield from _another_low(rules)
+    if options.hand_size > 1:
+        yield Misreading(
+            "low-read-from-the-bottom",
+            "comparing lows from the bottom card up",
+            "Lows are compared from the top down: the lower highest card wins, however small the other's cards are.",
+            _READING,
+            _rekeyed(lambda key: key[::-1]),
+            "order",
+            (("low", "low"),),
+            twist=options.split == "low",
+        )
+        yield Misreading(
+            "low-by-top-card-only",
+            "comparing only the top card of each low",
+            "When the top cards are level, the lower second card wins, and so on down.",
+            _READING,
+            _rekeyed(lambda key: key[:1]),
+            "order",
+            (("low", "near-twin"),),
+            twist=False,
+            tie_break=True,
+        )
+    if options.split == "low":
+        yield Misreading(
+            "high-hand-wins",
+            "looking for the best poker hand",
+            "The lowest hand wins here, and a pair counts against you.",
+            _READING,
+            ranking(lambda hand, cards: high_ladder(options).best(cards), "low"),
+            "order",
+            (("low", "low"), ("low", "one-pair")),
+            basic=True,
+        )
+    elif usable_cards(rules) > options.hand_size:
+        yield Misreading(
+            "same-cards-both-ways",
+            "making the same cards play for high and for low",
+            "A player may choose one set of cards for high and another for low, and can win both halves.",
+            "rules/split-pots/#cards-speak",
+            _low_from_the_high_hand,
+            "pot",
+            (("low", ""),),
+            twist=False,
+        )
+
+
+def _another_low(rules: Rules) -> Iterator[Misreading]:
+    """The three lows differ in two things, and a player can have either the wrong way round."""
+    options, true = rules.options, low_ladder(rules.options)
+    low = LOWS[options.low]
+    address = f"rules/lows/#{low.id}"
+
+    def by(ladder: LowLadder) -> Bend:
+        return ranking(lambda hand, cards: ladder.best(cards), "low")
+
+    if options.hand_size > 2:
+        order = rungs(replace(options, freaks=()), not low.straights_and_flushes)
+        bend = by(LowLadder(replace(true.ladder, rungs=order), true.limit))
+        lowest_run = "worst straight" if low.ace_is_low else "2 + + + +"
+        runs_and_flushes = (lowest_run, lowest_run, "3 + + + +", "7x 5x 4x 3x 2x", "8x 6x 4x 3x 2x")
+        if low.straights_and_flushes:
+            yield Misreading(
+                "wheel-is-best",
+                "ignoring a straight or a flush in a low",
+                "In this low, straights and flushes count against you: either loses even to a pair.",
+                address,
+                bend,
+                "hand",
+                tuple((winner, shape) for winner in ("low", "low", "one-pair") for shape in runs_and_flushes),
+            )
+        else:
+            yield Misreading(
+                "straight-spoils-low",
+                "counting a straight or a flush against a low",
+                "In this low, straights and flushes are ignored. Only pairs and high cards hurt.",
+                address,
+                bend,
+                "hand",
+                tuple((shape, "low") for shape in runs_and_flushes),
+            )
+    other = next(each for each in LOWS.values() if each.ace_is_low != low.ace_is_low)
+    scale = low_ladder(replace(options, low=other.id)).ladder.scale
+    truly, wrongly = ("low", "high") if low.ace_is_low else ("high", "low")
+    yield Misreading(
+        f"ace-{wrongly}-in-low",
+        f"counting the ace as {wrongly} in a low",
+        f"In this low, the ace is always the {truly}est card.",
+        address,
+        by(LowLadder(replace(true.ladder, scale=scale), true.limit)),
+        "hand",
+        (("A 2 4 6 7", "low"), ("A 3 4 5 8", "low")) if low.ace_is_low else (("low", "A 2 3 4 6"), ("low", "A 2 4 5 7")),
+    )
+
+
+def _rekeyed(key: Callable[[Key], Key]) -> Bend:
+    def score(hand: Hand) -> int:
+        if hand.hand_class is not HIGH_CARD:
+            return hand.strength
+        # A low's strength falls by eight for each step of its key.
+        return hand.strength + 8 * (key_number(hand.key) - key_number(key(hand.key)))
+
+    return scoring(score, "low")
+
+
+def _low_from_the_high_hand(rules: Rules) -> Rules:
+    def best_hand(now: Rules, position: Position, wild_now: WildNow, seat: Seat, side: str) -> Hand | None:
+        high = rules.best_hand(now, position, wild_now, seat, "high")
+        if side != "low" or not high:
+            return high
+        return rules.rank(now, holding(high.cards, wild=now.wild_cards(now, wild_now, seat, side)), side)
+
+    return replace(rules, best_hand=best_hand)

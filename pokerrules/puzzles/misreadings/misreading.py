@@ -1,0 +1,92 @@
+"""A misreading, and the few ways in which one bends the rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pokerrules.cards import Card
+from pokerrules.games.position import Position, Seat
+from pokerrules.games.rules import Rules
+from pokerrules.games.wild_rules import WildNow
+from pokerrules.hands.hand import Hand
+from pokerrules.hands.holding import Holding
+
+Bend = Callable[[Rules], Rules]
+Bait = tuple[str, str]  # the shapes of the true winner's cards and of a rival's: see `shapes.py`
+# What a misreading gets wrong. Each of these can change all that follow it.
+Reach = Literal["wild", "hand", "order", "pot"]
+
+
+@dataclass(frozen=True, eq=False)
+class Misreading:
+    id: str
+    mistake: str  # completes "That is the answer you get by ..."
+    rule: str  # what is true instead
+    address: str  # where the rule is taught
+    bend: Bend
+    reach: Reach
+    baits: tuple[Bait, ...] = (("", ""),)  # cards on which it is likely to tell
+    twist: bool = True  # about what sets these rules apart, and not about poker at large
+    basic: bool = False  # overlooks the plain rule altogether, so it is no trap
+    tie_break: bool = False  # tells only between hands that are level, or nearly so
+    no_winner: bool = False  # tells where nobody wins outright
+
+    def to_json(self) -> dict[str, str]:
+        return {"id": self.id, "mistake": self.mistake, "rule": self.rule, "address": self.address}
+
+
+def playing(**options: object) -> Bend:
+    return lambda rules: rules.with_options(**options)
+
+
+def ranking(rank: Callable[[Hand, Holding], Hand], side: str = "") -> Bend:
+    """`rank` is given the true hand, on this side or on both."""
+
+    def bend(rules: Rules) -> Rules:
+        def misrank(now: Rules, cards: Holding, asked: str) -> Hand:
+            hand = rules.rank(now, cards, asked)
+            return rank(hand, cards) if side in ("", asked) else hand
+
+        return replace(rules, rank=misrank)
+
+    return bend
+
+
+def scoring(score: Callable[[Hand], int], side: str = "high") -> Bend:
+    """The right cards are played, but given the wrong worth."""
+    return ranking(lambda hand, cards: replace(hand, strength=score(hand)), side)
+
+
+def wild_for_all(entries: Callable[[Position, WildNow], tuple[str, ...]]) -> Bend:
+    """`entries` is given what the deal has truly made wild."""
+
+    def bend(rules: Rules) -> Rules:
+        return replace(rules, wild_now=lambda now, position: WildNow(entries(position, rules.wild_now(now, position))))
+
+    return bend
+
+
+def wild_for_each(cards: Callable[[frozenset[Card], WildNow, Seat], frozenset[Card]]) -> Bend:
+    """`cards` is given those that are truly wild for the player."""
+
+    def bend(rules: Rules) -> Rules:
+        def wild_cards(now: Rules, wild_now: WildNow, seat: Seat, side: str) -> frozenset[Card]:
+            wild = rules.wild_cards(now, wild_now, seat, side)
+            return cards(wild, wild_now, seat) if side == "high" or now.options.wilds_in_low else wild
+
+        return replace(rules, wild_cards=wild_cards)
+
+    return bend
+
+
+def usable_cards(rules: Rules) -> int:
+    """How many cards a player chooses a hand from."""
+    return len(rules.deal.faces) + rules.deal.total("table")
+
+
+def has_wild_cards(rules: Rules) -> bool:
+    return bool(rules.always_wild or rules.game.wild_rule or rules.options.jokers)
+
+
+def game_page(rules: Rules) -> str:
+    return f"games/{rules.game.id}/#how-to-play"

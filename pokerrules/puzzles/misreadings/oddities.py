@@ -1,0 +1,167 @@
+"""Mistakes in the games that have a ranking of their own."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from pokerrules.cards import ACE, LOW_ACE, TEN, Card
+from pokerrules.games.own_rankings import from_the_top, own_hand, points
+from pokerrules.games.position import Position, Seat
+from pokerrules.games.races import FIRST_TO_FOUR, HIGHEST_TURNED
+from pokerrules.games.rules import Rules
+from pokerrules.games.wild_rules import WildNow
+from pokerrules.hands.hand import Hand, key_number
+from pokerrules.hands.holding import Holding, holding
+from pokerrules.hands.showing import showing
+from pokerrules.puzzles.misreadings.misreading import Bait, Misreading, game_page, scoring
+from pokerrules.puzzles.misreadings.ties import SUIT_BREAKS_TIE
+
+Score = Callable[[Sequence[Card]], int]  # of a player's cards, for high
+
+
+def misreadings(rules: Rules) -> Iterator[Misreading]:
+    yield from _BY_RANKING[rules.game.ranking](rules)
+    if not rules.is_race:
+        yield SUIT_BREAKS_TIE
+
+
+def _mistake(rules: Rules, id: str, mistake: str, rule: str, score: Score, *baits: Bait) -> Misreading:
+    def best_hand(now: Rules, position: Position, wild_now: WildNow, seat: Seat, side: str) -> Hand:
+        strength = score(seat.cards) * (-1 if side == "low" else 1)
+        return replace(own_hand(now.game, "", seat.cards), strength=strength)
+
+    def bend(true: Rules) -> Rules:
+        return replace(true, best_hand=best_hand)
+
+    return Misreading(id, mistake, rule, game_page(rules), bend, "order", baits or Misreading.baits)
+
+
+def _as_poker(rules: Rules, rule: str, *baits: Bait) -> Misreading:
+    def strength(cards: Sequence[Card]) -> int:
+        hand = showing(holding(cards), rules.options)
+        return hand.strength if hand else 0
+
+    return _mistake(rules, "poker-hands-count", "judging the cards as poker hands", rule, strength, *baits)
+
+
+def _longest_suit(rules: Rules) -> Iterator[Misreading]:
+    rule = "Only the longest suit counts. Pairs and the like are worth nothing."
+    yield _as_poker(rules, rule, (".x .x .x", "three-of-a-kind"), (".x .x .x .x", "two-pairs"))
+    yield Misreading(
+        "height-before-length",
+        "putting a high card before a long suit",
+        "The most cards of one suit wins. High cards count only between suits of the same length.",
+        game_page(rules),
+        scoring(lambda hand: key_number(hand.key[1:])),
+        "order",
+        ((".x .x .x", "Ax .x"),),
+    )
+    yield Misreading(
+        "equal-lengths-tie",
+        "stopping at the top card of each suit",
+        "Suits of the same length are compared card by card, from the top.",
+        game_page(rules),
+        scoring(lambda hand: key_number(hand.key[:2])),
+        "order",
+        (("Kx .x .x", "Kx .x .x"), ("Ax .x .x", "Ax .x .x")),
+        tie_break=True,
+    )
+
+
+def _red_minus_black(rules: Rules) -> Iterator[Misreading]:
+    def total(worth: Callable[[Card], int]) -> Score:
+        return lambda cards: sum(worth(card) * (1 if card.is_red else -1) for card in cards)
+
+    rule = "An ace is worth one, a court ten, and any other card its number."
+    ace_eleven = total(lambda card: 11 if card.rank == ACE else abs(points(card)))
+    yield _mistake(rules, "ace-worth-eleven", "counting an ace as eleven", rule, ace_eleven, ("", "Ah"), ("As", ""))
+    courts_up = total(lambda card: card.rank if TEN < card.rank < ACE else abs(points(card)))
+    yield _mistake(rules, "courts-count-up", "counting courts as 11, 12 and 13", rule, courts_up, ("Ks", "Kh"))
+    yield _mistake(
+        rules,
+        "black-cards-ignored",
+        "adding the red cards and ignoring the black",
+        "Red cards add to the total, and black cards take away from it.",
+        lambda cards: sum(points(card) for card in cards if card.is_red),
+    )
+
+
+def _zebras_only(rules: Rules) -> Iterator[Misreading]:
+    def striped(order: Callable[[Sequence[Card]], Sequence[Card]]) -> Callable[[Hand], int]:
+        def score(hand: Hand) -> int:
+            cards = order(hand.cards)
+            stripes = all(one.is_red != other.is_red for one, other in zip(cards, cards[1:], strict=False))
+            return key_number(tuple(card.rank for card in cards)) if stripes else hand.strength
+
+        return score
+
+    def also(id: str, mistake: str, rule: str, score: Callable[[Hand], int], *baits: Bait) -> Misreading:
+        def bend(true: Rules) -> Rules:
+            def rank(now: Rules, cards: Holding, side: str) -> Hand:
+                hand = true.rank(now, cards, side)
+                return replace(hand, strength=score(hand), qualifies=score(hand) > 0)
+
+            return replace(true, rank=rank)
+
+        return Misreading(id, mistake, rule, game_page(rules), bend, "order", baits)
+
+    rule = "Only a zebra can win, and if nobody has one the pot stays."
+    yield _as_poker(rules, rule, ("zebra", "two-pairs"), ("zebra", "three-of-a-kind"))
+    yield replace(
+        also(
+            "paired-zebra",
+            "counting a zebra with a pair in it",
+            "A zebra is five different ranks. Any pair spoils it.",
+            striped(from_the_top),
+            ("", "Kh Js Jd 7c 4h"),
+            ("", "Qs 9h 6c 6d 3s"),
+            ("", "Ad Ts 8h 5c 5d"),
+        ),
+        no_winner=True,
+    )
+    yield also(
+        "bottom-ace-counts-high",
+        "counting the ace at the bottom of a zebra as its top card",
+        "Where the colours put the ace at the bottom, it is the lowest card of all.",
+        lambda hand: key_number((ACE, *hand.key[:-1])) if LOW_ACE in hand.key else hand.strength,
+        ("zebra", "9h 7s 5d 3c Ah"),
+        ("zebra", "8s 6d 4c 2h As"),
+    )
+
+
+def _highest_turned(rules: Rules) -> Iterator[Misreading]:
+    def top(cards: Sequence[Card]) -> int:
+        return max(card.rank for card in cards)
+
+    level = (("K", "K"), ("A", "A"), ("Q", "Q"))
+    rule = "A card must be strictly higher to take the lead, so the first player to turn the top rank wins."
+    yield _mistake(rules, "equal-card-ties", "sharing the pot between equal top cards", rule, top, *level)
+    yield _as_poker(rules, "Only the single highest card counts. Pairs are worth nothing.", ("A", "two-pairs"))
+    yield _mistake(
+        rules,
+        "ace-counts-one",
+        "counting the ace as the lowest card",
+        "The ace is the top card, above the king.",
+        lambda cards: max(card.rank % ACE for card in cards),
+        ("A", "K"),
+    )
+
+
+def _first_to_four(rules: Rules) -> Iterator[Misreading]:
+    rule = "The first four of a kind wins, whatever its rank and whatever else is held."
+    yield _mistake(
+        rules,
+        "higher-rank-wins",
+        "preferring a set of higher cards",
+        rule,
+        lambda cards: max((card.rank for card in cards if sum(each.rank == card.rank for each in cards) > 2), default=0),
+    )
+    yield _mistake(rules, "most-cards-win", "giving the pot to whoever gathered most cards", rule, len)
+
+
+_BY_RANKING: dict[str, Callable[[Rules], Iterator[Misreading]]] = {
+    "longest-suit": _longest_suit,
+    "red-minus-black": _red_minus_black,
+    "zebras-only": _zebras_only,
+    HIGHEST_TURNED: _highest_turned,
+    FIRST_TO_FOUR: _first_to_four,
+}

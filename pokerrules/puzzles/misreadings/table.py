@@ -1,0 +1,98 @@
+"""Mistakes about which cards a player may use."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pokerrules.cards import Card
+from pokerrules.games.position import Position
+from pokerrules.games.rules import Rules
+from pokerrules.hands.hand import Hand
+from pokerrules.hands.holding import Holding
+from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, game_page, playing
+from pokerrules.words import number
+
+_TWO_AND_THREE = "rules/basics/#two-and-three"
+_EXACTLY_TWO = "A hand is exactly two of a player's own cards and three from the table."
+
+
+def misreadings(rules: Rules) -> Iterator[Misreading]:
+    options, own, on_the_table = rules.options, len(rules.deal.faces), rules.deal.total("table")
+    if rules.game.layout == "cross":
+        yield from _cross(rules)
+    if rules.deal.total("extra-hand"):
+        yield Misreading(
+            "extra-hand-shared",
+            "using a card from the extra hand",
+            "Nobody plays the extra hand's cards. A hand comes from a player's own.",
+            game_page(rules),
+            lambda true: replace(true, table_lines=lambda now, position, side: [position.table]),
+            "hand",
+            (("", ". =t"),),
+        )
+    if options.use == "two-and-three":
+        yield Misreading(
+            "one-hole-card",
+            "using only one card from a player's hand",
+            _EXACTLY_TWO,
+            _TWO_AND_THREE,
+            _playing_own(2, 1, 0),
+            "hand",
+            (("", ".xt .xt .xt .xt .x_"), ("", ".t +t +t +t +_")),
+        )
+        if own > 2:
+            yield Misreading(
+                "three-hole-cards",
+                "using three or more cards from a player's hand",
+                _EXACTLY_TWO,
+                _TWO_AND_THREE,
+                _playing_own(*range(2, min(own, 5) + 1)),
+                "hand",
+                (("", ".xt .xt .x_ .x_ .x_"), ("", "._ +_ +t +_ +t"), ("", "._ =_ =_")),
+            )
+    elif on_the_table > 3 and options.hand_size == 5 and not rules.game.layout:
+        yield Misreading(
+            "two-hole-cards-must-play",
+            "making exactly two of a player's own cards play",
+            f"Here a hand is any five of the {number(own + on_the_table)} cards, however many come from the table.",
+            "rules/basics/#table-cards",
+            _playing_own(2),
+            "hand",
+            ((".xt .xt .xt .xt .x_", ""), (".t +t +t +t +_", "")),
+        )
+
+
+def _playing_own(*counts: int) -> Bend:
+    def bend(rules: Rules) -> Rules:
+        def rank(now: Rules, cards: Holding, side: str) -> Hand:
+            on_the_table = sum(not held.own for held in cards.cards)
+            possible = (count for count in counts if count + on_the_table >= now.options.hand_size)
+            hands = (rules.rank(now, cards._replace(own_to_play=count), side) for count in possible)
+            return max(hands, key=lambda hand: hand.strength)
+
+        return replace(rules, rank=rank)
+
+    return bend
+
+
+def _cross(rules: Rules) -> Iterator[Misreading]:
+    def whole_cross(now: Rules, position: Position, side: str) -> list[tuple[Card, ...]]:
+        return [tuple(dict.fromkeys(card for line in rules.table_lines(now, position, side) for card in line))]
+
+    yield Misreading(
+        "row-and-column-mixed",
+        "mixing the row with the column",
+        "A hand may use the row or the column, but never cards from both.",
+        game_page(rules),
+        lambda true: replace(true, table_lines=whole_cross),
+        "hand",
+    )
+    if "low" in rules.options.sides and rules.options.centre_in_low == "barred":
+        yield Misreading(
+            "centre-card-in-low",
+            "using the centre card in a low",
+            "The centre card is no part of any low, not even at its face value.",
+            "rules/rulings/#centre-in-low",
+            playing(centre_in_low="face-value"),
+            "pot",
+            (("", "2!"), ("", "3!"), ("", "A!")),
+        )

@@ -1,0 +1,144 @@
+"""Tagging a position: its choices, the mistake behind each, its level and its words.
+
+All of it follows from the position alone, which is therefore all that a link need hold.
+"""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from random import Random
+from typing import Any
+
+from pokerrules.cards import Card
+from pokerrules.games.position import Position
+from pokerrules.games.rules import Rules
+from pokerrules.puzzles.conditions import conditions
+from pokerrules.puzzles.kinds import WHO_WINS
+from pokerrules.puzzles.kinds.kind import Kind, Scene
+from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
+from pokerrules.puzzles.misreadings import misreadings, remembering
+from pokerrules.puzzles.misreadings.misreading import Misreading
+from pokerrules.puzzles.topics import Topic
+from pokerrules.showdown.request import write_request
+from pokerrules.showdown.settle import Outcome
+
+LEVELS = {1: "The plain rule", 2: "A trap", 3: "A close thing"}
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: Any  # of the kind's own type
+    text: str
+    cards: tuple[Card, ...]  # its picture, if it has one
+    correct: bool
+    misreadings: tuple[Misreading, ...]  # the mistakes that lead to it, the most particular first
+
+
+@dataclass(frozen=True, eq=False)
+class Puzzle:
+    topic: Topic
+    kind: Kind[Any]
+    scene: Scene
+    choices: tuple[Choice, ...]
+
+    @cached_property
+    def request(self) -> dict[str, Any]:
+        return write_request(self.scene.rules, self.scene.position)
+
+    @property
+    def id(self) -> str:
+        return _id(self.kind, self.scene)
+
+    @property
+    def right(self) -> Choice:
+        return next(choice for choice in self.choices if choice.correct)
+
+    @property
+    def traps(self) -> list[Choice]:
+        """The wrong choices that more than a glance leads to."""
+        return [choice for choice in self.choices if not all(each.basic for each in choice.misreadings)]
+
+    @cached_property
+    def level(self) -> int:
+        close = self.kind.compares_hands and comes_to_a_tie_break(self.outcome, self.topic.focus)
+        return 3 if close or len(self.traps) > 1 else 2 if self.traps else 1
+
+    @cached_property
+    def conditions(self) -> list[str]:
+        """What was called, and each ruling that the answer hinges on."""
+        values, marks = [choice.value for choice in self.choices], [choice.correct for choice in self.choices]
+
+        def hinges(rules: Rules) -> bool:
+            return self.kind.marks(self.scene._replace(rules=rules), values) != marks
+
+        return conditions(self.scene.rules, self.scene.position, hinges)
+
+    @property
+    def ask(self) -> str:
+        return self.kind.question(self.scene)
+
+    @property
+    def question(self) -> str:
+        """Complete in itself."""
+        return " ".join([*[f"{self.topic.name}."] * self.topic.is_game, *self.conditions, self.ask])
+
+    @property
+    def shown(self) -> Position:
+        """What the player sees before answering."""
+        return self.kind.shown(self.scene)
+
+    @property
+    def outcome(self) -> Outcome:
+        """The showdown that the right answer leads to."""
+        return self.kind.resolved(self.scene, self.right.value).outcome
+
+    @property
+    def why(self) -> list[str]:
+        return self.kind.why(self.scene, self.right.value)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "topic": self.topic.id,
+            "kind": self.kind.id,
+            "level": self.level,
+            "question": self.question,
+            "request": self.request,
+            "choices": [self._choice_json(choice) for choice in self.choices],
+            "why": self.why,
+        }
+
+    def _choice_json(self, choice: Choice) -> dict[str, Any]:
+        written: dict[str, Any] = {"text": choice.text, "correct": choice.correct}
+        if self.kind is WHO_WINS:
+            sides = zip(self.scene.rules.options.sides, choice.value, strict=True)
+            written["winners"] = {side: list(names) for side, names in sides if names}
+        if choice.misreadings:
+            written["misreading"] = choice.misreadings[0].id
+        return written
+
+
+def pose(topic: Topic, kind: Kind[Any], rules: Rules, position: Position, hero: int = 0) -> Puzzle | None:
+    """The question that this position makes, if it makes one with exactly one right answer."""
+    scene = Scene(remembering(rules), position, hero)
+    misread = {
+        mistake: scene._replace(rules=bent)
+        for mistake, bent in misreadings(rules, topic.focus).items()
+        if mistake.reach in kind.reach
+    }
+    values = kind.choices(scene, list(misread.values()), topic.focus, Random(_id(kind, scene)))
+    marks = kind.marks(scene, values)
+    if len(values) < 2 or sum(marks) != 1:
+        return None
+    misled = {mistake: kind.marks(bent, values) for mistake, bent in misread.items()}
+    choices = []
+    for at, value in enumerate(values):
+        mistakes = tuple(mistake for mistake, its_marks in misled.items() if its_marks[at] and not marks[at])
+        choices.append(Choice(value, kind.text(scene, value), kind.cards(value), marks[at], mistakes))
+    return Puzzle(topic, kind, scene, tuple(choices))
+
+
+def _id(kind: Kind[Any], scene: Scene) -> str:
+    about = [kind.id, 0 if kind is WHO_WINS else scene.hero, write_request(scene.rules, scene.position)]
+    return sha256(json.dumps(about).encode()).hexdigest()[:12]

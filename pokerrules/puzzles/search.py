@@ -1,0 +1,164 @@
+"""Making positions: plant the cards that a lesson needs, then change one at a time until the lesson tells.
+
+Every search is bounded by a count, so it takes the same course on any machine.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from pokerrules.cards import JOKER
+from pokerrules.errors import PokerError
+from pokerrules.games.position import Position
+from pokerrules.games.rules import Rules
+from pokerrules.hands.ladder import CLASSES, LADDER
+from pokerrules.puzzles.drafts import Draft, laid_out, shuffled, varied
+from pokerrules.puzzles.kinds.kind import Kind, Scene
+from pokerrules.puzzles.misreadings import misreadings, remembering
+from pokerrules.puzzles.misreadings.ladder import beneath
+from pokerrules.puzzles.misreadings.misreading import Bait, Misreading
+from pokerrules.puzzles.puzzle import Puzzle, pose
+from pokerrules.puzzles.shapes import Planter
+from pokerrules.puzzles.topics import Topic
+from pokerrules.showdown.checks import check
+from pokerrules.showdown.settle import Outcome
+
+MOST_WILD = 2  # in a hand: more are hard to read, and slow for the reference
+_STEPS = 30
+_MOST_POSED = 4
+_HEIGHTS = {rung: len(LADDER) - at for at, rung in enumerate(LADDER)}
+
+Score = tuple[int, int]  # how far a position has come, and how near it is to the next stage
+_UNDEALABLE, _TOO_WILD, _OFF_TOPIC, _UNAFFECTED, _AFFECTED, _TELLS = range(6)
+
+
+@dataclass(frozen=True)
+class Goal:
+    topic: Topic
+    rules: Rules
+    kind: Kind[Any]
+    lesson: Misreading | None  # must lead to one of the wrong choices
+    bait: Bait
+    seats: int
+    accept: Callable[[Puzzle], bool]
+    most_wild: int = MOST_WILD
+
+
+def baits(topic: Topic, rules: Rules, lesson: Misreading | None) -> list[Bait]:
+    """In a quiz on one class, only those that leave the winner holding it."""
+    focus = topic.focus
+    if not focus:
+        return list(lesson.baits) if lesson else [("any", "any")]
+    if not lesson:
+        return [(focus.id, rung.id) for rung in beneath(rules, focus)[:5] or [focus]]
+    suited = [bait for bait in lesson.baits if bait[0] in ("any", focus.id) or lesson.id == "ace-counts-one"]
+    return suited
+
+
+def climb(goal: Goal, rng: Random) -> Puzzle | None:
+    """One attempt, from a fresh deal."""
+    hero = rng.randrange(goal.seats)
+    draft = _planted(goal, hero, rng)
+    best, posed = (_UNDEALABLE, 0), 0
+    for step in range(_STEPS):
+        trial = varied(draft, rng) if step else draft
+        position = laid_out(trial)
+        score = _score(goal, Scene(remembering(goal.rules), position, hero)) if position else (_UNDEALABLE, 0)
+        if score < best:
+            continue
+        draft, best = trial, score
+        if position and score[0] == _TELLS:
+            if puzzle := _posed(goal, Scene(remembering(goal.rules), position, hero), rng):
+                return puzzle
+            if (posed := posed + 1) == _MOST_POSED:
+                break
+    return None
+
+
+def _planted(goal: Goal, hero: int, rng: Random) -> Draft:
+    planter = Planter(shuffled(goal.rules, goal.seats, rng), goal.topic.focus, rng)
+    winner, rival = goal.bait
+    if goal.seats == 1:  # the hand to ask about is the one that is misread
+        planter.plant(hero, winner if goal.topic.focus or not goal.lesson or _is_vague(rival) else rival, hero)
+        return planter.draft
+    other = rng.choice([seat for seat in range(goal.seats) if seat != hero])
+    planter.plant(hero, winner, hero)
+    planter.plant(other, rival, hero)
+    return planter.draft
+
+
+def _is_vague(shape: str) -> bool:
+    return shape in ("", "low") or (shape in CLASSES and shape != "round-the-corner")
+
+
+def _score(goal: Goal, scene: Scene) -> Score:
+    if excess := _excess_wild(scene, goal.most_wild):
+        return _TOO_WILD, -excess
+    outcome = scene.outcome
+    if not _on_topic(goal.topic, outcome):
+        return _OFF_TOPIC, 0
+    if not goal.lesson:
+        return _TELLS, 0
+    misread = scene._replace(rules=misreadings(goal.rules, goal.topic.focus)[goal.lesson])
+    if goal.kind.answer(misread) != goal.kind.answer(scene):
+        return _TELLS, 0
+    affected = _read(misread.outcome) != _read(outcome)
+    return _AFFECTED if affected else _UNAFFECTED, -_gap(outcome) - _gap(misread.outcome) if affected else 0
+
+
+def _excess_wild(scene: Scene, most: int) -> int:
+    rules, position = scene.rules, scene.position
+    now, excess = rules.wild_now(rules, position), 0
+    table = position.table if rules.shares_the_table else ()
+    for seat in position.seats:
+        wild = rules.wild_cards(rules, now, seat, "high")
+        count = sum(card is JOKER or card in wild for card in (*seat.cards, *table)) - len(seat.unpaid)
+        excess += max(0, count - most)
+    return excess
+
+
+def _on_topic(topic: Topic, outcome: Outcome) -> bool:
+    """The class in question wins; and nobody has declared for a low without the cards to hope for one."""
+    hands = outcome.hands
+    lows = (hands[seat.name]["low"] for seat in outcome.left if seat.declare == "both" and seat.name in hands)
+    if not all(hand.qualifies for hand in lows):
+        return False
+    winners = outcome.winners.get("high", ())
+    return not topic.focus or any(hands[name]["high"].class_id == topic.focus.id for name in winners if name in hands)
+
+
+def _read(outcome: Outcome) -> list[object]:
+    return [hand.key for hands in outcome.hands.values() for hand in hands.values()]
+
+
+def _gap(outcome: Outcome) -> int:
+    """How far apart the best two hands are, on the side where they are closest."""
+
+    def gaps() -> Iterator[int]:
+        for side in outcome.rules.options.sides:
+            hands = sorted((each[side] for each in outcome.hands.values() if side in each), key=lambda h: -h.strength)
+            worths = [_HEIGHTS.get(hand.hand_class, 0) * 16 + (hand.key or (0,))[0] for hand in hands[:2]]
+            if len(worths) == 2:
+                yield abs(worths[0] - worths[1])
+
+    return sum(gaps())
+
+
+def _posed(goal: Goal, scene: Scene, rng: Random) -> Puzzle | None:
+    scene = goal.kind.staged(scene, rng)
+    if not _is_legal(goal.rules, scene.position) or _excess_wild(scene, goal.most_wild):
+        return None
+    puzzle = pose(goal.topic, goal.kind, goal.rules, scene.position, scene.hero)
+    if not puzzle or not goal.accept(puzzle) or not _on_topic(goal.topic, puzzle.outcome):
+        return None
+    taught = not goal.lesson or any(goal.lesson in choice.misreadings for choice in puzzle.choices)
+    return puzzle if taught else None
+
+
+def _is_legal(rules: Rules, position: Position) -> bool:
+    try:
+        check(rules, position)
+    except PokerError:
+        return False
+    return True

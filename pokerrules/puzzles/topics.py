@@ -1,0 +1,101 @@
+"""What a quiz can be about: a game, a class of hand or a low."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from pokerrules.errors import PokerError
+from pokerrules.games.catalogue import CUSTOM, all_games, find_game
+from pokerrules.games.deal import read_deal
+from pokerrules.games.rules import Rules, rules_for
+from pokerrules.hands.examples import home_options
+from pokerrules.hands.freaks import THREE_PAIRS
+from pokerrules.hands.hand import HandClass
+from pokerrules.hands.ladder import CLASSES, rungs
+from pokerrules.hands.lows import LOWS
+from pokerrules.option_text import conflict, write_options
+from pokerrules.spelling import Names
+
+_LONG_HAND = 7
+
+
+@dataclass(frozen=True, eq=False)
+class Topic:
+    id: str
+    name: str
+    rules: Rules
+    focus: HandClass | None = None  # the class that decides every puzzle
+    longer: Rules | None = None  # the same with cards to spare, for some of the harder puzzles
+
+    @property
+    def is_game(self) -> bool:
+        return self.id == self.rules.game.id
+
+    @property
+    def address(self) -> str:
+        """Its page."""
+        return "house/" if self.id == CUSTOM else f"{'games' if self.is_game else 'hands'}/{self.id}/"
+
+
+def topic_ids() -> tuple[str, ...]:
+    return (*(game.id for game in all_games()), *CLASSES, *LOWS)
+
+
+def find_topic(name: object, *options: Mapping[str, Any]) -> Topic:
+    """A topic by any of its names, under layers of options as `read_options` gives them."""
+    id = name if isinstance(name, str) and (name in CLASSES or name in LOWS) else _topic_id(name)
+    if id in CLASSES:
+        return _class_topic(CLASSES[id], *options)
+    if id in LOWS:
+        return _low_topic(id, *options)
+    return game_topic(rules_for(find_game(id), *options))
+
+
+def game_topic(rules: Rules, name: str = "") -> Topic:
+    """The topic of any rules at all, such as a house's or a game that somebody has just invented."""
+    return Topic(rules.game.id, name or rules.game.name, _with_a_deal(rules))
+
+
+def _topic_id(name: object) -> str:
+    try:
+        return find_game(name).id  # the usual case reads one game's file
+    except PokerError:
+        return _names().find(name)
+
+
+@cache
+def _names() -> Names[str]:
+    things = [(each.id, (each.id, each.name, *each.aliases)) for each in all_games()]
+    things += [(each.id, (each.id, each.name, *each.aliases)) for each in CLASSES.values()]
+    things += [(each.id, (each.id, each.name, *each.aliases)) for each in LOWS.values()]
+    return Names("a game, a hand or a low", "unknown-game", things)
+
+
+def _class_topic(focus: HandClass, *options: Mapping[str, Any]) -> Topic:
+    home = home_options(focus.id)
+    home = replace(home, jokers=2 * home.jokers)  # one each, so that two such hands can meet
+    rules = rules_for(find_game(CUSTOM), write_options(home), *options)
+    if "high" not in rules.options.sides or focus not in rungs(rules.options):
+        raise conflict(f"a quiz on {focus.name.lower()}", "these options", "it does not count under them")
+    longer = _with_a_deal(rules, _LONG_HAND)
+    if focus is THREE_PAIRS:  # the one hand of six cards
+        return Topic(focus.id, focus.name, longer, focus)
+    return Topic(focus.id, focus.name, _with_a_deal(rules), focus, longer if rules.options.hand_size == 5 else None)
+
+
+def _low_topic(id: str, *options: Mapping[str, Any]) -> Topic:
+    rules = rules_for(find_game(CUSTOM), {"split": "low", "low": id}, *options)
+    if "low" not in rules.options.sides or rules.options.low != id:
+        raise conflict(f"a quiz on the {LOWS[id].name.lower()}", "these options", "it does not count under them")
+    longer = _with_a_deal(rules, _LONG_HAND) if rules.options.hand_size == 5 else None
+    return Topic(id, LOWS[id].name, _with_a_deal(rules), longer=longer)
+
+
+def _with_a_deal(rules: Rules, cards: int = 0) -> Rules:
+    """The dealer's own game has no deal, and a puzzle needs one."""
+    if rules.deal.steps:
+        return rules
+    if rules.options.use == "two-and-three":
+        return replace(rules, deal=read_deal("ddddttttt"))
+    return replace(rules, deal=read_deal("d" * (cards or rules.options.hand_size)))
