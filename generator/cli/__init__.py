@@ -18,6 +18,7 @@ COMMANDS = (
     "judge",
     "games",
     "deal",
+    "quiz",
     "odds",
 )
 

@@ -27,12 +27,11 @@ class Example:
         return next((choice.text for choice in self.puzzle.choices if self.misreading in choice.misreadings), "")
 
 
-def worked_examples(topic: Topic, seed: int | str = "examples") -> list[Example]:
+def worked_examples(topic: Topic, seed: int = 0) -> list[Example]:
     """Three examples. A game that can't be tied has a second trap in place of the tie."""
     rng = Random(f"{topic.id} {seed}")
     known = [each for each in lessons(topic, topic.rules, WHO_WINS) if not each.basic]
-    plain = nth_puzzle(topic, seed, 0, WHO_WINS, level=1)
-    examples = [Example("plain", plain)] if plain else []
+    plain = Example("plain", nth_puzzle(topic, f"example {seed}", 0, WHO_WINS, level=1))
 
     def is_tied(puzzle: Puzzle) -> bool:
         return any(len(names) > 1 for names in puzzle.outcome.winners.values())
@@ -47,4 +46,4 @@ def worked_examples(topic: Topic, seed: int | str = "examples") -> list[Example]
         for lesson in known
         if not lesson.tie_break and (puzzle := teaching(topic, lesson.id, rng, lambda puzzle: not is_tied(puzzle)))
     )
-    return [*examples, *filter(None, [next(traps, None), next(ties, None) or next(traps, None)])]
+    return [plain, *filter(None, [next(traps, None), next(ties, None) or next(traps, None)])]

@@ -46,7 +46,7 @@ class Puzzle:
     def request(self) -> dict[str, Any]:
         return write_request(self.scene.rules, self.scene.position)
 
-    @property
+    @cached_property
     def id(self) -> str:
         return _id(self.kind, self.scene)
 
@@ -58,6 +58,11 @@ class Puzzle:
     def traps(self) -> list[Choice]:
         """The wrong choices that more than a glance leads to."""
         return [choice for choice in self.choices if not all(each.basic for each in choice.misreadings)]
+
+    @property
+    def lessons(self) -> list[str]:
+        """The ids of the mistakes that it tests."""
+        return [each.id for choice in self.choices for each in choice.misreadings]
 
     @cached_property
     def level(self) -> int:

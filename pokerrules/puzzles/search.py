@@ -39,7 +39,6 @@ class Goal:
     rules: Rules
     kind: Kind[Any]
     lesson: Misreading | None  # must lead to one of the wrong choices
-    bait: Bait
     seats: int
     accept: Callable[[Puzzle], bool]
     most_wild: int = MOST_WILD
@@ -51,15 +50,18 @@ def baits(topic: Topic, rules: Rules, lesson: Misreading | None) -> list[Bait]:
     if not focus:
         return list(lesson.baits) if lesson else [("any", "any")]
     if not lesson:
-        return [(focus.id, rung.id) for rung in beneath(rules, focus)[:5] or [focus]]
-    suited = [bait for bait in lesson.baits if bait[0] in ("any", focus.id) or lesson.id == "ace-counts-one"]
-    return suited
+        return [(focus.id, rung.id) for rung in beneath(rules, focus) or [focus]]
+    return [bait for bait in lesson.baits if bait[0].removeprefix("best ") in ("any", focus.id)]
 
 
 def climb(goal: Goal, rng: Random) -> Puzzle | None:
     """One attempt, from a fresh deal."""
-    hero = rng.randrange(goal.seats)
-    draft = _planted(goal, hero, rng)
+    rules, lesson = goal.rules, goal.lesson
+    # With two players, a knockout leaves no showdown.
+    wanted = 3 if rules.game.out_on_second and lesson and lesson.reach == "pot" else goal.seats
+    seats = min(goal.kind.seats(rules, wanted), rules.most_players)
+    hero = rng.randrange(seats)
+    draft = _planted(goal, seats, hero, rng)
     best, posed = (_UNDEALABLE, 0), 0
     for step in range(_STEPS):
         trial = varied(draft, rng) if step else draft
@@ -76,13 +78,13 @@ def climb(goal: Goal, rng: Random) -> Puzzle | None:
     return None
 
 
-def _planted(goal: Goal, hero: int, rng: Random) -> Draft:
-    planter = Planter(shuffled(goal.rules, goal.seats, rng), goal.topic.focus, rng)
-    winner, rival = goal.bait
-    if goal.seats == 1:  # the hand to ask about is the one that is misread
+def _planted(goal: Goal, seats: int, hero: int, rng: Random) -> Draft:
+    planter = Planter(shuffled(goal.rules, seats, rng), goal.topic.focus, rng)
+    winner, rival = rng.choice(baits(goal.topic, goal.rules, goal.lesson))
+    if seats == 1:  # the hand to ask about is the one that is misread
         planter.plant(hero, winner if goal.topic.focus or not goal.lesson or _is_vague(rival) else rival, hero)
         return planter.draft
-    other = rng.choice([seat for seat in range(goal.seats) if seat != hero])
+    other = rng.choice([seat for seat in range(seats) if seat != hero])
     planter.plant(hero, winner, hero)
     planter.plant(other, rival, hero)
     return planter.draft

@@ -1,6 +1,7 @@
 """Choosing puzzles: which lesson each is to teach, and a run of them for a quiz."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, islice
 from random import Random
 from typing import Any
 
@@ -13,32 +14,33 @@ from pokerrules.puzzles.misreadings.misreading import Misreading
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.puzzles.search import MOST_WILD, Goal, baits, climb
 from pokerrules.puzzles.topics import Topic
+from pokerrules.showdown.limits import MOST_HELD
+from pokerrules.words import listed
 
-_LESSONS_TRIED = 14
+Accept = Callable[[Puzzle], bool]
+
+ROUND = 5
+_LEVELS_IN_A_ROUND = (1, 2, 2, 2, 3)
+_LEVELS_FOR_A_CLASS = (1, 2, 2, 3, 3)  # below level 3, spotting the class is most of the answer
+_OTHER_KIND_AT = 2
+_LESSONS_TRIED = 16
 _ATTEMPTS = 3  # at each lesson, so that the easy ones don't crowd out the rest
-_LEVELS_IN_TURN = (1, 2, 2, 2, 3)
-_TWIST_WEIGHT = 4
+_RECENT_LESSONS = 2
 
 
 def puzzles(
-    topic: Topic, seed: int | str, count: int = 5, kind: Kind[Any] | None = None, level: int | None = None
+    topic: Topic, seed: int | str, how_many: int = ROUND, kind: Kind[Any] | None = None, level: int | None = None
 ) -> Iterator[Puzzle]:
     """Different puzzles, the same for the same seed. Levels rise and kinds vary, unless given."""
-    if kind and not kind.applies(topic.rules):
-        kinds = ", ".join(each.id for each in kinds_of(topic))
-        raise PokerError("bad-request", f"{topic.name} has no {kind.id} puzzles: its kinds are {kinds}.")
-    seen: set[str] = set()
-    for place in range(count):
-        puzzle = nth_puzzle(topic, seed, place, kind, level, is_new=lambda puzzle: puzzle.id not in seen)
-        if not puzzle:
-            what = f"{'more ' * bool(seen)}{kind.id + ' ' if kind else ''}puzzles{f' at level {level}' * bool(level)}"
-            raise PokerError("bad-request", f"No {what} were found for {topic.name}: try another kind or level.")
-        seen.add(puzzle.id)
-        yield puzzle
+    made: list[Puzzle] = []
+    for place in range(how_many):
+        recent = [lesson for puzzle in made[-_RECENT_LESSONS:] for lesson in puzzle.lessons[:1]]
+        made.append(nth_puzzle(topic, seed, place, kind, level, [puzzle.id for puzzle in made], recent))
+        yield made[-1]
 
 
 def kinds_of(topic: Topic) -> list[Kind[Any]]:
-    return [kind for kind in KINDS.values() if kind.applies(topic.rules)]
+    return [kind for kind in KINDS.values() if any(map(kind.applies, topic.all_rules))]
 
 
 def nth_puzzle(
@@ -47,30 +49,35 @@ def nth_puzzle(
     place: int,
     kind: Kind[Any] | None = None,
     level: int | None = None,
-    is_new: Callable[[Puzzle], bool] = lambda puzzle: True,
-) -> Puzzle | None:
-    """The puzzle at this place in a quiz. What was left open gives way, where it can't be met."""
+    seen: Sequence[str] = (),
+    recent: Sequence[str] = (),
+) -> Puzzle:
+    """The puzzle at this place in a quiz: not one `seen`, and if possible not on a `recent` lesson."""
+    kinds = kinds_of(topic)
+    if kind and kind not in kinds:
+        its_kinds = listed((each.id for each in kinds), "or")
+        raise PokerError("bad-request", f"{topic.name} has no {kind.id} puzzles: ask for {its_kinds}.")
     rng = Random(f"{topic.id} {seed} {place}")
-    usual = level or _LEVELS_IN_TURN[place % len(_LEVELS_IN_TURN)]
-    # On a page about one class, "name this hand" would answer itself.
-    others = [each for each in kinds_of(topic)[1:] if each.compares_hands or not topic.focus]
-    if not kind and others and place % len(_LEVELS_IN_TURN) == 2:
-        if puzzle := _find(topic, rng.choice(others), usual, rng, is_new, lessons_tried=3):
-            return puzzle
-    for each_level in dict.fromkeys([level] if level else [usual, 2, 1]):
-        if puzzle := _find(topic, kind or WHO_WINS, each_level, rng, is_new):
-            return puzzle
-    return None
+    usual = level or (_LEVELS_FOR_A_CLASS if topic.focus else _LEVELS_IN_A_ROUND)[place % ROUND]
+    # What was left open gives way, where it can't be met.
+    tries = [(kind or WHO_WINS, each, _LESSONS_TRIED) for each in dict.fromkeys([level] if level else [usual, 2, 1])]
+    others = [each for each in kinds[1:] if each.compares_hands or not topic.focus]
+    if not kind and others and place % ROUND == _OTHER_KIND_AT:
+        tries.insert(0, (rng.choice(others), usual, _ATTEMPTS))
+    for each_kind, each_level, patience in tries:
+        for goal in islice(_goals(topic, each_kind, each_level, seen, recent, rng), patience):
+            if goal and (puzzle := _attempt(goal, rng)):
+                return puzzle
+    what = f"{'more ' * bool(seen)}{f'{kind.id} ' if kind else ''}puzzles{f' at level {level}' * bool(level)}"
+    raise PokerError("bad-request", f"No {what} could be made for {topic.name}: try another kind or level.")
 
 
-def teaching(
-    topic: Topic, lesson_id: str, rng: Random, accept: Callable[[Puzzle], bool] = lambda puzzle: True
-) -> Puzzle | None:
+def teaching(topic: Topic, lesson_id: str, rng: Random, accept: Accept = lambda puzzle: True) -> Puzzle | None:
     """A puzzle on which this very mistake gives a wrong answer."""
-    for rules in filter(None, (topic.rules, topic.longer)):
+    for rules in topic.all_rules:
         for lesson in lessons(topic, rules, WHO_WINS):
             for _ in range(_LESSONS_TRIED if lesson.id == lesson_id else 0):
-                if puzzle := attempt(topic, rules, WHO_WINS, lesson, 2, accept, rng):
+                if puzzle := _attempt(Goal(topic, rules, WHO_WINS, lesson, 2, accept), rng):
                     return puzzle
     return None
 
@@ -80,72 +87,54 @@ def lessons(topic: Topic, rules: Rules, kind: Kind[Any]) -> list[Misreading]:
     return [each for each in misreadings(rules, topic.focus) if each.reach in kind.reach and baits(topic, rules, each)]
 
 
-def attempt(
-    topic: Topic,
-    rules: Rules,
-    kind: Kind[Any],
-    lesson: Misreading | None,
-    seats: int,
-    accept: Callable[[Puzzle], bool],
-    rng: Random,
-    most_wild: int = MOST_WILD,
-) -> Puzzle | None:
-    if rules.game.out_on_second and lesson and lesson.reach == "pot":
-        seats = 3  # with two, a knockout leaves no showdown
-    seats = min(kind.seats(rules, seats), rules.most_players)
-    for _ in range(_ATTEMPTS):
-        bait = rng.choice(baits(topic, rules, lesson))
-        if puzzle := climb(Goal(topic, rules, kind, lesson, bait, seats, accept, most_wild), rng):
-            return puzzle
-    return None
+def _attempt(goal: Goal, rng: Random) -> Puzzle | None:
+    return next(filter(None, (climb(goal, rng) for _ in range(_ATTEMPTS))), None)
 
 
-def _find(
-    topic: Topic,
-    kind: Kind[Any],
-    level: int,
-    rng: Random,
-    is_new: Callable[[Puzzle], bool],
-    lessons_tried: int = _LESSONS_TRIED,
-) -> Puzzle | None:
+def _goals(
+    topic: Topic, kind: Kind[Any], level: int, seen: Sequence[str], recent: Sequence[str], rng: Random
+) -> Iterator[Goal | None]:
+    """One thing after another to try for; None where the rules drawn have no lesson for this level."""
+
     def accept(puzzle: Puzzle) -> bool:
-        return puzzle.level == level and (level == 1 or bool(puzzle.traps)) and is_new(puzzle)
+        return puzzle.level == level and (level == 1 or bool(puzzle.traps)) and puzzle.id not in seen
 
-    for tried in range(lessons_tried):
-        rules = topic.longer if topic.longer and level > 1 and not rng.randrange(4) else topic.rules
-        if not kind.applies(rules):
-            continue
-        lesson = _lesson(topic, rules, kind, level, rng)
-        if level > 1 and not lesson:
-            continue
-        close = bool(lesson and (lesson.tie_break or lesson.no_winner or topic.focus)) and level > 1
-        crowd = 3 if level == 3 and len(rules.options.sides) == 1 else rng.choice((2, 2, 3))
-        seats = 2 if close or (len(rules.options.sides) > 1 and not rules.options.declare) else crowd
-        # Where a table has called so many wild cards that two a hand are never enough, the limit gives way.
-        most_wild = MOST_WILD if tried < _LESSONS_TRIED - 3 or len(rules.always_wild) < 3 else 2 * MOST_WILD
-        if puzzle := attempt(topic, rules, kind, lesson, seats, accept, rng, most_wild):
-            return puzzle
-    return None
-
-
-def _lesson(topic: Topic, rules: Rules, kind: Kind[Any], level: int, rng: Random) -> Misreading | None:
-    known = lessons(topic, rules, kind)
-    if level == 1:
-        basic = [each for each in known if each.basic]
-        return rng.choice(basic) if basic and rng.randrange(4) else None
-    traps = [each for each in known if not each.basic and (level == 3 or not each.tie_break)]
+    usable = [rules for rules in topic.all_rules if kind.applies(rules)]
     # Where "a split" or "nobody" is offered, it should be right about one time in three.
     no_winner = not rng.randrange(3)
-    traps = [each for each in traps if each.no_winner == no_winner] or traps
-    if not traps:
-        return None
-    twists = sum(each.twist for each in traps)
-    weights = [_weight(each, level, twists, len(traps) - twists) for each in traps]
-    return rng.choices(traps, weights)[0]
+    for tried in count():
+        early = tried < _LESSONS_TRIED // 2
+        rules = usable[-1 if level > 1 and not rng.randrange(4 if early else 2) else 0]
+        known = lessons(topic, rules, kind)
+        if level == 1:
+            basic = [each for each in known if each.basic]
+            lesson = rng.choice(basic) if basic and rng.randrange(4) else None
+        else:
+            traps = [each for each in known if not each.basic and (level == 3 or not each.tie_break)]
+            if tried < _ATTEMPTS or not no_winner:
+                traps = [each for each in traps if each.no_winner == no_winner] or traps
+            if not traps:
+                yield None
+                continue
+            lesson = _weighed([each for each in traps if not early or each.id not in recent] or traps, level, rng)
+        # A table may have called so many wild cards that two a hand are never enough.
+        most_wild = MOST_WILD if early or len(rules.always_wild) < 3 else MOST_HELD
+        yield Goal(topic, rules, kind, lesson, _seats(topic, rules, lesson, level, rng), accept, most_wild)
 
 
-def _weight(lesson: Misreading, level: int, twists: int, others: int) -> int:
-    """The twists together outweigh the rest, however many of each there are."""
-    if lesson.twist:
-        return (_TWIST_WEIGHT if level == 2 else 1) * max(others, 1)
-    return max(twists, 1) * (2 if lesson.tie_break else 1)
+def _weighed(traps: list[Misreading], level: int, rng: Random) -> Misreading:
+    """At level 2 the twists together outweigh the rest four to one, however many of each there are."""
+    twists, others = [each for each in traps if each.twist], [each for each in traps if not each.twist]
+    if level == 3:
+        others += [each for each in others if each.tie_break]
+    return rng.choice((twists if rng.randrange(5 if level == 2 else 2) else others) or traps)
+
+
+def _seats(topic: Topic, rules: Rules, lesson: Misreading | None, level: int, rng: Random) -> int:
+    """Two hands, where a third would only be more to read."""
+    if rules.options.declare:
+        return rng.choice((2, 3, 3))
+    close = lesson and (lesson.tie_break or lesson.no_winner or (topic.focus and level == 3))
+    if close or len(rules.options.sides) > 1:
+        return 2
+    return 3 if level == 3 else rng.choice((2, 2, 3))

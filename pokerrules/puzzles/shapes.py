@@ -1,6 +1,6 @@
 """Planting cards in a draft, since the hands that teach are too rare to wait for.
 
-A shape is a class's id, `worst` and a class's id, `any`, `low`, one of the `TWINS` of the hand planted before, or cards.
+A shape is a class's id, `best` or `worst` and a class's id, `any`, `low`, one of the `TWINS` of the hand planted before, or cards.
 
 A card is a rank, `.` for any rank, `=` for the rank before, `+` for the next rank up, `*` for a wild card, or `Jk`.
 A suit may follow, or `x` for one suit throughout. Last may come where it lies: `^` face up, `$` the last face up,
@@ -15,7 +15,7 @@ from random import Random
 
 from pokerrules.cards import JOKER, RANK_LETTERS, SUIT_LETTERS, SUITS, Card, card_of
 from pokerrules.games.parts import CROSS_LINES
-from pokerrules.hands.examples import random_example, worst_example
+from pokerrules.hands.examples import best_example, random_example, worst_example
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.ladder import CLASSES, FREAKS
@@ -93,7 +93,7 @@ class Planter:
             ranks = low_ladder(self._options).ladder.scale.ranks[-self._options.hand_size - 4 :]
             picked = self._rng.sample(ranks, self._options.hand_size)
             shape = " ".join(RANK_LETTERS[rank] for rank in sorted(picked))
-        if shape.removeprefix("worst ") in CLASSES:
+        if shape.rpartition(" ")[2] in CLASSES:
             return ((card, "") for card in self._example(shape))
         return self._spelt(shape)
 
@@ -108,12 +108,15 @@ class Planter:
         return self._rng.choice([id for id in _EVERYDAY if id in in_play])
 
     def _example(self, shape: str) -> Sequence[Card]:
-        id, options = shape.removeprefix("worst "), self._options
+        (end, _, id), options = shape.rpartition(" "), self._options
         if id in FREAKS and id not in options.freaks:
             options = replace(options, freaks=(id,))
-        if id != shape:
+        if end == "worst":
             hand = worst_example(CLASSES[id], options)
             return self._resuited(hand.cards) if hand else ()
+        if end == "best":  # only its leading rank: the rest is left to chance
+            hand = best_example(CLASSES[id], options)
+            return self._resuited([card for card in hand.cards if card.rank == hand.cards[0].rank]) if hand else ()
         hand = random_example(CLASSES[id], options, self._rng, [self.draft.pack[at] for at in self._fixed])
         return hand.cards if hand else ()
 

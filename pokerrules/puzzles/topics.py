@@ -29,6 +29,10 @@ class Topic:
     longer: Rules | None = None  # the same with cards to spare, for some of the harder puzzles
 
     @property
+    def all_rules(self) -> tuple[Rules, ...]:
+        return (self.rules, self.longer) if self.longer else (self.rules,)
+
+    @property
     def is_game(self) -> bool:
         return self.id == self.rules.game.id
 
@@ -36,6 +40,13 @@ class Topic:
     def address(self) -> str:
         """Its page."""
         return "house/" if self.id == CUSTOM else f"{'games' if self.is_game else 'hands'}/{self.id}/"
+
+    def fits(self, rules: Rules) -> bool:
+        """Whether a puzzle under these rules can be about this topic."""
+        options = rules.options
+        if self.focus:
+            return not rules.game.ranking and "high" in options.sides and self.focus in rungs(options)
+        return rules.game is self.rules.game and (self.is_game or ("low" in options.sides and options.low == self.id))
 
 
 def topic_ids() -> tuple[str, ...]:
@@ -45,16 +56,28 @@ def topic_ids() -> tuple[str, ...]:
 def find_topic(name: object, *options: Mapping[str, Any]) -> Topic:
     """A topic by any of its names, under layers of options as `read_options` gives them."""
     id = name if isinstance(name, str) and (name in CLASSES or name in LOWS) else _topic_id(name)
-    if id in CLASSES:
-        return _class_topic(CLASSES[id], *options)
-    if id in LOWS:
-        return _low_topic(id, *options)
-    return game_topic(rules_for(find_game(id), *options))
+    if id not in CLASSES and id not in LOWS:
+        return game_topic(rules_for(find_game(id), *options))
+    focus = CLASSES.get(id)
+    rules = rules_for(find_game(CUSTOM), _home(focus) if focus else {"split": "low", "low": id}, *options)
+    usual, longer = with_a_deal(rules), with_a_deal(rules, _LONG_HAND)
+    if focus is THREE_PAIRS:  # the one hand of six cards
+        usual = longer
+    has_both = usual is not longer and rules.options.hand_size == 5 and rules.options.use == "any"
+    topic = Topic(id, (focus or LOWS[id]).name, usual, focus, longer if has_both else None)
+    if not topic.fits(rules):
+        raise conflict(f"a quiz on {topic.name.lower()}", "these options", "it does not count under them")
+    return topic
+
+
+def _home(focus: HandClass) -> dict[str, Any]:
+    options = home_options(focus.id)
+    return write_options(replace(options, jokers=2 * options.jokers))  # one each, so that two such hands can meet
 
 
 def game_topic(rules: Rules, name: str = "") -> Topic:
     """The topic of any rules at all, such as a house's or a game that somebody has just invented."""
-    return Topic(rules.game.id, name or rules.game.name, _with_a_deal(rules))
+    return Topic(rules.game.id, f"{name} (dealt as {rules.game.name})" if name else rules.game.name, with_a_deal(rules))
 
 
 def _topic_id(name: object) -> str:
@@ -72,27 +95,7 @@ def _names() -> Names[str]:
     return Names("a game, a hand or a low", "unknown-game", things)
 
 
-def _class_topic(focus: HandClass, *options: Mapping[str, Any]) -> Topic:
-    home = home_options(focus.id)
-    home = replace(home, jokers=2 * home.jokers)  # one each, so that two such hands can meet
-    rules = rules_for(find_game(CUSTOM), write_options(home), *options)
-    if "high" not in rules.options.sides or focus not in rungs(rules.options):
-        raise conflict(f"a quiz on {focus.name.lower()}", "these options", "it does not count under them")
-    longer = _with_a_deal(rules, _LONG_HAND)
-    if focus is THREE_PAIRS:  # the one hand of six cards
-        return Topic(focus.id, focus.name, longer, focus)
-    return Topic(focus.id, focus.name, _with_a_deal(rules), focus, longer if rules.options.hand_size == 5 else None)
-
-
-def _low_topic(id: str, *options: Mapping[str, Any]) -> Topic:
-    rules = rules_for(find_game(CUSTOM), {"split": "low", "low": id}, *options)
-    if "low" not in rules.options.sides or rules.options.low != id:
-        raise conflict(f"a quiz on the {LOWS[id].name.lower()}", "these options", "it does not count under them")
-    longer = _with_a_deal(rules, _LONG_HAND) if rules.options.hand_size == 5 else None
-    return Topic(id, LOWS[id].name, _with_a_deal(rules), longer=longer)
-
-
-def _with_a_deal(rules: Rules, cards: int = 0) -> Rules:
+def with_a_deal(rules: Rules, cards: int = 0) -> Rules:
     """The dealer's own game has no deal, and a puzzle needs one."""
     if rules.deal.steps:
         return rules

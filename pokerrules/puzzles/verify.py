@@ -34,12 +34,17 @@ def verified(puzzle: Puzzle) -> Puzzle:
 
 def _with_hero(puzzle: Puzzle, **changes: str) -> Request:
     players = enumerate(puzzle.request["players"])
-    return {**puzzle.request, "players": [{**each, **changes} if at == puzzle.scene.hero else each for at, each in players]}
+    return {
+        **puzzle.request,
+        "players": [{**each, **changes} if at == puzzle.scene.hero else each for at, each in players],
+    }
 
 
 def _who_wins(puzzle: Puzzle, choices: list[winners.Winners]) -> list[bool]:
     won = reference.judge(puzzle.request)["winners"]
-    return [choice == tuple(tuple(won.get(side, ())) for side in puzzle.scene.rules.options.sides) for choice in choices]
+    return [
+        choice == tuple(tuple(won.get(side, ())) for side in puzzle.scene.rules.options.sides) for choice in choices
+    ]
 
 
 def _in_order(puzzle: Puzzle, choices: list[winners.Names]) -> list[bool]:

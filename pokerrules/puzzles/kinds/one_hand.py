@@ -28,7 +28,7 @@ def _from_the_top(cards: Sequence[Card] | frozenset[Card]) -> Cards:
     return tuple(sorted(cards, reverse=True))
 
 
-class _OneHand(Kind[T]):
+class OneHand(Kind[T]):
     reach = ("wild", "hand")
     compares_hands = False
 
@@ -47,7 +47,7 @@ class _OneHand(Kind[T]):
         return why
 
 
-class WhatIsWild(_OneHand[Cards]):
+class WhatIsWild(OneHand[Cards]):
     id, name = "what-is-wild", "What is wild now?"
     reach = ("wild",)
 
@@ -89,7 +89,7 @@ def _is_personal(rules: Rules) -> bool:
     return any(entry in PERSONAL and entry != "named-rank" for entry in rules.always_wild)
 
 
-class NameTheHand(_OneHand[str]):
+class NameTheHand(OneHand[str]):
     id, name = "name-the-hand", "Name this hand"
 
     def applies(self, rules: Rules) -> bool:
@@ -116,7 +116,7 @@ class NameTheHand(_OneHand[str]):
         return CLASSES[choice].name
 
 
-class WhichPlay(_OneHand[Cards]):
+class WhichPlay(OneHand[Cards]):
     id, name = "which-cards-play", "Pick the cards that play"
 
     def applies(self, rules: Rules) -> bool:

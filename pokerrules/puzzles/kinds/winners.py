@@ -85,7 +85,7 @@ def _for_two_sides(right: Winners, misled: list[Winners], names: list[str], rng:
     differing = (name for sides in zip(*answers, strict=True) if len(set(sides)) > 1 for won in sides for name in won)
     one, other, *_ = dict.fromkeys([*differing, *names])
     mirror = {one: other, other: one}
-    images = [tuple(tuple(sorted(mirror.get(name, name) for name in won)) for won in answer) for answer in answers]
+    images = [tuple(tuple(n for n in names if mirror.get(n, n) in won) for won in answer) for answer in answers]
     yield from rng.sample(images, len(images))
     yield from singles
 
@@ -232,5 +232,7 @@ class Declare(Kind[str]):
     def why(self, scene: Scene, right: str) -> list[str]:
         takings = zip(self._WAYS, self._takings(scene), strict=True)
         each = listed(f"{money(cents) if cents else 'nothing'} going {way}" for way, cents in takings)
-        sums = f"From a pot of {money(scene.position.pot)}, {scene.seat.name} takes {each.replace('both', 'both ways')}."
+        sums = (
+            f"From a pot of {money(scene.position.pot)}, {scene.seat.name} takes {each.replace('both', 'both ways')}."
+        )
         return [sums, *super().why(scene, right)]

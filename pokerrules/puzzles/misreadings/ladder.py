@@ -100,7 +100,9 @@ def _hands_that_are_none(rules: Rules, ladder: Ladder) -> Iterator[Misreading]:
             "counting a third pair",
             "Only five cards play, so three pairs are just the best two and an odd card.",
             "rules/basics/#five-cards",
-            ranking(lambda hand, cards: _or_as(hand, cards, ladder, freaks.THREE_PAIRS, std.TWO_PAIRS, ACE + 1), "high"),
+            ranking(
+                lambda hand, cards: _or_as(hand, cards, ladder, freaks.THREE_PAIRS, std.TWO_PAIRS, ACE + 1), "high"
+            ),
             "order",
             (("two-pairs", "three-pairs"),),
             twist=len(rules.deal.faces) > 5 and not has_wild_cards(rules),
@@ -131,7 +133,7 @@ def _hands_that_are_none(rules: Rules, ladder: Ladder) -> Iterator[Misreading]:
 
 def _or_as(hand: Hand, cards: Holding, ladder: Ladder, freak: HandClass, rung: HandClass, *key: int) -> Hand:
     """The true hand, unless the cards make this freak and it would be better if it passed for that rung."""
-    made = ladder.best_of([freak], cards)
+    made = replace(ladder, rungs=(freak,)).best_of([freak], cards)
     if not made or (strength := ladder.strength(rung, (*key, *made.key))) <= hand.strength:
         return hand
     return replace(made, hand_class=rung, strength=strength)
@@ -211,7 +213,7 @@ def _wrong_ranks(rules: Rules, ladder: Ladder, focus: HandClass | None) -> Itera
             "rules/basics/#the-pack",
             scoring(reranked({ACE: LOW_ACE})),
             "order",
-            (("A A", "one-pair"),) if focus is std.ONE_PAIR else (("A", "high-card"),),
+            (("best one-pair", "one-pair"), ("best high-card", "high-card"), ("A", "high-card")),
             twist=False,
         )
     if PACKS[rules.options.pack].copies > 1:

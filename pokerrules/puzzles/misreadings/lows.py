@@ -122,7 +122,9 @@ def _another_low(rules: Rules) -> Iterator[Misreading]:
         address,
         by(LowLadder(replace(true.ladder, scale=scale), true.limit)),
         "hand",
-        (("A 2 4 6 7", "low"), ("A 3 4 5 8", "low")) if low.ace_is_low else (("low", "A 2 3 4 6"), ("low", "A 2 4 5 7")),
+        (("A 2 4 6 7", "low"), ("A 3 4 5 8", "low"))
+        if low.ace_is_low
+        else (("low", "A 2 3 4 6"), ("low", "A 2 4 5 7")),
     )
 
 

@@ -153,7 +153,9 @@ def _first_to_four(rules: Rules) -> Iterator[Misreading]:
         "higher-rank-wins",
         "preferring a set of higher cards",
         rule,
-        lambda cards: max((card.rank for card in cards if sum(each.rank == card.rank for each in cards) > 2), default=0),
+        lambda cards: max(
+            (card.rank for card in cards if sum(each.rank == card.rank for each in cards) > 2), default=0
+        ),
     )
     yield _mistake(rules, "most-cards-win", "giving the pot to whoever gathered most cards", rule, len)
 

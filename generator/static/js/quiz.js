@@ -1,0 +1,176 @@
+// <poker-quiz>: shows puzzles one at a time, marks each answer and keeps the score. The core writes the puzzles.
+
+import { houseRules } from "./house.js";
+import { dealer, gameTopic, handTopic } from "./quiz-dealer.js";
+import { record } from "./quiz-progress.js";
+
+const FRAME = `<div class="quiz-head"><span class="quiz-place"></span><span class="quiz-marks" aria-hidden="true"></span></div>
+  <div class="quiz-stage"></div><runtime-status></runtime-status><p class="spoken" role="status"></p>
+  <div class="quiz-foot"></div>`;
+const MOST_MARKS = 10;
+
+function element(name, className, ...children) {
+  const made = Object.assign(document.createElement(name), { className });
+  made.append(...children);
+  return made;
+}
+
+function button(words, onclick, look = "primary") {
+  return Object.assign(element("button", `button ${look}`, words), { type: "button", onclick });
+}
+
+const praise = (right, count) =>
+  right === count
+    ? "Not one wrong."
+    : right * 5 >= count * 4
+      ? "Well played."
+      : "These are the ones that catch people.";
+
+class PokerQuiz extends HTMLElement {
+  connectedCallback() {
+    if (this.stage) return;
+    const builtIn = [...this.querySelectorAll(".puzzle")];
+    this.innerHTML = FRAME;
+    this.stage = this.querySelector(".quiz-stage");
+    this.foot = this.querySelector(".quiz-foot");
+    this.stage.addEventListener("click", ({ target }) => this.answer(target.closest(".puzzle-choices button")));
+    this.addEventListener("keydown", (event) => this.shortcut(event));
+    if (!builtIn.length) return;
+    this.play({ next: () => builtIn.shift(), count: builtIn.length, more: () => this.dealMore(), focus: false });
+    this.mentionHouse();
+  }
+
+  /** What "More puzzles" draws on: the page's own topic, unless the page's script has said otherwise. */
+  dealMore = () => {
+    const topic = this.hasAttribute("game")
+      ? gameTopic(this.getAttribute("game"))
+      : handTopic(this.getAttribute("hand"));
+    this.play({ next: dealer({ topics: [topic], titled: false }) });
+  };
+
+  mentionHouse() {
+    if (!houseRules(this.getAttribute("game") ?? undefined).differences.length) return;
+    const switchOver = button("Use our house rules", () => this.dealMore(), "");
+    this.prepend(element("div", "notice quiz-house", element("p", "", "These puzzles go by the book."), switchOver));
+  }
+
+  /**
+   * Start a round. `next()` gives or promises a puzzle, as an element or HTML. With no `count` it never ends; with one,
+   * it ends on the score, `verdict(right, count)` and a button that calls `more`.
+   */
+  play({ next, count = Number.POSITIVE_INFINITY, verdict = praise, more, moreLabel = "More puzzles", focus = true }) {
+    this.querySelector(".quiz-house")?.remove();
+    this.round = { next, count, verdict, more, moreLabel, marks: [], slips: new Map() };
+    this.stage.replaceChildren();
+    return this.advance(focus);
+  }
+
+  async advance(focus = true) {
+    const round = this.round;
+    this.foot.replaceChildren();
+    if (round.marks.length === round.count) return this.finish();
+    this.setAttribute("aria-busy", "true");
+    let shown;
+    try {
+      const puzzle = round.next();
+      shown = puzzle instanceof Element ? puzzle : document.createRange().createContextualFragment(await puzzle);
+    } catch (error) {
+      shown = Object.assign(element("p", "notice error", error.message), { role: "alert" });
+    }
+    if (round !== this.round) return; // another round began meanwhile
+    this.removeAttribute("aria-busy");
+    this.stage.replaceChildren(shown);
+    this.showScore(round.marks.length + 1);
+    if (focus) this.lookAt(this.stage.querySelector(".puzzle-question"));
+  }
+
+  lookAt(target) {
+    target?.focus({ preventScroll: true });
+    this.scrollIntoView({ block: "start" });
+  }
+
+  showScore(place) {
+    const { marks, count } = this.round;
+    const level = this.stage.querySelector(".puzzle")?.dataset.level;
+    const of = Number.isFinite(count) ? ` of ${count}` : "";
+    this.querySelector(".quiz-place").textContent = level ? `Question ${place}${of} · Level ${level}` : "";
+    const toCome = Array(Number.isFinite(count) ? count - marks.length : 0).fill("");
+    const looks = [...marks.map((correct) => (correct ? "right" : "wrong")), ...toCome].slice(-MOST_MARKS);
+    this.querySelector(".quiz-marks").replaceChildren(...looks.map((look) => element("i", look)));
+  }
+
+  shortcut({ key, ctrlKey, metaKey, altKey }) {
+    if (/^[1-9]$/.test(key) && !(ctrlKey || metaKey || altKey)) {
+      this.answer(this.stage.querySelectorAll(".puzzle-choices button")[key - 1]);
+    }
+  }
+
+  answer(chosen) {
+    const puzzle = chosen?.closest(".puzzle");
+    if (!puzzle || puzzle.classList.contains("answered")) return;
+    const choices = [...chosen.parentElement.children];
+    const correct = chosen.hasAttribute("data-correct");
+    puzzle.classList.add("answered");
+    for (const choice of choices) {
+      choice.setAttribute("aria-disabled", "true");
+      choice.classList.toggle("right", choice.hasAttribute("data-correct"));
+    }
+    chosen.classList.toggle("wrong", !correct);
+
+    const slips = [...puzzle.querySelectorAll(".puzzle-slip")];
+    for (const slip of slips) slip.hidden = choices[slip.dataset.choice] !== chosen;
+    const made = slips.find((slip) => !slip.hidden);
+    const slip = made && { id: made.dataset.mistake, words: made.querySelector("b").textContent };
+    if (slip) this.round.slips.set(slip.id, { ...slip, href: made.querySelector("a").href });
+    record({ topic: puzzle.dataset.topic, correct, slip, tested: slips.map((each) => each.dataset.mistake) });
+    this.round.marks.push(correct);
+    this.showScore(this.round.marks.length);
+    this.reveal(puzzle, correct, made);
+  }
+
+  reveal(puzzle, correct, slip) {
+    const result = puzzle.querySelector(".puzzle-result");
+    result.classList.add("notice", correct ? "good" : "error");
+    result.prepend(element("strong", "", correct ? "Right. " : "Not quite. "));
+    puzzle.querySelector(".puzzle-answer").open = true;
+    const why = puzzle.querySelector(".verdict-why");
+    const spoken = [result, slip, why].flatMap((part) => (part?.matches("p") ? [part] : [...(part?.children ?? [])]));
+    this.querySelector("[role=status].spoken").textContent = spoken.map((part) => part.textContent).join(" ");
+
+    const last = this.round.marks.length === this.round.count;
+    const next = button(last ? "How did I do?" : "Next puzzle", () => this.advance(), "primary block");
+    this.foot.replaceChildren(next);
+    next.focus({ preventScroll: true });
+    (slip ?? why).scrollIntoView({ block: "nearest" });
+  }
+
+  finish() {
+    const { marks, count, verdict, more, moreLabel, slips } = this.round;
+    const right = marks.filter(Boolean).length;
+    const score = Object.assign(element("p", "quiz-total", `${right} out of ${count}`), { tabIndex: -1 });
+    const card = element("div", "quiz-score", score, element("p", "", verdict(right, count)));
+    if (slips.size) {
+      const links = [...slips.values()].map(({ words, href }) => Object.assign(element("a", "", words), { href }));
+      card.append(
+        element("p", "kicker", "Watch out for"),
+        element("ul", "", ...links.map((a) => element("li", "", a))),
+      );
+    }
+    card.append(button(moreLabel, more));
+    this.stage.replaceChildren(card);
+    this.showScore(count);
+    this.lookAt(score);
+  }
+}
+
+customElements.define("poker-quiz", PokerQuiz);
+
+/** Put a quiz of new puzzles in `parent`. Each of `topics` is {topic, options, name}, with options as in a request. */
+export function mountQuiz(parent, { topics, count = 5 }) {
+  const quiz = document.createElement("poker-quiz");
+  parent.replaceChildren(quiz);
+  const next = dealer({ topics });
+  const round = (focus) => quiz.play({ next, count, focus, more: () => round(true) });
+  round(false);
+  return quiz;
+}

@@ -1,0 +1,63 @@
+"""The calls of `quiz.js`: new puzzles, the puzzle in a link, and worked examples for a table's own rules."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from pokerrules.errors import PokerError
+from pokerrules.option_text import read_options
+from pokerrules.puzzles.examples import worked_examples
+from pokerrules.puzzles.kinds import KIND_NAMES
+from pokerrules.puzzles.links import read_link
+from pokerrules.puzzles.puzzle import Puzzle
+from pokerrules.puzzles.sets import nth_puzzle, teaching
+from pokerrules.puzzles.topics import Topic, find_topic, game_topic
+from pokerrules.views.puzzle import examples_view, puzzle_view
+
+
+def deal(
+    topic: str,
+    seed: int,
+    place: int = 0,
+    *,
+    options: dict[str, Any] | None = None,
+    name: str = "",
+    kind: str | None = None,
+    level: int | None = None,
+    lesson: str | None = None,
+    seen: Sequence[str] = (),
+    recent: Sequence[str] = (),
+    titled: bool = True,
+) -> dict[str, Any]:
+    """One puzzle. With a `lesson`, it is on that mistake if these rules allow it."""
+    about = _topic(topic, json.dumps(options), name)
+    puzzle = teaching(about, lesson, Random(f"{seed} {place}"), lambda each: each.id not in seen) if lesson else None
+    puzzle = puzzle or nth_puzzle(about, seed, place, KIND_NAMES.find(kind) if kind else None, level, seen, recent)
+    return _sent(puzzle, titled)
+
+
+def reopen(link: str) -> dict[str, Any]:
+    return _sent(read_link(link), titled=True)
+
+
+def examples(topic: str, options: dict[str, Any] | None = None) -> str:
+    return examples_view(worked_examples(_topic(topic, json.dumps(options), "")))
+
+
+def _sent(puzzle: Puzzle, titled: bool) -> dict[str, Any]:
+    return {"puzzle": puzzle, "lessons": puzzle.lessons, "html": puzzle_view(puzzle, titled=titled)}
+
+
+@lru_cache(maxsize=16)
+def _topic(id: str, options: str, name: str) -> Topic:
+    """Kept, since what is worked out for a topic's rules serves all its puzzles."""
+    plain, asked = find_topic(id), read_options(json.loads(options))
+    if plain.is_game:
+        return game_topic(find_topic(id, asked).rules, name)
+    # A house's rules for poker at large may leave no room for this hand or this low; then the book's stand.
+    try:
+        return find_topic(id, {option: value for option, value in asked.items() if option != "low"})
+    except PokerError:
+        return plain

@@ -1,0 +1,54 @@
+"""A link to a puzzle. It holds the position itself, so it outlives any change in how puzzles are made."""
+
+import json
+from urllib.parse import parse_qs, quote
+
+from pokerrules.cards import UNSEEN
+from pokerrules.errors import PokerError
+from pokerrules.puzzles.drafts import NAMES
+from pokerrules.puzzles.kinds import KIND_NAMES
+from pokerrules.puzzles.puzzle import Puzzle, pose
+from pokerrules.puzzles.topics import find_topic, game_topic, with_a_deal
+from pokerrules.showdown.checks import check
+from pokerrules.showdown.json_text import read_json
+from pokerrules.showdown.request import read_request
+from pokerrules.showdown.settle import settle
+
+VERSION = "1"
+_LONGEST = 4000
+
+
+def puzzle_link(puzzle: Puzzle) -> str:
+    """From the site's root."""
+    request = quote(json.dumps(puzzle.request, separators=(",", ":")), safe=":,")
+    topic = "" if puzzle.topic.is_game else f"&topic={puzzle.topic.id}"
+    return f"quiz/#v={VERSION}&kind={puzzle.kind.id}{topic}&seat={puzzle.scene.hero + 1}&request={request}"
+
+
+def read_link(link: str) -> Puzzle:
+    """The puzzle in a link, or in the part of one after its `#`."""
+    if len(link) > _LONGEST:
+        raise PokerError("limit", "This link is too long to be a puzzle's.")
+    fields = {name: values[0] for name, values in parse_qs(link.rpartition("#")[2]).items()}
+    if fields.get("v", VERSION) != VERSION:
+        raise PokerError("bad-request", "This link is from a newer edition of the book: reload the page and try again.")
+    if not {"v", "kind", "seat", "request"} <= fields.keys():
+        raise PokerError("bad-request", "Part of this puzzle's link is missing: ask for it to be sent again.")
+    kind = KIND_NAMES.find(fields["kind"])
+    rules, position = read_request(read_json(fields["request"], "The puzzle in this link"))
+    seats = position.seats
+    rules = with_a_deal(rules, max(len(seats[0].cards), rules.options.hand_size))
+    check(rules, position)
+    topic = find_topic(fields["topic"]) if "topic" in fields else game_topic(rules)
+
+    places = [str(place) for place in range(1, len(seats) + 1)]
+    fewest = kind.seats(rules, 2) if kind.applies(rules) else len(NAMES) + 1
+    all_seen = all(
+        UNSEEN not in (*seat.cards, *position.table) and not seat.folded and not seat.all_in for seat in seats
+    )
+    asks = fewest <= len(seats) <= len(NAMES) and fields["seat"] in places and all_seen and not position.common
+    if asks and settle(rules, position).hands and topic.fits(rules):
+        puzzle = pose(topic, kind, rules, position, places.index(fields["seat"]))
+        if puzzle:
+            return puzzle
+    raise PokerError("bad-request", "The cards in this link don't make a puzzle with one right answer.")

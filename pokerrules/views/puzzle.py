@@ -1,0 +1,121 @@
+"""A puzzle on a page: its question and choices, and the answer folded away beneath. It reads without any script."""
+
+from collections.abc import Iterable, Iterator
+
+from pokerrules.puzzles.examples import Example
+from pokerrules.puzzles.kinds.one_hand import OneHand, WhatIsWild
+from pokerrules.puzzles.links import puzzle_link
+from pokerrules.puzzles.misreadings.misreading import Misreading
+from pokerrules.puzzles.puzzle import Choice, Puzzle
+from pokerrules.views.cards import felt, prose, row, seat
+from pokerrules.views.markup import Child, Html, classes, join, tag
+from pokerrules.views.position import by_colour, position_view
+from pokerrules.views.verdict import cards_played, hands_view, verdict_view
+from pokerrules.words import capital
+
+_MOST_MISTAKES_NAMED = 2
+_EXAMPLE_TITLES = {"plain": "A plain showdown", "trap": "The trap", "tie": "A shared pot"}
+
+
+def puzzle_view(puzzle: Puzzle, *, titled: bool = False) -> Html:
+    """`titled` names the game and offers its rules, for a page that isn't the game's own."""
+    return tag(
+        "div.puzzle",
+        _setting(puzzle, titled),
+        tag("p.puzzle-question", prose(puzzle.ask), tabindex=-1),
+        question_felt(puzzle),
+        tag(
+            "div.puzzle-choices",
+            (_choice(puzzle, choice) for choice in puzzle.choices),
+            role="group",
+            aria_label="Choices",
+            class_=classes(pictured=len(puzzle.right.cards) > 1, single_cards=len(puzzle.right.cards) == 1),
+        ),
+        tag("details.puzzle-answer", tag("summary", "Show the answer"), _answer(puzzle)),
+        data_id=puzzle.id,
+        data_topic=puzzle.topic.id,
+        data_kind=puzzle.kind.id,
+        data_level=puzzle.level,
+    )
+
+
+def question_felt(puzzle: Puzzle) -> Html:
+    rules = puzzle.scene.rules
+    caption = "Up cards were dealt a round at a time, from the top seat down." if rules.mechanism.trigger else ""
+    return position_view(rules, puzzle.shown, lit=puzzle.kind.lit(puzzle.scene), caption=caption)
+
+
+def _setting(puzzle: Puzzle, titled: bool) -> Iterator[Html]:
+    topic = puzzle.topic
+    if titled and topic.is_game:
+        game = topic.rules.game
+        reminder = tag("p", prose(game.call), " ", tag("a", "The full rules", href=f"~/{topic.address}"))
+        usually = " as usually called" if puzzle.request.get("options") else ""
+        yield tag(
+            "details.puzzle-game", tag("summary", tag("b", topic.name), tag("small", f"rules{usually}")), reminder
+        )
+    if puzzle.conditions:
+        yield tag("p.puzzle-conditions", prose(" ".join(puzzle.conditions)))
+
+
+def _choice(puzzle: Puzzle, choice: Choice) -> Html:
+    picture = row(choice.cards, "small", red_and_black=by_colour(puzzle.scene.rules)) if choice.cards else None
+    return tag("button.button", picture or tag("span", prose(choice.text)), type="button", data_correct=choice.correct)
+
+
+def _answer(puzzle: Puzzle) -> Iterator[Child]:
+    yield tag("p.puzzle-result", "The answer: ", tag("b", prose(puzzle.right.text.rstrip("."))), ".")
+    for at, choice in enumerate(puzzle.choices):
+        for nth, mistake in enumerate(choice.misreadings[:_MOST_MISTAKES_NAMED]):
+            opening = "It also comes from" if nth else join("“", prose(choice.text.rstrip(".")), "” comes from")
+            yield _slip(opening, mistake, data_choice=at, data_mistake=mistake.id)
+    yield tag("div.verdict-why", (tag("p", prose(sentence)) for sentence in puzzle.why))
+    yield _answer_felt(puzzle)
+    yield tag("p.puzzle-link.no-print", tag("a", "Link to this puzzle", href=f"~/{puzzle_link(puzzle)}"))
+
+
+def _slip(opening: Child, mistake: Misreading, **data: str | int) -> Html:
+    return tag(
+        "div.callout.trap.puzzle-slip",
+        tag("p", opening, " ", tag("b", mistake.mistake), "."),
+        tag("p", prose(mistake.rule), " ", tag("a", "See the rule", href=f"~/{mistake.address}")),
+        **data,
+    )
+
+
+def _answer_felt(puzzle: Puzzle) -> Html:
+    scene = puzzle.scene
+    if isinstance(puzzle.kind, WhatIsWild):
+        now = scene.outcome.wild_now
+        causes = [card for card in (now.trigger, now.card) if card]
+        return position_view(scene.rules, scene.position, show_wild=True, lit=causes, caption="")
+    if isinstance(puzzle.kind, OneHand) and (hand := scene.hand):
+        cards = row(cards_played(scene.seat, hand, as_dealt=False))
+        return felt(seat(scene.seat.name, cards, caption=capital(hand.name)), red_and_black=by_colour(scene.rules))
+    return hands_view(puzzle.outcome)
+
+
+def quiz_view(puzzles: Iterable[Puzzle], *, titled: bool = False, **attributes: str) -> Html:
+    """`quiz.js` shows them one at a time, keeps the score and deals more. `attributes` tell it of what."""
+    element = tag("poker-quiz", (puzzle_view(puzzle, titled=titled) for puzzle in puzzles), **attributes)
+    return tag("div", element, data_search_exclude=True)
+
+
+def examples_view(examples: Iterable[Example]) -> Html:
+    examples = list(examples)
+    roles = [example.role for example in examples]
+    titles = ("Another trap" if role in roles[:at] else _EXAMPLE_TITLES[role] for at, role in enumerate(roles))
+    return tag("div.examples", map(_example, titles, examples), data_search_exclude=True)
+
+
+def _example(title: str, example: Example) -> Html:
+    mistake, said = example.misreading, example.wrong_answer.rstrip(".")
+    called = example.puzzle.conditions
+    return tag(
+        "div.example",
+        tag("h3", title),
+        tag("p.puzzle-conditions", prose(" ".join(called))) if called else None,
+        verdict_view(example.outcome, as_dealt=True),
+        _slip(join("It is easy to say “", prose(said), "”. That comes from"), mistake) if mistake else None,
+        data_example=example.role,
+    )
