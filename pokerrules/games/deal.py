@@ -43,6 +43,7 @@ _NEEDS = {
     **dict.fromkeys(("turn-to-beat", "beat-the-card", "roll"), _Needs(turns_cards=True)),
     **dict.fromkeys(("bet", "blinds", "stake", "hold-or-drop", "pass", "keep", "replace"), _Needs()),
 }
+STEP_NAMES = tuple(_NEEDS)
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Deal:
 def read_deal(text: str) -> Deal:
     steps = tuple(Step(_LETTERS.get(letter, name), int(n or 1)) for letter, name, n in _STEP.findall(text))
     if _STEP.sub("", text) or any(step.name not in _NEEDS for step in steps):
-        raise ValueError(f"The deal {text!r} has a step that is not one of {list(_NEEDS)}")
+        raise ValueError(f"The deal {text!r} has a step that is not one of {STEP_NAMES}")
     faces, most_held = "", 0
     for step in steps:
         faces = faces[: step.n] if step.name == "keep" else faces + _NEEDS[step.name].faces

@@ -44,17 +44,22 @@ class Choices:
         kept, rest = (list(cards), []) if self.pat else sorted_out(table, player, cards)
         return (kept + rest)[len(cards) - count :]
 
-    def wants(self, table: Table, player: Player, card: Card) -> bool:
-        """Whether a card on offer is better than an unknown one."""
-        return card in sorted_out(table, player, [*player.cards, card])[0]
-
     def keeps(self, table: Table, player: Player, card: Card) -> bool:
-        return self.pat or self.wants(table, player, card)
+        """A card that is wild, makes a pair, or is near the end of the pack that wins."""
+        ranks, sides = PACKS[table.rules.options.pack].ranks, table.rules.options.sides
+        few = len(ranks) // 3
+        good = ranks[:few] * ("high" in sides) + ranks[-few:] * ("low" in sides)
+        if any(each.rank == card.rank for each in player.cards):
+            return self.pat or "high" in sides
+        return self.pat or card.rank in good or card in table.wild_for(player)
 
     def takes_the_waste(self, table: Table, player: Player, card: Card) -> bool:
-        if self.pat or card in self.worst(table, player, 1, [*player.cards, card]):
+        """Only a card that makes a pair or better is worth more than an unknown one."""
+        cards = [*player.cards, card]
+        if self.pat or card in self.worst(table, player, 1, cards):
             return False
-        return self.wants(table, player, card) and len(sorted_out(table, player, [*player.cards, card])[0]) > 2
+        kept, _ = sorted_out(table, player, cards)
+        return card in kept and (len(kept) > 2 or len({each.rank for each in kept}) < len(kept))
 
     def takes_up(self, table: Table, player: Player) -> bool:
         """Face up protects a wild rank in the hole; face down may bring a high spade."""

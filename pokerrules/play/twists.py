@@ -42,6 +42,8 @@ def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a c
                 yield f"a last card taken {'up' if up else 'down'}", 2
             case happened.ChangeRank(new=new) if new:
                 yield "a wild rank changed", 5
+            case happened.Lead(player):
+                yield f"a lead for {player}", 1
             case happened.Out():
                 yield "a player put out", 4
             case happened.Replay() | happened.Match(dead=True):

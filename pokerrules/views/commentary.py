@@ -42,7 +42,9 @@ def commentary(played: Played) -> Iterator[Moment]:
         run = events[first:at]
         together = _at_once(run[0], run[0], scenes[first])
         sentences = [say_together(run, scenes[at - 1]) if together else say(run[0], before, scenes[first])]
-        while at < len(events) and _follows(events[at]):
+        while at < len(events) and _follows(events[at], events[at - 1]):
+            if isinstance(bet := events[at], happened.Bet) and bet.reason == "leader":
+                sentences.pop()  # the bet says who has taken the lead
             sentences.append(say(events[at], scenes[at - 1], scenes[at]))
             at += 1
         if not isinstance(run[0], happened.Say):
@@ -51,7 +53,9 @@ def commentary(played: Played) -> Iterator[Moment]:
         yield Moment(" ".join(filter(None, sentences)), scenes[at - 1], tuple(_new_cards(run)), outcome)
 
 
-def _follows(event: Event) -> bool:
+def _follows(event: Event, previous: Event) -> bool:
+    if isinstance(event, happened.Bet):
+        return isinstance(previous, happened.Keep | happened.Match | happened.Lead)
     return isinstance(event, _CONSEQUENCES) or (isinstance(event, happened.Reveal) and event.pile == "centre")
 
 

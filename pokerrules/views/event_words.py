@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from pokerrules.cards import JOKER, RANK_LETTERS, RANK_NAMES, Card, rank_plural
+from pokerrules.games.parts import knocked_out
 from pokerrules.games.wild_rules import WildNow, is_queen
 from pokerrules.hands.wild import wild_words
 from pokerrules.play import events as happened
@@ -61,7 +62,7 @@ def say(event: Event, before: Table, table: Table) -> str:  # noqa: C901 (a case
                 return f"Now {name} must keep the next from the pack: {_the([card])}."
             return f"{name} keeps {_the([card])}, {'passed along' if pile == 'passed' else 'offered from the pack'}."
         case happened.Lead(name, _):
-            return f"{name} takes the lead."
+            return "That is the highest card yet." if table.rules.game.ranking else f"{name} takes the lead."
         case happened.Replay(without):
             return f"After a fold, the cards are turned back, and turned again without {listed(without)}."
         case happened.Match(name, card, holder, dead):
@@ -146,6 +147,8 @@ def _news(name: str, card: Card, before: Table, table: Table) -> str:
         return ""
     if rules.mechanism.trigger and (rules.mechanism.trigger(tuple(player.shown)) or table.now.cause == "cancelled"):
         return ""  # what is wild is about to change
+    if any(seat.name == name for seat in knocked_out(rules, table.position())):
+        return ""
     if is_wild:
         return f", a wild card{',' * bool(_shows(name, table))}{_shows(name, table)}"
     was, now = before.showing(_player(name, before)), table.showing(player)
@@ -176,19 +179,19 @@ def _reveal(event: happened.Reveal, table: Table) -> str:
 def _bet(event: happened.Bet, table: Table) -> str:
     opener = _player(event.opener, table)
     hand = event.showing and table.showing(opener, "low" if event.reason == "lowest-showing" else "high")
-    cards = called(hand) if hand else ""
+    cards = "" if not hand else "a wild card" if hand.wild == (True,) else called(hand)
     why = {
         "first-seat": "" if opener is table.players[0] else ", the first still in,",
-        "best-showing": f", best so far with {cards} showing,",
-        "lowest-showing": f", lowest so far with {cards} showing,",
+        "best-showing": f" has the best cards showing, {cards}, and",
+        "lowest-showing": f" has the lowest cards showing, {cards}, and",
         "next-in-line": ", next in line,",
-        "leader": f", leading with {cards},",
+        "leader": f" leads with {cards}, and",
         "matched": "",
     }[event.reason]
     replies = [_do(event.folded, "fold")] if event.folded else []
     replies += [_do(event.called, "call")] if event.called else []
     reply = "; ".join(replies) if event.folded or len(event.called) < 2 else "All call"
-    return f"{event.opener}{why} opens the betting at {money(event.amount)}. {reply}."
+    return f"{event.opener}{why} bets {money(event.amount)}. {reply}."
 
 
 def _wild_change(was: WildNow, now: WildNow, table: Table) -> str:

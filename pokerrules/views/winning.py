@@ -27,7 +27,11 @@ def _chart(side: str, counts: Counter[Kind], titled: bool) -> Html:
     reached, middle = 0, 0
     while kinds and (reached := reached + rows[middle][1]) * 2 < total - counts[NOBODY]:
         middle += 1
-    caption = f"The middling winner: {kinds[middle].name[:1].lower()}{kinds[middle].name[1:]}." if kinds else ""
+    caption = (
+        f"Half of all winners are this good or better: {kinds[middle].name[:1].lower()}{kinds[middle].name[1:]}."
+        if kinds
+        else ""
+    )
     if len(rows) > (kept := max(_MOST_BARS, middle + 2)):
         rows[kept - 1 :] = [("Anything worse", sum(count for _, count in rows[kept - 1 :]))]
     rows += [("Nobody", counts[NOBODY])] if counts[NOBODY] else []

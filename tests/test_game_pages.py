@@ -1,0 +1,51 @@
+"""Every game's page is whole, and a new game needs only its two files."""
+
+import re
+import shutil
+import subprocess
+import sys
+from html import unescape
+from pathlib import Path
+
+from pokerrules.games.catalogue import all_games
+
+ROOT = Path(__file__).parents[1]
+SECTIONS = ("how-to-play", "watch-a-deal", "the-fine-print", "what-usually-wins-here", "variations")
+
+
+def check_page(html, id):
+    assert not [section for section in SECTIONS if f'<h2 id="{section}"' not in html], id
+    assert 'class="felt diagram"' in html and "From 400 deals" in html, id
+    assert f"table/#v=1&amp;game={id}" in html and f"print/game-{id}-a4.pdf" in html, id
+
+
+def test_every_game_has_a_whole_page(site_files):
+    for game in all_games():
+        html = site_files[f"games/{game.id}/index.html"].decode()
+        check_page(html, game.id)
+        words = unescape(re.sub("<[^>]+>", "", html))
+        assert not [each for each in (game.call, game.wild, game.wins, game.trap, *game.aliases) if each not in words]
+
+
+def test_the_manuals_new_game_takes_two_files_and_no_code(tmp_path):
+    for folder in ("pokerrules", "generator", "docs"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+    manual = (ROOT / "docs/manual/adding-a-game.md").read_text("utf-8")
+    files = re.findall(r'```\w+ title="(.+?)"\n(.+?)```', manual, re.DOTALL)
+    assert len(files) == 2
+    for path, text in files:
+        (tmp_path / path).write_text(text, "utf-8")
+
+    def run(*words):
+        command = [sys.executable, "-m", "generator", *words]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        assert not done.returncode, done.stderr
+        return done.stdout
+
+    assert "Cincinnati" in run("deal", "utah", "--players", "9", "--seed", "1")
+    hands = ("Ann: 7c 7d Ah Kd 2c", "Bob: As Ac Qh Jd 3c")
+    assert run("judge", "cincinnati", *hands, "--table", "9c 9h 4s 5d 7h").startswith("Ann wins")
+    run("build", "--out", "site", "--only", "games/cincinnati,games/index")
+    check_page((tmp_path / "site/games/cincinnati/index.html").read_text("utf-8"), "cincinnati")
+    assert 'data-game="cincinnati"' in (tmp_path / "site/games/index.html").read_text("utf-8")
