@@ -10,8 +10,8 @@ from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house.settings import phrase
 from pokerrules.option_text import value_of
 
-COSTS = ("Cheap", "Middling", "Dear")
-DIFFICULTIES = ("Easy", "Middling", "Tricky")
+COSTS = ("Cheap", "Moderate", "Dear")
+DIFFICULTIES = ("Easy", "Medium", "Tricky")
 
 # The finder's kinds of game, and the steps that make a deal one of them.
 KINDS = {
@@ -49,7 +49,8 @@ def other_forms(game: Game) -> Iterator[tuple[str, Rules]]:
     """Each other way to deal a game, with words that complete "A table that plays ..."."""
     for form in game.forms:
         rules = rules_for(game, form.when)
-        yield " and ".join(phrase(id, value_of(rules.options, id)) for id in form.when), rules
+        named = (each.name for each in game.variations if each.options == form.when)
+        yield next(named, " and ".join(phrase(id, value_of(rules.options, id)) for id in form.when)), rules
 
 
 def kinds_of(rules: Rules) -> list[str]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from generator.games.facts import COSTS, DIFFICULTIES, KINDS, Prose, has_wild_cards, kinds_of, other_forms
+from generator.games.facts import DIFFICULTIES, KINDS, Prose, has_wild_cards, kinds_of, other_forms
 from generator.site.section import Site, page
 from pokerrules.games.game import FAMILIES, Game
 from pokerrules.games.rules import MOST_SEATS, Rules, rules_for
@@ -53,7 +53,6 @@ def _tile(game: Game) -> dict[str, Any]:
         "low": rules.options.split == "low",
         "strip": _strip(rules),
         "difficulty": DIFFICULTIES[game.difficulty - 1],
-        "cost": COSTS[game.cost - 1],
     }
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from pokerrules.cards import RANK_NAMES
+from pokerrules.cards import ACE, JACK, RANK_NAMES, SEVEN, TWO
 from pokerrules.games.own_rankings import points
 from pokerrules.games.races import FIRST_TO_FOUR, HIGHEST_TURNED
 from pokerrules.games.rules import Rules
@@ -17,6 +17,7 @@ from pokerrules.showdown.settle import LAST_IN
 from pokerrules.words import a, number
 
 USUAL_PLAYERS = 5
+_PAIRS = ((ACE, "a pair of aces"), (JACK, "a court pair"), (SEVEN, "a pair of sevens to tens"), (TWO, "a smaller pair"))
 
 
 class Kind(NamedTuple):
@@ -24,7 +25,6 @@ class Kind(NamedTuple):
 
     height: tuple[int, ...]
     name: str
-    class_id: str = ""  # where it is a whole class of the ladder
 
 
 NOBODY = Kind((-99,), "nobody")
@@ -76,11 +76,12 @@ def kind_of(rules: Rules, side: str, hand: Hand) -> Kind:
         name = a(RANK_NAMES[top]) if rules.options.hand_size == 1 else f"{RANK_NAMES[top]} high"
         return Kind((sign * height, sign * top), name)
     if side == "high" and rules.options.hand_size == 2:
-        return Kind((height, top), hand.name)
-    return Kind((sign * height,), hand.hand_class.name, hand.class_id)
+        least, name = next(band for band in _PAIRS if top >= band[0])
+        return Kind((height, least), name)
+    return Kind((sign * height,), hand.hand_class.name)
 
 
 def _by_length(bets: int) -> Kind:
     """Every winner has four of a kind, so what differs is how long it takes."""
     band = bets // 4 * 4
-    return Kind((-band,), f"after {band} to {band + 3} bets")
+    return Kind((-band,), f"{band} to {band + 3} bets")

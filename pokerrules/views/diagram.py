@@ -34,6 +34,8 @@ def _drawing(rules: Rules, pen: Pen, **attributes: str) -> Html:
         alike = list(run)
         rows += [_panel(each, pen) for each in alike if isinstance(each, Panel)]
         rows += [_figures(line, pen) for line in _lines([each for each in alike if isinstance(each, Figure)])]
+    if any(isinstance(each, Figure) and each.spoken == A_BET for each in pictures):
+        rows.append(_legend(pen))
     placed, y = [], float(_MARGIN)
     for shapes, height in rows:
         placed.append(moved(0, y, shapes))
@@ -42,6 +44,10 @@ def _drawing(rules: Rules, pen: Pen, **attributes: str) -> Html:
     label = " ".join(["The deal.", *filter(None, spoken)])
     box = f"0 0 {WIDTH} {y - _BETWEEN_ROWS + _MARGIN:g}"
     return tag("svg", placed, viewBox=box, font_size=TEXT_SIZE, role="img", aria_label=label, **attributes)
+
+
+def _legend(pen: Pen) -> Row:
+    return [pen.chip(104, -6), pen.text(127, 7.5, "= a betting round", centred=False)], 11
 
 
 def _room(figure: Figure) -> float:
@@ -78,9 +84,9 @@ def _figures(line: Sequence[Figure], pen: Pen) -> Row:
 
 
 def _panel(panel: Panel, pen: Pen) -> Row:
-    left = _MARGIN + panel.width + 14
+    left = 2 * _MARGIN + panel.width + 12
     lines = [panel.title, *wrap(panel.words, int((WIDTH - left) / _LETTER))]
     height = max(panel.height, len(lines) * _LINE)
     top = (height - len(lines) * _LINE) / 2 - 4
     words = [pen.text(left, top + at * _LINE, line, bold=at == 1, centred=False) for at, line in enumerate(lines, 1)]
-    return [moved(_MARGIN, (height - panel.height) / 2, panel.shapes), words], height
+    return [moved(2 * _MARGIN, (height - panel.height) / 2, panel.shapes), words], height

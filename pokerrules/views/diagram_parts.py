@@ -78,7 +78,7 @@ def _other(rules: Rules, pen: Pen, step: Step, count: int) -> Iterator[Figure | 
 
     match step.name:
         case "bet":
-            yield Figure([pen.chip(1, 3), pen.text(10, 35, "bet")], 20, "", A_BET)
+            yield Figure(pen.chip(0, 10), 18, "", A_BET)
         case "blinds":
             yield Figure(pen.chip(0, 10), 18, "blind", "The first player bets blind.")
             yield Figure([pen.chip(0, 15), pen.chip(0, 6)], 18, "straddle", "The second doubles it.")
@@ -87,7 +87,9 @@ def _other(rules: Rules, pen: Pen, step: Step, count: int) -> Iterator[Figure | 
             yield Figure([pen.chip(0, y) for y in (19, 10, 1)], 18, f"{price}/each", f"Each puts in {price}.")
         case "draw":
             caption = f"draw up to {n}" if n > 1 else "draw 1/or none"
-            yield Figure(swap("-", "d" * n), fan + 51, caption, f"Each may exchange up to {counted(n, 'card')}.")
+            yield Figure(
+                swap("-", "d" * n), fan + 51, caption, f"Each may exchange {'up to ' * (n > 1)}{counted(n, 'card')}."
+            )
         case "take-one-or-two":
             spoken = "Each takes one card, or throws one away and takes two."
             yield Figure(swap("-", "dd"), 87, "take 1, or throw 1/and take 2", spoken)

@@ -1,7 +1,10 @@
 """What usually wins a game, as charts."""
 
+from bisect import bisect_left
 from collections import Counter
+from itertools import accumulate
 
+from pokerrules.games.races import FIRST_TO_FOUR
 from pokerrules.games.rules import Rules
 from pokerrules.play.tally import NOBODY, Kind, Tally, tally
 from pokerrules.views.cards import prose
@@ -10,45 +13,56 @@ from pokerrules.views.markup import Html, tag
 from pokerrules.words import capital, number
 
 _SIDES = {"high": "High", "low": "Low", "spade": "The high spade"}
-_MOST_BARS = 9
+_ENOUGH_BARS = 8
+_SMALL_TAIL = 0.08
 
 
 def usual_winners(rules: Rules, deals: int, players: int | None = None) -> Html:
     """Plays that many seeded deals, which takes a few milliseconds each."""
     counted = tally(rules, deals, players)
-    charts = [_chart(side, counts, len(counted.sides) > 1) for side, counts in counted.sides.items() if counts]
+    charts = [_chart(rules, side, counts) for side, counts in counted.sides.items() if counts]
     return tag("div.winning", tag("div.winning-charts", charts), tag("p.aside", _method(rules, counted)))
 
 
-def _chart(side: str, counts: Counter[Kind], titled: bool) -> Html:
-    total, kinds = counts.total(), sorted((kind for kind in counts if kind != NOBODY), reverse=True)
-    rows = [(capital(kind.name), counts[kind]) for kind in kinds]
-    # The middle winner: half of all winning hands are at least this good.
-    reached, middle = 0, 0
-    while kinds and (reached := reached + rows[middle][1]) * 2 < total - counts[NOBODY]:
-        middle += 1
-    caption = (
-        f"Half of all winners are this good or better: {kinds[middle].name[:1].lower()}{kinds[middle].name[1:]}."
-        if kinds
-        else ""
+def _chart(rules: Rules, side: str, counts: Counter[Kind]) -> Html:
+    total = counts.total()
+    rows = [(kind.name, counts[kind]) for kind in sorted(counts, reverse=True) if kind != NOBODY]
+    reached = list(accumulate(count for _, count in rows))
+    middle = bisect_left(reached, reached[-1] / 2) if rows else None
+    caption = "" if middle is None else _halfway(rules, rows[middle][0])
+    tail = next(
+        (at for at in range(_ENOUGH_BARS, len(rows) - 1) if reached[-1] - reached[at - 1] <= _SMALL_TAIL * total), 0
     )
-    if len(rows) > (kept := max(_MOST_BARS, middle + 2)):
-        rows[kept - 1 :] = [("Anything worse", sum(count for _, count in rows[kept - 1 :]))]
-    rows += [("Nobody", counts[NOBODY])] if counts[NOBODY] else []
-    bars = [Bar(prose(name), count / total, lit=at == middle) for at, (name, count) in enumerate(rows)]
-    return tag("div", tag("p.kicker", _SIDES[side]) if titled else None, bar_chart(bars, prose(caption)))
+    if tail:
+        rows[tail:] = [("anything worse", reached[-1] - reached[tail - 1])]
+    rows += [(NOBODY.name, counts[NOBODY])] if counts[NOBODY] else []
+    bars = [Bar(prose(capital(name)), count / total, lit=at == middle) for at, (name, count) in enumerate(rows)]
+    title = tag("p.kicker", _SIDES[side]) if len(rules.options.sides) > 1 else None
+    return tag("div", title, bar_chart(bars, prose(caption)))
+
+
+def _halfway(rules: Rules, name: str) -> str:
+    if rules.game.ranking == FIRST_TO_FOUR:
+        return f"The winner always has four of a kind. The typical game takes {name} to get there."
+    return f"The typical winner: {name[:1].lower()}{name[1:]}."
 
 
 def _method(rules: Rules, counted: Tally) -> str:
     hands = f", which took {counted.hands:,} hands," if counted.hands > counted.deals else ""
     unshown = f" The {percent(counted.unshown / counted.hands)} that ended without a showdown are left out."
+    steps = {step.name for step in rules.deal.steps}
     if rules.game.bust_rank:
-        manner = "hold with about the best hand that the table is likely to have"
-    elif rules.deal.total("knock") or rules.deal.total("widow"):
-        manner = "keep what matches, and knock with less as the turns go by"
+        manner = "hold only with a hand that may well be the best"
+    elif rules.is_race:
+        manner = "fold now and then when they are far behind"
+    elif steps & {"knock", "widow"}:
+        manner = "collect what they can, and knock with less as the turns go by"
     else:
-        manner = "keep what matches, fold a hopeless hand now and then, and never bluff"
+        chooses = steps & {"draw", "keep", "keep-or-pass", "replace", "take-one-or-two"}
+        manner = (
+            f"{'keep their most promising cards, ' * bool(chooses)}fold a hopeless hand now and then, and never bluff"
+        )
     return (
         f"From {counted.deals:,} deals{hands} among {number(counted.players)} simple players, who {manner}."
-        f"{unshown if counted.unshown else ''} Each figure may be a few points out. A fuller table needs better hands."
+        f"{unshown if counted.unshown else ''} Each figure may be a few points out."
     )

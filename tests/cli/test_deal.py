@@ -43,7 +43,7 @@ def test_people_read_the_same_deal():
         (f"razz --players {10**40}", "not a huge number"),
         (f"razz --count {10**40}", "--count must be from 1 to 1,000,000"),
         ("custom", "has no fixed deal"),
-        ("basebal", "Baseball"),
+        ("basebal", "did you mean"),
         (f"bloody-sevens --option stake={10**12}", "past the limit"),
     ],
 )

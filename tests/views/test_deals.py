@@ -22,8 +22,8 @@ def texts(svg):
 
 
 def test_a_diagram_follows_the_steps():
-    assert sorted(texts(diagram_svg(rules("five-card-stud")))) == ["bet"] * 4 + ["down"] * 2 + ["up"] * 3
-    assert texts(diagram_svg(rules("criss-cross")))[2:8] == [*"12345", "Turn the cross"]
+    assert sorted(texts(diagram_svg(rules("five-card-stud")))) == ["= a betting round"] + ["down"] * 2 + ["up"] * 3
+    assert texts(diagram_svg(rules("criss-cross")))[1:7] == [*"12345", "Turn the cross"]
     invented = rules_for(replace(find_game("omaha"), deal="dduu|ttt|{draw 2}|"))
     spoken = "Two cards each, face up. A bet. Three table cards turned up. A bet. Each may exchange up to two cards."
     assert spoken in diagram(invented)

@@ -59,6 +59,7 @@ function update() {
   filters.textContent = `${narrowed} set`;
   filters.hidden = !narrowed;
   clear.hidden = !searching && !narrowed;
+  finder.querySelector(".finder-families").hidden = !clear.hidden;
   picked.hidden = true;
   form.elements.pick.disabled = !showing.length;
   const games = `${showing.length} ${showing.length === 1 ? "game" : "games"}${searching ? ", likeliest first" : ""}`;
