@@ -1,8 +1,11 @@
 """Ranking seven cards."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import starmap
 from statistics import median
+from typing import Any
 
 import treys
 from phevaluator import _pheval, evaluate_cards
@@ -12,10 +15,15 @@ from bench.measure import Figure, cpu_time, duration, hands
 from pokerrules.cards import STANDARD_PACK, Card
 
 BATCH = 20_000
-ROUNDS = 9
-WARM_UP = 1_000_000
+ROUNDS = 15
+WARM_UP = 3_000_000
 
 Timer = Callable[[list[tuple[Card, ...]]], float]
+
+
+def calling(function: Callable[..., int], calls: Iterable[tuple[Any, ...]]) -> float:
+    """The time for these calls, with no Python between one and the next."""
+    return cpu_time(lambda results: deque(results, maxlen=0), [starmap(function, calls)])
 
 
 def treys_timer() -> Timer:
@@ -24,22 +32,22 @@ def treys_timer() -> Timer:
 
     def time_treys(batch: list[tuple[Card, ...]]) -> float:
         converted = [([its_own[card] for card in hand[:2]], [its_own[card] for card in hand[2:]]) for hand in batch]
-        return cpu_time(lambda hand: evaluate(*hand), converted)
+        return calling(evaluate, converted)
 
     return time_treys
 
 
 def timers() -> dict[str, Timer]:
-    """Each gets the cards in its own fastest form, converted off the clock, and is called through one lambda."""
+    """Each gets the cards in its own fastest form, converted off the clock."""
     for_c = {card: number for number, card in enumerate(STANDARD_PACK)}
     plain, deuces = pokerrules.ranking({}).strength, pokerrules.ranking({"wild": ["2"]}).strength
 
     def time_c(function: Callable[..., int]) -> Timer:
-        return lambda batch: cpu_time(lambda hand: function(*hand), [[for_c[card] for card in hand] for hand in batch])
+        return lambda batch: calling(function, [tuple(for_c[card] for card in hand) for hand in batch])
 
     return {
-        "plain": lambda batch: cpu_time(lambda hand: plain(hand), batch),
-        "deuces wild": lambda batch: cpu_time(lambda hand: deuces(hand), batch),
+        "plain": lambda batch: calling(plain, [(hand,) for hand in batch]),
+        "deuces wild": lambda batch: calling(deuces, [(hand,) for hand in batch]),
         "treys": treys_timer(),
         "phevaluator": time_c(evaluate_cards),
         "bare C": time_c(_pheval.evaluate_7cards),

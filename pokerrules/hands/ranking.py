@@ -7,9 +7,11 @@ from the ladder, answer for them. The few freaks that see more are looked for ea
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
 
 from pokerrules.card_text import parse_cards
-from pokerrules.cards import CLUBS, JOKER, STANDARD_PACK, SUITS, UNSEEN, Card
+from pokerrules.cards import JOKER, STANDARD_PACK, SUITS, TWO, UNSEEN, Card
 from pokerrules.errors import PokerError
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import Holding, holding
@@ -21,14 +23,19 @@ from pokerrules.words import counted
 MOST_CARDS = 20
 _MOST_REMEMBERED = 250_000
 
-# The fields of a code, from its lowest bit.
-_WILDS, _BUGS, _RANK_COUNTS, _SUIT_COUNTS, _CARDS = 0, 6, 12, 64, 88
-_STAND_INS = (1 << _RANK_COUNTS) - 1
-_RANKS = (1 << _SUIT_COUNTS) - 1
+# The fields of a code, from its lowest bit. Ranks are counted in base five: that is dense, so it hashes well.
+_WILDS, _BUGS, _SUIT_COUNTS, _CARDS = 31, 37, 39, 63
+_RANKS = (1 << _SUIT_COUNTS) - 1  # with the counts of wild cards and bugs
+_STAND_INS = _RANKS >> _WILDS << _WILDS
 _SUIT_ONE = [1 << _SUIT_COUNTS + 6 * suit for suit in SUITS]
 _SUIT_FULL = [32 * one for one in _SUIT_ONE]  # counts start so that a flush's worth reaches this bit
 _ANY_SUIT_FULL = sum(_SUIT_FULL)
-_CLUBS = sum(1 << card for card in STANDARD_PACK if card.suit == CLUBS)
+_FULL_SUITS = {sum(_SUIT_FULL[suit] for suit in suits): suits for n in range(5) for suits in combinations(SUITS, n)}
+
+
+def _card_bit(card: Card) -> int:
+    """Thirteen bits a suit, then the joker's."""
+    return 1 << _CARDS + 13 * card.suit + max(card.rank - TWO, 0)
 
 
 def require_no_deal(options: Options) -> None:
@@ -55,6 +62,10 @@ class Ranking:
             for place, rung in enumerate(self._ladder.rungs)
         }
         self._look_further = -1 if self._others else _ANY_SUIT_FULL
+        self._naturals = [
+            sum(_card_bit(card) for card in STANDARD_PACK if card.suit == suit and card not in self._wild)
+            for suit in SUITS
+        ]
         self._by_ranks: dict[int, int] = {}
         self._by_suit: dict[int, int] = {}
 
@@ -70,8 +81,8 @@ class Ranking:
     def _code(self, card: Card) -> int:
         if card is JOKER or card in self._wild:
             count = _BUGS if card is JOKER and self._options.joker != "wild" else _WILDS
-            return (1 << count) + sum(_SUIT_ONE) + (1 << _CARDS + 64 + card)
-        return (1 << _RANK_COUNTS + 4 * (card.rank - 2)) + _SUIT_ONE[card.suit] + (1 << _CARDS + card)
+            return (1 << count) + sum(_SUIT_ONE) + _card_bit(card)
+        return int(5 ** (card.rank - TWO)) + _SUIT_ONE[card.suit] + _card_bit(card)
 
     def strength(self, cards: Sequence[Card]) -> int:
         """The greater wins, and equal hands tie. Only strengths from one ranking can be compared."""
@@ -82,7 +93,10 @@ class Ranking:
                 total += codes[card]
             if (total >> _CARDS).bit_count() != len(cards):
                 return self._in_full(cards)
-            strength = self._by_ranks.get(total & _RANKS) or self._learn_ranks(total, cards)
+            try:
+                strength = self._by_ranks[total & _RANKS]
+            except KeyError:
+                strength = self._learn_ranks(total, cards)
             return self._with_suits(strength, total, cards) if total & self._look_further else strength
         except (TypeError, IndexError, AttributeError):  # not parsed cards
             return self._in_full(cards)
@@ -90,18 +104,17 @@ class Ranking:
     def _learn_ranks(self, total: int, cards: Sequence[Card]) -> int:
         self._check_count(cards)
         strength = self._ladder.strength_of(self._ranked, self._holding(cards, self._wild))
-        return _remember(self._by_ranks, total & _RANKS, strength)
+        return _remember(self._by_ranks, total & _RANKS, _shared(strength))
 
     def _with_suits(self, best: int, total: int, cards: Sequence[Card]) -> int:
-        for suit in SUITS:
-            if total & _SUIT_FULL[suit]:
-                key = (total >> _CARDS + suit & _CLUBS) << _RANK_COUNTS | total & _STAND_INS
-                if key not in self._by_suit:
-                    suited = tuple(
-                        held for held in self._holding(cards, self._wild).cards if held.power or held.card.suit == suit
-                    )
-                    _remember(self._by_suit, key, self._ladder.strength_of(self._suited, Holding(suited)))
-                best = max(best, self._by_suit[key])
+        for suit in _FULL_SUITS[total & _ANY_SUIT_FULL]:
+            key = (total & self._naturals[suit]) >> _CARDS + 13 * suit | total & _STAND_INS
+            if key not in self._by_suit:
+                suited = tuple(
+                    held for held in self._holding(cards, self._wild).cards if held.power or held.card.suit == suit
+                )
+                _remember(self._by_suit, key, self._ladder.strength_of(self._suited, Holding(suited)))
+            best = max(best, self._by_suit[key])
         if self._others and (higher := self._others_above[self._ladder.rung_of(best)]):
             return self._ladder.strength_of(higher, self._holding(cards, self._wild)) or best
         return best
@@ -131,6 +144,12 @@ class Ranking:
 
     def _holding(self, cards: Sequence[Card], wild: frozenset[Card]) -> Holding:
         return holding(cards, wild=wild, bug=self._options.joker != "wild")
+
+
+@lru_cache(maxsize=16_384)
+def _shared(strength: int) -> int:
+    """Equal strengths as one object, so that the table stays in the processor's cache."""
+    return strength
 
 
 def _remember(table: dict[int, int], key: int, strength: int) -> int:
