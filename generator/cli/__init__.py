@@ -20,6 +20,7 @@ COMMANDS = (
     "deal",
     "quiz",
     "odds",
+    "sheet",
 )
 
 INTERRUPTED = 130

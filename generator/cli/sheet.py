@@ -1,0 +1,71 @@
+"""`pokerrules sheet`: write a PDF to print."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.cli.build import checked_url
+from generator.cli.flags import OptionFlags, options_from
+from generator.errors import BuildError
+from generator.folders import write_whole
+from pokerrules.house.house import House
+from pokerrules.house.links import house_link, read_file, read_link
+from pokerrules.showdown.limits import LARGEST_REQUEST
+from pokerrules.spelling import Names
+from pokerrules.words import printable
+
+EXAMPLES = (
+    "pokerrules sheet --option freaks=cats-and-dogs --out ladder.pdf",
+    "pokerrules sheet baseball criss-cross razz omaha --kind cards --paper letter --out cards.pdf",
+    'pokerrules sheet --house "https://example.org/poker/house/night/#v=1&house=..." --out night.pdf',
+    "pokerrules sheet follow-the-queen --kind worksheet --seed 3 --out lesson.pdf",
+)
+
+_PAPERS = Names("a size of paper", "bad-request", [("a4", ["a4"]), ("letter", ["letter", "US letter"])])
+_KIND_HELP = (
+    "ladder; games, a page each; cards, four to a page; menu; house; worksheet, for which GAME may also be a hand or "
+    "a low; or one that is ready-made: wild-cards, freaks, canadian, cats-and-dogs, short-packs, short-hands, lows, "
+    "trouble."
+)
+
+
+def sheet(
+    out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="Where to write it.")],
+    games: Annotated[list[str] | None, typer.Argument(metavar="[GAME]...", show_default=False)] = None,
+    kind: Annotated[
+        str | None, typer.Option(metavar="KIND", help=_KIND_HELP, show_default="games, house or ladder, as given")
+    ] = None,
+    option: OptionFlags = None,
+    house: Annotated[str | None, typer.Option(metavar="LINK|FILE", help="House rules to follow.")] = None,
+    site_url: Annotated[str | None, typer.Option(metavar="URL", help="The site for a house's QR code to open.")] = None,
+    paper: Annotated[str, typer.Option(metavar="a4|letter")] = "a4",
+    seed: Annotated[int | None, typer.Option(metavar="S", help="Which worksheet.", show_default="1")] = None,
+    level: Annotated[int | None, typer.Option(min=1, max=3, help="A worksheet's level.", show_default="mixed")] = None,
+) -> None:
+    """Make a cheat sheet, game cards, house rules or a worksheet as a PDF."""
+    from generator.sheets.order import Order, sheets_for
+    from generator.sheets.typeset import pdf
+
+    size = _PAPERS.find(paper)
+    if out.is_dir():
+        raise BuildError(f"{printable(str(out))} is a folder: give --out the name of a file, such as sheet.pdf.")
+    rules, link = _read_house(house, site_url) if house else (None, None)
+    document = pdf(sheets_for(kind, Order(games or [], options_from(option), rules, link, seed, level)), size)
+    try:
+        write_whole(out, document)
+    except OSError as error:
+        raise BuildError(f"Could not write {out} ({error.strerror}). Any earlier file there is untouched.") from error
+    print(f"Wrote {printable(str(out))}")
+
+
+def _read_house(given: str, site_url: str | None) -> tuple[House, str | None]:
+    """The house, and the whole address of its page where that can be known."""
+    if "v=" in given and "&" in given:
+        house, text = read_link(given), given.strip()
+    else:
+        with Path(given).open("rb") as file:
+            house, text = read_file(file.read(LARGEST_REQUEST + 1)), ""
+    if site_url:
+        return house, checked_url(site_url) + house_link(house)
+    return house, text if text.startswith(("http://", "https://")) else None

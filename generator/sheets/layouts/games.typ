@@ -1,0 +1,96 @@
+#import "parts.typ": *
+
+#let call(words, size) = block(width: 100%, fill: wash, stroke: (left: 3pt + felt), inset: size * 0.7, {
+  label("The call")
+  block(above: size * 0.55, italic(size, "“" + typed(words) + "”"))
+})
+
+#let facts(pairs, size, width) = grid(
+  columns: (width, 1fr), row-gutter: size * 0.7, column-gutter: 4pt,
+  ..pairs.map(((name, words)) => (label(name), text(size, typed(words)))).flatten(),
+)
+
+// The ladder in brief: pictured if there is room, and otherwise by name alone. It reads down the columns.
+#let brief-ladder(rungs, room) = {
+  let pictured = room.height / calc.ceil(rungs.len() / 2) >= 29pt
+  let count = if pictured { 2 } else { 4 }
+  let rows = calc.ceil(rungs.len() / count)
+  let row = calc.min(room.height / rows, if pictured { if room.width > 400pt { 52pt } else { 38pt } } else { 20pt })
+  let entry((at, rung)) = block(height: row, spacing: 0pt, grid(
+    columns: (15pt, if pictured { row * 3.3 } else { 0pt }, 1fr), rows: row, column-gutter: 3pt, align: horizon,
+    align(right, display(11pt, str(at + 1))),
+    if pictured { cards(rung.cards, row - 6pt, row * 3.2) },
+    text(if pictured { 11pt } else { 9.5pt }, bold(rung.name)),
+  ))
+  grid(columns: (1fr,) * count, ..rungs.enumerate().chunks(rows).map(column => column.map(entry).join()))
+}
+
+#let game(sheet) = {
+  let head = {
+    masthead(sheet.title, sheet.lede)
+    call(sheet.call, 14pt)
+    block(above: 12pt, facts(sheet.facts, 11.5pt, 64pt))
+    subhead("The deal")
+    align(center, drawing(sheet.diagram, sheet.diagram.width * 1pt * calc.min(1.45, 230 / sheet.diagram.height)))
+    if sheet.lows != () {
+      subhead("The best lows")
+      grid(columns: (1fr,) * 3, ..sheet.lows.enumerate().map(((at, low)) => grid(
+        columns: (15pt, auto), column-gutter: 3pt, align: (right + horizon, left), display(11pt, str(at + 1)), cards(low, 34pt, 150pt),
+      )))
+    }
+    if sheet.rungs != () { subhead(if sheet.low-only { "The best lows" } else { "What beats what" }) }
+  }
+  full-page(head, none, room => if sheet.rungs != () { brief-ladder(sheet.rungs, room) })
+}
+
+// In the largest type that fits.
+#let small-game(sheet) = layout(room => {
+  let body(size) = {
+    set par(leading: size * 0.4)
+    let title = display(if sheet.title.clusters().len() > 24 { 15pt } else { 20pt }, typed(sheet.title))
+    block(below: size * 0.8, heading(depth: 2, title))
+    block(below: size * 0.9, width: 100%, fill: wash, inset: size * 0.6, italic(size * 1.1, "“" + typed(sheet.call) + "”"))
+    block(below: size, facts(sheet.facts, size, 44pt))
+    align(center, drawing(sheet.diagram, if size > small { room.width } else { sheet.diagram.width * 1pt }))
+  }
+  let fits(size) = measure(body(size), width: room.width).height <= room.height
+  body((12pt, 11pt, 10pt).filter(fits).at(0, default: small))
+})
+
+// Cut marks show where the lines between the four cards meet the edges and each other.
+#let four-games(sheet) = {
+  let mark(where, angle) = place(where, line(length: 14pt, angle: angle, stroke: 0.6pt))
+  for where in (left + horizon, center + horizon, right + horizon) { mark(where, 0deg) }
+  for where in (top + center, center + horizon, bottom + center) { mark(where, 90deg) }
+  grid(columns: (1fr, 1fr), rows: (1fr, 1fr), gutter: 22pt, ..sheet.games.map(each => block(height: 100%, width: 100%, small-game(each))))
+}
+
+#let menu(sheet) = {
+  let count = sheet.families.map(family => family.games.len()).sum()
+  let size = if count > 24 { small } else { 12pt }
+  let entry(game) = block(breakable: false, spacing: size * if count > 24 { 0.68 } else { 1.1 }, {
+    set par(leading: size * 0.36)
+    bold(text(size * 1.12, typed(game.name)))
+    box(width: 1fr, inset: (x: 3pt), repeat(text(fill: luma(50%), "."), gap: 2pt))
+    text(size, game.players)
+    if game.summary != "" { linebreak() + text(size, fill: soft, typed(game.summary)) }
+  })
+  masthead(sheet.title, sheet.lede)
+  columns(if count > 12 { 2 } else { 1 }, gutter: 16pt, for family in sheet.families {
+    block(breakable: family.games.len() > 12, above: 13pt, {
+      block(below: 6pt, sticky: true, display(size * 1.45, family.name))
+      family.games.map(entry).join()
+    })
+  })
+}
+
+#let trouble(sheet) = full-page(masthead(sheet.title, sheet.lede), footnotes(sheet.notes), room => grid(
+  columns: (118pt, 1fr), rows: room.height / sheet.entries.len(), column-gutter: 12pt, align: horizon,
+  ..for (at, entry) in sheet.entries.enumerate() {
+    (
+      ..if at > 0 { (grid.hline(stroke: hairline),) },
+      display(13.5pt, entry.title),
+      stack(spacing: 7pt, text(11.5pt, entry.short), aside(bold("Or: ") + entry.alternative)),
+    )
+  },
+))

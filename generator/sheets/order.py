@@ -1,0 +1,133 @@
+"""Which sheets somebody has asked for, from their games, options and house rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from generator.sheets.games import as_invented, as_played, four_to_a_page, game_sheet, menu_sheet
+from generator.sheets.house import house_sheet
+from generator.sheets.ladders import ladder_sheet
+from generator.sheets.ready_made import CHEAT_SHEETS, READY_MADE
+from generator.sheets.typeset import Sheet
+from generator.sheets.worksheet import worksheet
+from pokerrules.errors import PokerError
+from pokerrules.games.catalogue import CUSTOM, find_game
+from pokerrules.games.game import Game
+from pokerrules.games.rules import Rules, rules_for
+from pokerrules.house.house import House, options_for
+from pokerrules.house.summary import games_played
+from pokerrules.option_text import merge_layers
+from pokerrules.puzzles.topics import find_topic, game_topic
+from pokerrules.spelling import Names, folded
+from pokerrules.words import listed
+
+
+@dataclass(frozen=True)
+class Order:
+    names: list[str]  # of games, a house's own among them; for a worksheet, of any topics
+    options: dict[str, Any]
+    house: House | None = None
+    link: str | None = None  # to the house's page
+    seed: int | None = None
+    level: int | None = None
+
+    def rules(self, game: Game) -> Rules:
+        return rules_for(game, options_for(self.house or House(), game), self.options)
+
+    def invented(self, name: str) -> Rules | None:
+        for own in self.house.own_games if self.house else ():
+            if own.name == name or folded(own.name) == folded(name) != "":
+                return as_invented(replace(own, options=merge_layers([own.options, self.options])))
+        return None
+
+    def games(self) -> list[Rules]:
+        """Those named, or else all that the house plays, each with the options wherever they fit."""
+        if self.names:
+            return [self.invented(name) or as_played(self.rules(find_game(name))) for name in self.names]
+        house = self.house or House()
+        house = replace(house, options=merge_layers([house.options, self.options]))
+        played = [as_played(rules_for(game, options_for(house, game))) for game in games_played(house)]
+        return played + [as_invented(own) for own in house.own_games]
+
+
+def sheets_for(kind: str | None, order: Order) -> list[Sheet]:
+    if kind is None:
+        kind, order = _usual_kind(order)
+    kind = _KINDS.find(kind)
+    uses = (
+        ("GAME", order.names, kind in _MAKERS and kind != "house"),
+        ("--option", order.options, kind in _MAKERS),
+        ("--house", order.house, kind in _MAKERS),
+        ("--seed", order.seed is not None, kind == "worksheet"),
+        ("--level", order.level, kind == "worksheet"),
+    )
+    if flags := [flag for flag, given, used in uses if given and not used]:
+        raise PokerError("bad-request", f"Leave out {listed(flags)}: the sheet {kind} has no use for that.")
+    return _MAKERS[kind](order) if kind in _MAKERS else READY_MADE[kind].sheets()
+
+
+def _usual_kind(order: Order) -> tuple[str, Order]:
+    house = order.house
+    if house and not order.names and len(house.own_games) == 1 and house == House(own_games=house.own_games):
+        return "games", replace(order, names=[house.own_games[0].name])  # the link of one invented game
+    return "games" if order.names else "house" if house else "ladder", order
+
+
+def _ladders(order: Order) -> list[Sheet]:
+    if not order.names:
+        title = order.house.title if order.house else CHEAT_SHEETS["standard"].title
+        return [ladder_sheet(order.rules(find_game(CUSTOM)), title)]
+    games = order.games()
+    if unranked := [rules.game.name for rules in games if rules.game.ranking]:
+        raise PokerError("bad-request", f"There is no ladder of poker hands in {listed(unranked)}: use --kind games.")
+    return [ladder_sheet(rules, rules.game.name) for rules in games]
+
+
+def _pages(order: Order) -> list[Sheet]:
+    """The dealer's own game has no deal to draw, so its page is its ladder."""
+    return [game_sheet(rules) if rules.deal.steps else ladder_sheet(rules, rules.game.name) for rules in order.games()]
+
+
+def _cards(order: Order) -> list[Sheet]:
+    games = order.games()
+    if not all(rules.deal.steps for rules in games):
+        raise PokerError("bad-request", "The game custom has no deal to put on a card: use --kind ladder.")
+    return four_to_a_page(games)
+
+
+def _menu(order: Order) -> list[Sheet]:
+    return [menu_sheet(order.games(), order.house.name if order.house else "")]
+
+
+def _house(order: Order) -> list[Sheet]:
+    if order.link and order.options:
+        raise PokerError(
+            "bad-request", "With --option the sheet would differ from its QR code: change the link instead."
+        )
+    house = order.house or House()
+    return [house_sheet(replace(house, options=merge_layers([house.options, order.options])), order.link)]
+
+
+def _worksheets(order: Order) -> list[Sheet]:
+    if not order.names:
+        raise PokerError("bad-request", "A worksheet needs a topic: name a game, a hand or a low.")
+    topics = []
+    for name in order.names:
+        if own := order.invented(name):
+            topics.append(game_topic(own))
+        else:
+            topic = find_topic(name)
+            housed = options_for(order.house, topic.rules.game) if order.house and topic.is_game else {}
+            topics.append(find_topic(name, housed, order.options))
+    return [worksheet(topic, 1 if order.seed is None else order.seed, order.level) for topic in topics]
+
+
+_MAKERS: dict[str, Callable[[Order], list[Sheet]]] = {
+    "ladder": _ladders,
+    "games": _pages,
+    "cards": _cards,
+    "menu": _menu,
+    "house": _house,
+    "worksheet": _worksheets,
+}
+_KINDS = Names("a kind of sheet", "bad-request", [(kind, [kind]) for kind in (*_MAKERS, *CHEAT_SHEETS, "trouble")])

@@ -1,0 +1,54 @@
+"""A page of puzzles, and their answers on the next."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from generator.sheets.typeset import Sheet, picture
+from pokerrules.games.parts import CROSS_LINES
+from pokerrules.hands.wild import wild_words
+from pokerrules.puzzles.kinds import WHO_WINS
+from pokerrules.puzzles.puzzle import Puzzle
+from pokerrules.puzzles.sets import puzzles
+from pokerrules.puzzles.topics import Topic
+from pokerrules.puzzles.verify import verified
+from pokerrules.views.cards import Shown
+from pokerrules.views.position import circumstances, dealt
+from pokerrules.words import listed
+
+MOST_PUZZLES = 6  # fewer are set where these would not fit on the page
+
+
+def worksheet(topic: Topic, seed: int, level: int | None = None) -> Sheet:
+    chosen = map(verified, puzzles(topic, seed, MOST_PUZZLES, WHO_WINS, level))
+    return {
+        "layout": "worksheet",
+        "title": f"{topic.name}: worksheet {seed}",
+        "lede": "Tick one answer to each. Cards are shown in the order dealt, and the answers are on the next page.",
+        "puzzles": [_written(puzzle) for puzzle in chosen],
+    }
+
+
+def _written(puzzle: Puzzle) -> dict[str, Any]:
+    told = puzzle.shown.wild_now
+    wild = [] if told is None else [f"Wild now: {listed(map(wild_words, told)) or 'no rank'}."]
+    return {
+        "question": " ".join([*puzzle.conditions, *wild, puzzle.ask]),
+        "rows": [{"name": name, "note": note, "cards": picture(cards)} for name, note, cards in _rows(puzzle) if cards],
+        "choices": [choice.text for choice in puzzle.choices],
+        "answer": puzzle.right.text,
+        "why": " ".join(puzzle.why),
+        "traps": " ".join(f"“{trap.text}” comes of {trap.misreadings[0].mistake}." for trap in puzzle.traps),
+    }
+
+
+def _rows(puzzle: Puzzle) -> Iterator[tuple[str, str, list[Shown]]]:
+    rules, position = puzzle.scene.rules, puzzle.shown
+    if rules.game.layout == "cross":
+        for name, line in zip(("Row", "Column"), CROSS_LINES, strict=True):
+            yield name, "", [Shown(position.table[at], note="centre" * (at == line[1])) for at in line]
+    else:
+        name = "Centre" if rules.has_centre_cards else "Table" if rules.shares_the_table else "Extra hand"
+        yield name, "", [Shown(card) for card in position.table]
+    yield "Common", "", [Shown(position.common)] if position.common else []
+    for seat in position.seats:
+        yield seat.name, circumstances(rules, seat), dealt(seat)

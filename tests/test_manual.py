@@ -1,0 +1,65 @@
+"""The examples of the README and the manual are run, and the manual lists all that there is."""
+
+import doctest
+import json
+import re
+import shlex
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from typer.testing import CliRunner
+
+from generator.cli import COMMANDS, make_app
+from pokerrules import judge
+from pokerrules.errors import Code
+from pokerrules.option_text import CHOICES, OPTION_IDS
+
+ROOT = Path(__file__).parents[1]
+MANUAL = ROOT / "docs" / "manual"
+PAGES = [ROOT / "README.md", *sorted(MANUAL.glob("*.md"))]
+LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+
+
+def with_blocks(language):
+    return pytest.mark.parametrize(
+        "page", [page for page in PAGES if blocks(page, language)], ids=lambda page: page.name
+    )
+
+
+@with_blocks("pycon")
+def test_python_examples(page):
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, page.name, str(page), 0)
+    results = doctest.DocTestRunner(optionflags=LOOSELY).run(examples)
+    assert results.attempted and not results.failed
+
+
+@with_blocks("console")
+def test_command_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for example in blocks(page, "console"):
+        command, _, shown = example.partition("\n")
+        result = CliRunner().invoke(make_app(), shlex.split(command.removeprefix("$ pokerrules ")))
+        assert result.exit_code == 0, command
+        assert doctest.OutputChecker().check_output(shown, result.stdout, LOOSELY), result.stdout
+
+
+def test_the_example_request():
+    (request,) = blocks(MANUAL / "requests.md", "json")
+    assert judge(json.loads(request)).payouts == {"Ann": 300}
+
+
+def test_every_option_error_and_command_is_listed():
+    values = [value for choices in CHOICES.values() for value in choices if isinstance(value, str)]
+    requests, commands = ((MANUAL / name).read_text("utf-8") for name in ("requests.md", "commands.md"))
+    assert [word for word in (*OPTION_IDS, *values, *get_args(Code)) if f"`{word}`" not in requests] == []
+    assert [name for name in COMMANDS if f"pokerrules {name} " not in commands.replace("`", " ")] == []
+
+
+def test_the_index_links_every_page():
+    index = (MANUAL / "index.md").read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"({page.name})" not in index] == ["index.md"]
