@@ -7,14 +7,18 @@ from dataclasses import replace
 from typing import Any
 
 from generator.sheets.ladders import pictured_rungs
-from generator.sheets.lows import best_lows
 from generator.sheets.typeset import Sheet, picture
+from generator.sheets.worksheet import written
 from pokerrules.games.game import FAMILIES
 from pokerrules.games.rules import Rules, rules_for
+from pokerrules.hands.examples import best_lows
 from pokerrules.house.call import call, what_is_wild, who_wins
 from pokerrules.house.house import OwnGame
 from pokerrules.house.summary import differences_in_words
 from pokerrules.option_text import write_options
+from pokerrules.puzzles.examples import worked_examples
+from pokerrules.puzzles.topics import game_topic
+from pokerrules.puzzles.verify import verified
 from pokerrules.views.cards import played
 from pokerrules.views.diagram import diagram_svg
 from pokerrules.words import capital
@@ -50,6 +54,7 @@ def as_invented(own: OwnGame, summary: str = "") -> Rules:
 def game_sheet(rules: Rules) -> Sheet:
     """One game on a page, with its ladder."""
     sides = () if rules.game.ranking else rules.options.sides
+    examples = worked_examples(game_topic(rules)) if rules.game.ranking else []  # in place of a ladder
     low_only = sides == ("low",)
     lows = best_lows(rules.options, 10 if low_only else 3) if "low" in sides else []
     low_rungs = [{"name": hand.name, "cards": picture(played(hand))} for hand in lows]
@@ -58,6 +63,7 @@ def game_sheet(rules: Rules) -> Sheet:
         "layout": "game",
         "lede": rules.game.summary,
         "low-only": low_only,
+        "examples": [written(verified(each.puzzle)) for each in examples[:2]],
         "lows": [] if low_only else [low["cards"] for low in low_rungs],
         "rungs": brief_ladder(rules) if "high" in sides else low_rungs,
     }

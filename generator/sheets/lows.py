@@ -1,11 +1,11 @@
 """The three lows side by side."""
 
-from itertools import combinations
 from typing import Any
 
 from generator.sheets.typeset import Sheet, picture
 from pokerrules.card_text import parse_cards
-from pokerrules.cards import ACE, card_of
+from pokerrules.cards import ACE
+from pokerrules.hands.examples import best_lows
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import holding
 from pokerrules.hands.lows import LOWS, Low, low_ladder
@@ -31,15 +31,6 @@ def lows_sheet(title: str, lede: str) -> Sheet:
             "Freak hands never count in a low. Odds are for five cards from the standard pack, with nothing wild."
         ],
     }
-
-
-def best_lows(options: Options, count: int) -> list[Hand]:
-    ladder = low_ladder(options)
-    lowest = ladder.ladder.scale.ranks[-options.hand_size - 4 :]
-    hands = (
-        [card_of(rank, at % 4) for at, rank in enumerate(ranks)] for ranks in combinations(lowest, options.hand_size)
-    )
-    return sorted((ladder.best(holding(cards)) for cards in hands), key=lambda hand: -hand.strength)[:count]
 
 
 def _column(low: Low) -> dict[str, Any]:

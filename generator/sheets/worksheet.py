@@ -24,11 +24,11 @@ def worksheet(topic: Topic, seed: int, level: int | None = None) -> Sheet:
         "layout": "worksheet",
         "title": f"{topic.name}: worksheet {seed}",
         "lede": "Tick one answer to each. Cards are shown in the order dealt, and the answers are on the next page.",
-        "puzzles": [_written(puzzle) for puzzle in chosen],
+        "puzzles": [written(puzzle) for puzzle in chosen],
     }
 
 
-def _written(puzzle: Puzzle) -> dict[str, Any]:
+def written(puzzle: Puzzle) -> dict[str, Any]:
     told = puzzle.shown.wild_now
     wild = [] if told is None else [f"Wild now: {listed(map(wild_words, told)) or 'no rank'}."]
     return {

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import combinations, cycle
+from itertools import combinations, cycle, takewhile
 from random import Random
 
-from pokerrules.cards import JOKER, SUITS, Card, card_of
+from pokerrules.cards import ACE, JOKER, SUITS, Card, card_of
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import holding
@@ -20,6 +20,7 @@ from pokerrules.options import Options
 
 _TRIES_A_PATTERN = 12
 _MOST_PATTERNS = 400
+_TO_CHOOSE_FROM = 8
 
 
 def home_options(class_id: str) -> Options:
@@ -42,7 +43,10 @@ def worst_example(rung: HandClass, options: Options) -> Hand | None:
 
 
 def typical_example(rung: HandClass, options: Options) -> Hand | None:
-    return random_example(rung, options, Random(rung.id))
+    """The plainest of a few: one that leans on no wild card or low ace where it needn't."""
+    rng = Random(rung.id)
+    hands = takewhile(bool, (random_example(rung, options, rng) for _ in range(_TO_CHOOSE_FROM)))
+    return min(filter(None, hands), key=lambda hand: (sum(hand.wild), hand.plays_as[-1].rank == ACE), default=None)
 
 
 def random_example(rung: HandClass, options: Options, rng: Random, gone: Iterable[Card] = ()) -> Hand | None:
@@ -53,11 +57,15 @@ def random_example(rung: HandClass, options: Options, rng: Random, gone: Iterabl
 
 
 def perfect_low(options: Options) -> Hand:
-    """A pair or a flush never helps a low, so it is among the lowest ranks in mixed suits, with one to spare."""
+    return best_lows(options, 1)[0]
+
+
+def best_lows(options: Options, count: int) -> list[Hand]:
+    """A pair or a flush never helps a low, so the best are among the lowest ranks, in mixed suits."""
     ladder = low_ladder(options)
-    rank_sets = combinations(ladder.ladder.scale.ranks[-options.hand_size - 1 :], options.hand_size)
+    rank_sets = combinations(ladder.ladder.scale.ranks[-options.hand_size - count :], options.hand_size)
     lows = (ladder.best(holding(map(card_of, ranks, cycle(SUITS)))) for ranks in rank_sets)
-    return max(lows, key=lambda low: low.strength)
+    return sorted(lows, key=lambda low: -low.strength)[:count]
 
 
 def _patterns(rung: HandClass, options: Options) -> list[Pattern]:

@@ -155,7 +155,7 @@ def test_a_worksheet_keeps_its_answers_for_the_second_page(sheet):
     document = sheet("criss cross", "--kind", "worksheet", "--seed", "4")
     assert_fit_to_print(document, "a4", 2)
     questions, answers = texts(document)
-    assert questions.count("?") == answers.count("High:") >= 2
+    assert questions.count("?") == answers.count("is the centre card") >= 2
     assert "beat" not in questions
 
 

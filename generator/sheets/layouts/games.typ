@@ -38,6 +38,12 @@
         columns: (15pt, auto), column-gutter: 3pt, align: (right + horizon, left), display(11pt, str(at + 1)), cards(low, 34pt, 150pt),
       )))
     }
+    if sheet.examples != () {
+      subhead("For example")
+      grid(columns: (1fr, 1fr), column-gutter: 18pt, ..sheet.examples.map(each => {
+        seats(each.rows, 42pt) + block(above: 9pt, bold(each.answer + ". ") + each.why)
+      }))
+    }
     if sheet.rungs != () { subhead(if sheet.low-only { "The best lows" } else { "What beats what" }) }
   }
   full-page(head, none, room => if sheet.rungs != () { brief-ladder(sheet.rungs, room) })

@@ -61,4 +61,12 @@
   })
 }
 
+#let seats(rows, height) = grid(
+  columns: (42pt, 1fr), row-gutter: 5pt, align: horizon,
+  ..rows.map(row => (
+    text(small, bold(row.name) + if row.note != "" { linebreak() + row.note }),
+    cards(row.cards, height, 185pt),
+  )).flatten(),
+)
+
 #let drawing(picture, width) = image(bytes(picture.svg), format: "svg", width: width, alt: picture.alt)

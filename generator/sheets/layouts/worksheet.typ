@@ -4,13 +4,7 @@
   set par(leading: 3.5pt)
   grid(columns: (18pt, 1fr), display(15pt, str(number)), text(9.5pt, bold(each.question)))
   pad(left: 18pt, {
-    grid(
-      columns: (42pt, 1fr), row-gutter: 5pt, align: horizon,
-      ..each.rows.map(row => (
-        text(small, bold(row.name) + if row.note != "" { linebreak() + row.note }),
-        cards(row.cards, height, 190pt),
-      )).flatten(),
-    )
+    seats(each.rows, height)
     block(above: 7pt, par(leading: 5pt, each.choices.map(choice => box(text(small, "☐ " + choice))).join(h(9pt, weak: true) + " ")))
   })
 })
@@ -19,7 +13,7 @@
 #let worksheet(sheet) = {
   let head = masthead(sheet.title, sheet.lede)
   let questions(count, height) = head + grid(
-    columns: (1fr, 1fr), column-gutter: 18pt, inset: (y: 8pt),
+    columns: (1fr, 1fr), column-gutter: 18pt, inset: (y: height / 4),
     stroke: (_, row) => if row > 0 { (top: hairline) },
     ..sheet.puzzles.slice(0, count).enumerate().map(((at, each)) => puzzle(at + 1, each, height)),
   )
