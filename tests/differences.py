@@ -68,11 +68,11 @@ def quick_hands(rng, options, count, most=2):
 
 def search(seconds, seed):
     rng, tally = random.Random(seed), Counter()
-    games = [game.id for game in all_games() if game.id not in ("custom", "butcher-boy")]
+    games = all_games()
     while time.process_time() < seconds:
         fixed = rng.choice([*CORNERS.values()])
         for request in (game_request(rng, rng.choice(games)), custom_request(rng, **fixed)):
-            if is_quick(request) and is_legal(request):
+            if is_quick(request):
                 tally["showdowns"] += 1
                 if found := differences(request):
                     tally["differences"] += 1
@@ -85,14 +85,6 @@ def search(seconds, seed):
             print(json.dumps(options), found, flush=True)
     print(dict(tally))
     return bool(tally["differences"])
-
-
-def is_legal(request):
-    """Cards dealt at random can go on past the end of a game of Spades."""
-    try:
-        return request.get("game") != "spades" or bool(pokerrules.judge(request))
-    except pokerrules.PokerError:
-        return False
 
 
 if __name__ == "__main__":

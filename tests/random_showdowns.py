@@ -3,11 +3,16 @@
 Each function takes a `random.Random`, so that Hypothesis can drive it and a long seeded run can too.
 """
 
-import re
+import contextlib
 from collections import Counter
 
 from pokerrules.cards import ACE, COURTS, JOKER, RANK_LETTERS, SUITS, write_cards
-from pokerrules.reference.deal import as_held, game_data, read_deal, up_and_down
+from pokerrules.errors import PokerError
+from pokerrules.games.rules import rules_for
+from pokerrules.option_text import combine
+from pokerrules.play.choices import Choices
+from pokerrules.play.dealer import check_players, play
+from pokerrules.reference.deal import as_held, read_deal
 from pokerrules.reference.rules import FREAKS, rules_of
 
 PACKS = ["standard"] * 5 + ["italian", "twenty", "pinochle", "pinochle"] + [f"stripped-{n}" for n in range(24, 49, 4)]
@@ -116,13 +121,12 @@ def most_wild_cards(request):
     return max((sum(held.wild for held in hand) for hand in hands), default=0)
 
 
-def stake(rng, request, all_in=True):
+def stake(rng, request, still_in):
     chip = rng.choice([1, 5, 25])
     chips = rng.randint(2, 41)
     request |= {"pot": chips * chip, "chip": chip}
-    for player in some(rng, request["players"][1:], 30 if all_in else 0):
-        if not player.get("folded"):
-            player["all_in"] = rng.randint(1, chips) * chip
+    for player in some(rng, still_in[1:], 30):
+        player["all_in"] = rng.randint(1, chips) * chip
 
 
 def declare(rng, request):
@@ -130,8 +134,7 @@ def declare(rng, request):
     request["options"] |= {"piggy-ties": rng.choice(["lose", "share"])}
     request["options"] |= {"lone-declarer": rng.choice(["wins", "must-qualify"])}
     for player in request["players"]:
-        if not player.get("folded"):
-            player["declare"] = rng.choice(["high", "low", "both"])
+        player["declare"] = rng.choice(["high", "low", "both"])
 
 
 def custom_request(rng, **fixed):
@@ -159,34 +162,36 @@ def custom_request(rng, **fixed):
     request = {"options": options, "players": players} | ({"table": write_cards(pack[:shared])} if shared else {})
     if options["split"] == "high-low" and options.get("declare", chance(rng, 50)):
         declare(rng, request)
-    stake(rng, request)
+    stake(rng, request, rng.sample(players, seats))
     return request
 
 
-def game_request(rng, game_id):
-    """A showdown of a game in which each player ends with the cards of its plain deal, perhaps with house rules."""
-    game = game_data(game_id)
-    own = game.get("options", {})
-    order = up_and_down(game["deal"])[: 5 if "{keep 5}" in game["deal"] else None]
-    shared = 3 if game.get("layout") == "extra-hand" else re.sub(r"\{.*?\}", "", game["deal"]).count("t")
-    order += "d" * ("{take-one-or-two}" in game["deal"])
-    options = {}
-    if "ranking" not in game and chance(rng, 50):
-        options = random_options(rng, pack=own.get("pack", "standard"), hand_size=own.get("hand-size", 5))
-        options["freaks"] = [freak for freak in options.get("freaks", []) if freak != "three-pairs"]
-        options["wild"] += some(rng, ["lowest-hole-rank"], 10 * ("u" in order))
-        options |= {"queens-wild": chance(rng, 30), "centre-in-low": rng.choice(["barred", "face-value"])}
-    seats, pack = rng.randint(2, 4), pack_of(own | options)
-    pack = crowded(rng, pack, shared + len(order) * seats)
-    players = []
-    for seat in range(seats):
-        cards = pack[shared + seat * len(order) :][: len(order)]
-        down = [face == "d" or (face == "?" and chance(rng, 50)) for face in order]
-        players.append({"cards": write_cards(cards, down if "u" in order and chance(rng, 70) else None)})
-        players[-1] |= {"folded": True} if seat and chance(rng, 15) else {}
-    request = {"game": game_id, "options": options, "players": players}
-    request |= {"table": write_cards(pack[:shared])} if shared else {}
-    if own.get("declare"):
-        declare(rng, request)
-    stake(rng, request, all_in=game_id not in ("bloody-sevens", "beat-your-neighbour"))
+def house_rules(rng, game):
+    """Any options on top of a game's own. Some of them conflict."""
+    own = combine(game.options)
+    pack = rng.choice(PACKS) if chance(rng, 30) else own.pack
+    options = random_options(rng, pack=pack, hand_size=rng.randint(1, 5) if chance(rng, 10) else own.hand_size)
+    options["wild"] += some(rng, ["lowest-hole-rank", "named-rank"], 10)
+    options |= dict.fromkeys(some(rng, ["queens-wild", "centre-card", "draw"], 40), True)
+    options |= {"centre-in-low": rng.choice(["barred", "face-value"]), "form": rng.choice(["draw", "stud"])}
+    options |= {"piggy-ties": rng.choice(["lose", "share"]), "lone-declarer": rng.choice(["wins", "must-qualify"])}
+    if chance(rng, 40):
+        options["split"] = rng.choice(["high", "low", "high-low", "high-spade"])
+        options["declare"] = options["split"] == "high-low" and chance(rng, 50)
+    return options | ({"wild": [], "jokers": 0, "freaks": []} if game.ranking else {})
+
+
+def game_request(rng, game):
+    """The showdown of a deal played out under random house rules, perhaps with somebody all in."""
+    for _ in range(100):
+        with contextlib.suppress(PokerError):
+            rules = rules_for(game, house_rules(rng, game))
+            most = max(2, rules.most_players)
+            players = most if chance(rng, 15) else rng.randint(2, min(most, 4))  # a full table runs the pack short
+            check_players(rules, players)
+            break
+    played = play(rules, players, Choices(rng, folding=chance(rng, 50)))
+    request, still_in = played.request, {seat.name for seat in played.outcome.left}
+    if rules.has_side_pots:
+        stake(rng, request, [player for player in request["players"] if player["name"] in still_in])
     return request

@@ -171,7 +171,7 @@ def made_wild_by_the_options(deal: Deal, player: Player) -> list[str]:
         "named-rank": listed(player.says.get("named")),
     }
     entries = [each for entry in deal.options["wild"] for each in personal.get(entry, [entry])]
-    queens_too = deal.options.get("queens-wild") and deal.game.get("wild-rule") == "follow-the-queen"
+    queens_too = deal.options.get("queens-wild") and deal.game.get("wild-rule") in ("follow-the-queen", "once-a-queen")
     return [*entries, "Q"] if queens_too else entries
 
 

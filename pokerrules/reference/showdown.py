@@ -8,7 +8,7 @@ from pokerrules.cards import JOKER, SUIT_NAMES, Card
 from pokerrules.reference import hands
 from pokerrules.reference.deal import Deal, Json, Player, as_held, letter, read_deal
 from pokerrules.reference.hands import Held, Low, Value
-from pokerrules.reference.oddities import RACES, SCORES
+from pokerrules.reference.oddities import RACES, SCORES, red_minus_black
 from pokerrules.reference.pots import Shown, Sides, cards_speak, declare, pay
 from pokerrules.reference.rules import Options, rules_of
 
@@ -45,12 +45,13 @@ def low_hand(player: Player, deal: Deal) -> Low:
 def show(players: list[Player], deal: Deal) -> Shown:
     split = deal.options.get("split", "high")
     for_high, for_low = players if split != "low" else [], players if split in ("low", "high-low") else []
-    if score := SCORES.get(deal.game.get("ranking", "")):
-        highs, lows = ({p: score(p.cards) for p in side if score(p.cards)} for side in (for_high, for_low))
-        return Shown(highs, lows, qualified=for_low)
-    low_hands = {player: low_hand(player, deal) for player in for_low}
-    qualified = [player for player in for_low if not low_hands[player].misses_the_limit]
-    return Shown({player: high_hand(player, deal) for player in for_high}, low_hands, qualified)
+    score = SCORES.get(deal.game.get("ranking", ""))
+    highs = {player: score(player.cards) if score else high_hand(player, deal) for player in for_high}
+    counting = {player: hand for player, hand in highs.items() if hand}
+    if score is red_minus_black:  # any other game's low is a poker low
+        return Shown(counting, {player: red_minus_black(player.cards) for player in for_low}, qualified=for_low)
+    lows = {player: low_hand(player, deal) for player in for_low}
+    return Shown(counting, lows, qualified=[player for player in for_low if not lows[player].misses_the_limit])
 
 
 def is_in(player: Player, deal: Deal) -> bool:

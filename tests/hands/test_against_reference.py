@@ -18,7 +18,7 @@ from pokerrules.hands.packs import full_pack
 from pokerrules.hands.showing import showing
 from pokerrules.hands.wild import fixed_wild_cards
 from pokerrules.option_text import combine, write_options
-from tests.differences import differences, is_legal, is_quick, misordered, quick_hands
+from tests.differences import differences, is_quick, misordered, quick_hands
 from tests.random_showdowns import CORNERS, custom_request, game_request, random_options
 
 RULINGS = (Path(__file__).parents[1] / "cases" / "rulings.jsonl").read_text(encoding="utf-8").splitlines()
@@ -47,12 +47,12 @@ def test_showdowns_under_any_options(corner, rng):
     assert differences(request) == {}, request
 
 
-@pytest.mark.parametrize("game", [game.id for game in all_games() if game.id not in ("custom", "butcher-boy")])
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 @examples(0.1)
 @given(randoms)
 def test_showdowns_of_each_game(game, rng):
     request = game_request(rng, game)
-    assume(is_quick(request) and is_legal(request))
+    assume(is_quick(request))
     assert differences(request) == {}, request
 
 
