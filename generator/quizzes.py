@@ -42,7 +42,7 @@ def mixed_block(topics_and_levels: Sequence[tuple[str, int]]) -> Html:
 def _quiz(id: str) -> _Block:
     topic = find_topic(id)
     made = list(puzzles(topic, _SEED))
-    return _block(quiz_view(made, **{"game" if topic.is_game else "hand": id}), made)
+    return _block(quiz_view(made, topic), made)
 
 
 def _examples(id: str) -> _Block:
@@ -54,7 +54,7 @@ def _mixed(topics_and_levels: Sequence[tuple[str, int]]) -> _Block:
     made = [
         nth_puzzle(find_topic(id), "mixed", at, WHO_WINS, level) for at, (id, level) in enumerate(topics_and_levels)
     ]
-    return _block(quiz_view(made, titled=True), made)
+    return _block(quiz_view(made), made)
 
 
 def _block(html: Html, made: Iterable[Puzzle]) -> _Block:

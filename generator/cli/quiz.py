@@ -119,5 +119,5 @@ def _explain(puzzle: Puzzle, choices: Iterable[Choice], out: Console) -> None:
         out.print(sentence(f"   {line}"))
     for choice in choices:
         for mistake in choice.misreadings[:1]:
-            out.print(sentence(f"   “{choice.text.rstrip('.')}” comes from {mistake.mistake}. {mistake.rule}"))
+            out.print(sentence(f"   “{choice.text}” comes from {mistake.mistake}. {mistake.rule}"))
     out.print()

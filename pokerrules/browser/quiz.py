@@ -33,7 +33,7 @@ def deal(
 ) -> dict[str, Any]:
     """One puzzle. With a `lesson`, it is on that mistake if these rules allow it."""
     about = _topic(topic, json.dumps(options), name)
-    puzzle = teaching(about, lesson, Random(f"{seed} {place}"), lambda each: each.id not in seen) if lesson else None
+    puzzle = teaching(about, lesson, Random(f"{seed} {place}"), lambda each: each.likeness not in seen) if lesson else None
     puzzle = puzzle or nth_puzzle(about, seed, place, KIND_NAMES.find(kind) if kind else None, level, seen, recent)
     return _sent(puzzle, titled)
 
@@ -47,7 +47,8 @@ def examples(topic: str, options: dict[str, Any] | None = None) -> str:
 
 
 def _sent(puzzle: Puzzle, titled: bool) -> dict[str, Any]:
-    return {"puzzle": puzzle, "lessons": puzzle.lessons, "html": puzzle_view(puzzle, titled=titled)}
+    html = puzzle_view(puzzle, titled=titled)
+    return {"puzzle": puzzle, "likeness": puzzle.likeness, "lessons": puzzle.lessons, "html": html}
 
 
 @lru_cache(maxsize=16)

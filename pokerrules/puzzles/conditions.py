@@ -68,6 +68,8 @@ def conditions(rules: Rules, position: Position, hinges: Callable[[Rules], bool]
     said = list(_called(rules))
     if position.wild_now is not None:
         said.append(f"The wild ranks were changed, and are now {listed(map(wild_words, position.wild_now))}.")
+    elif rules.game.change_rank:
+        said.append("Nobody changed the wild ranks.")
     for id, others in alternatives(rules).items():
         if any(map(hinges, others)):
             said.append(RULINGS[id][value_of(rules.options, id)])

@@ -10,7 +10,7 @@ from hashlib import sha256
 from random import Random
 from typing import Any
 
-from pokerrules.cards import Card
+from pokerrules.cards import Card, write_cards
 from pokerrules.games.position import Position
 from pokerrules.games.rules import Rules
 from pokerrules.puzzles.conditions import conditions
@@ -49,6 +49,13 @@ class Puzzle:
     @cached_property
     def id(self) -> str:
         return _id(self.kind, self.scene)
+
+    @property
+    def likeness(self) -> str:
+        """The same for puzzles that differ only in the order of the seats or of their cards."""
+        position = self.scene.position
+        groups = sorted(sorted(cards) for cards in (position.table, *(seat.cards for seat in position.seats)))
+        return "|".join(map(write_cards, groups))
 
     @property
     def right(self) -> Choice:

@@ -15,6 +15,7 @@ from pokerrules.games.rules import Rules
 from pokerrules.hands.ladder import CLASSES, LADDER
 from pokerrules.puzzles.drafts import Draft, laid_out, shuffled, varied
 from pokerrules.puzzles.kinds.kind import Kind, Scene
+from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
 from pokerrules.puzzles.misreadings import misreadings, remembering
 from pokerrules.puzzles.misreadings.ladder import beneath
 from pokerrules.puzzles.misreadings.misreading import Bait, Misreading
@@ -26,11 +27,11 @@ from pokerrules.showdown.settle import Outcome
 
 MOST_WILD = 2  # in a hand: more are hard to read, and slow for the reference
 _STEPS = 30
-_MOST_POSED = 4
+_MOST_NEAR_MISSES = 5
 _HEIGHTS = {rung: len(LADDER) - at for at, rung in enumerate(LADDER)}
 
 Score = tuple[int, int]  # how far a position has come, and how near it is to the next stage
-_UNDEALABLE, _TOO_WILD, _OFF_TOPIC, _UNAFFECTED, _AFFECTED, _TELLS = range(6)
+_UNDEALABLE, _TOO_WILD, _OFF_TOPIC, _UNAFFECTED, _AFFECTED, _TOO_HARD, _TELLS = range(7)
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Goal:
     lesson: Misreading | None  # must lead to one of the wrong choices
     seats: int
     accept: Callable[[Puzzle], bool]
+    level: int | None = None
     most_wild: int = MOST_WILD
 
 
@@ -50,7 +52,7 @@ def baits(topic: Topic, rules: Rules, lesson: Misreading | None) -> list[Bait]:
     if not focus:
         return list(lesson.baits) if lesson else [("any", "any")]
     if not lesson:
-        return [(focus.id, rung.id) for rung in beneath(rules, focus) or [focus]]
+        return [(focus.id, rung.id) for rung in beneath(rules, focus)[1:7] or beneath(rules, focus) or [focus]]
     return [bait for bait in lesson.baits if bait[0].removeprefix("best ") in ("any", focus.id)]
 
 
@@ -62,19 +64,19 @@ def climb(goal: Goal, rng: Random) -> Puzzle | None:
     seats = min(goal.kind.seats(rules, wanted), rules.most_players)
     hero = rng.randrange(seats)
     draft = _planted(goal, seats, hero, rng)
-    best, posed = (_UNDEALABLE, 0), 0
+    true, best, near_misses = remembering(rules), (_UNDEALABLE, 0), 0
     for step in range(_STEPS):
         trial = varied(draft, rng) if step else draft
         position = laid_out(trial)
-        score = _score(goal, Scene(remembering(goal.rules), position, hero)) if position else (_UNDEALABLE, 0)
+        score = _score(goal, Scene(true, position, hero)) if position else (_UNDEALABLE, 0)
         if score < best:
             continue
         draft, best = trial, score
-        if position and score[0] == _TELLS:
-            if puzzle := _posed(goal, Scene(remembering(goal.rules), position, hero), rng):
-                return puzzle
-            if (posed := posed + 1) == _MOST_POSED:
-                break
+        if position and score[0] == _TELLS and (puzzle := _posed(goal, Scene(true, position, hero), rng)):
+            return puzzle
+        near_misses += score[0] >= _TOO_HARD
+        if near_misses == _MOST_NEAR_MISSES:
+            break
     return None
 
 
@@ -101,12 +103,25 @@ def _score(goal: Goal, scene: Scene) -> Score:
     if not _on_topic(goal.topic, outcome):
         return _OFF_TOPIC, 0
     if not goal.lesson:
-        return _TELLS, 0
+        return _told(goal, scene), 0
     misread = scene._replace(rules=misreadings(goal.rules, goal.topic.focus)[goal.lesson])
     if goal.kind.answer(misread) != goal.kind.answer(scene):
-        return _TELLS, 0
+        return _told(goal, scene), 0
     affected = _read(misread.outcome) != _read(outcome)
     return _AFFECTED if affected else _UNAFFECTED, -_gap(outcome) - _gap(misread.outcome) if affected else 0
+
+
+def _told(goal: Goal, scene: Scene) -> int:
+    """A quick look for what would make the puzzle harder than was asked, which saves tagging it in full."""
+    if goal.level not in (1, 2):
+        return _TELLS
+    if goal.kind.compares_hands and comes_to_a_tie_break(scene.outcome, goal.topic.focus):
+        return _TOO_HARD
+    answer = goal.kind.answer(scene)
+    known = misreadings(goal.rules, goal.topic.focus).items()
+    traps = (rules for each, rules in known if not each.basic and each.reach in goal.kind.reach)
+    trapped = goal.level == 1 and any(goal.kind.answer(scene._replace(rules=rules)) != answer for rules in traps)
+    return _TOO_HARD if trapped else _TELLS
 
 
 def _excess_wild(scene: Scene, most: int) -> int:

@@ -23,7 +23,8 @@ ROUND = 5
 _LEVELS_IN_A_ROUND = (1, 2, 2, 2, 3)
 _LEVELS_FOR_A_CLASS = (1, 2, 2, 3, 3)  # below level 3, spotting the class is most of the answer
 _OTHER_KIND_AT = 2
-_LESSONS_TRIED = 16
+_LESSONS_TRIED = 20
+_FUSSY_TRIES = 5  # after these, any lesson will do
 _ATTEMPTS = 3  # at each lesson, so that the easy ones don't crowd out the rest
 _RECENT_LESSONS = 2
 
@@ -35,7 +36,7 @@ def puzzles(
     made: list[Puzzle] = []
     for place in range(how_many):
         recent = [lesson for puzzle in made[-_RECENT_LESSONS:] for lesson in puzzle.lessons[:1]]
-        made.append(nth_puzzle(topic, seed, place, kind, level, [puzzle.id for puzzle in made], recent))
+        made.append(nth_puzzle(topic, seed, place, kind, level, [puzzle.likeness for puzzle in made], recent))
         yield made[-1]
 
 
@@ -52,7 +53,7 @@ def nth_puzzle(
     seen: Sequence[str] = (),
     recent: Sequence[str] = (),
 ) -> Puzzle:
-    """The puzzle at this place in a quiz: not one `seen`, and if possible not on a `recent` lesson."""
+    """The puzzle at this place in a quiz: none like one `seen`, and if possible not on a `recent` lesson."""
     kinds = kinds_of(topic)
     if kind and kind not in kinds:
         its_kinds = listed((each.id for each in kinds), "or")
@@ -97,37 +98,40 @@ def _goals(
     """One thing after another to try for; None where the rules drawn have no lesson for this level."""
 
     def accept(puzzle: Puzzle) -> bool:
-        return puzzle.level == level and (level == 1 or bool(puzzle.traps)) and puzzle.id not in seen
+        return puzzle.level == level and (level == 1 or bool(puzzle.traps)) and puzzle.likeness not in seen
 
     usable = [rules for rules in topic.all_rules if kind.applies(rules)]
     # Where "a split" or "nobody" is offered, it should be right about one time in three.
     no_winner = not rng.randrange(3)
     for tried in count():
-        early = tried < _LESSONS_TRIED // 2
-        rules = usable[-1 if level > 1 and not rng.randrange(4 if early else 2) else 0]
-        known = lessons(topic, rules, kind)
-        if level == 1:
-            basic = [each for each in known if each.basic]
-            lesson = rng.choice(basic) if basic and rng.randrange(4) else None
-        else:
-            traps = [each for each in known if not each.basic and (level == 3 or not each.tie_break)]
-            if tried < _ATTEMPTS or not no_winner:
-                traps = [each for each in traps if each.no_winner == no_winner] or traps
-            if not traps:
-                yield None
-                continue
-            lesson = _weighed([each for each in traps if not early or each.id not in recent] or traps, level, rng)
+        fussy = tried < _FUSSY_TRIES
+        rules = usable[-1 if level > 1 and not rng.randrange(4) else 0]
+        known = _for_level(lessons(topic, rules, kind), topic, level)
+        if fussy:
+            known = [each for each in known if each.no_winner == no_winner] or known
+            known = [each for each in known if each.no_winner or each.id not in recent] or known
+        if level > 1 and not known:
+            yield None
+            continue
+        lesson = _weighed(known, level, rng) if known and (fussy or level > 1) else None
         # A table may have called so many wild cards that two a hand are never enough.
-        most_wild = MOST_WILD if early or len(rules.always_wild) < 3 else MOST_HELD
-        yield Goal(topic, rules, kind, lesson, _seats(topic, rules, lesson, level, rng), accept, most_wild)
+        most_wild = MOST_WILD if fussy or len(rules.always_wild) < 3 else MOST_HELD
+        yield Goal(topic, rules, kind, lesson, _seats(topic, rules, lesson, level, rng), accept, level, most_wild)
 
 
-def _weighed(traps: list[Misreading], level: int, rng: Random) -> Misreading:
-    """At level 2 the twists together outweigh the rest four to one, however many of each there are."""
-    twists, others = [each for each in traps if each.twist], [each for each in traps if not each.twist]
-    if level == 3:
-        others += [each for each in others if each.tie_break]
-    return rng.choice((twists if rng.randrange(5 if level == 2 else 2) else others) or traps)
+def _for_level(known: list[Misreading], topic: Topic, level: int) -> list[Misreading]:
+    if level == 1:
+        return [each for each in known if each.basic and not topic.focus]
+    traps = [each for each in known if not each.basic]
+    if level == 2:
+        return [each for each in traps if not each.tie_break]
+    return [each for each in traps if each.tie_break or (each.twist and not topic.focus)] or traps
+
+
+def _weighed(known: list[Misreading], level: int, rng: Random) -> Misreading:
+    """At level 2 the twists together outweigh the rest five to one, however many of each there are."""
+    twists, others = [each for each in known if each.twist], [each for each in known if not each.twist]
+    return rng.choice((twists if rng.randrange(6 if level == 2 else 2) else others) or known)
 
 
 def _seats(topic: Topic, rules: Rules, lesson: Misreading | None, level: int, rng: Random) -> int:

@@ -1,6 +1,7 @@
 """Planting cards in a draft, since the hands that teach are too rare to wait for.
 
-A shape is a class's id, `best` or `worst` and a class's id, `any`, `low`, one of the `TWINS` of the hand planted before, or cards.
+A shape is a class's id, perhaps after `best` or `worst`; `any`; `low`; one of the `TWINS` of the hand planted
+before; or cards.
 
 A card is a rank, `.` for any rank, `=` for the rank before, `+` for the next rank up, `*` for a wild card, or `Jk`.
 A suit may follow, or `x` for one suit throughout. Last may come where it lies: `^` face up, `$` the last face up,

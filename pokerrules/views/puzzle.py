@@ -7,6 +7,7 @@ from pokerrules.puzzles.kinds.one_hand import OneHand, WhatIsWild
 from pokerrules.puzzles.links import puzzle_link
 from pokerrules.puzzles.misreadings.misreading import Misreading
 from pokerrules.puzzles.puzzle import Choice, Puzzle
+from pokerrules.puzzles.topics import Topic
 from pokerrules.views.cards import felt, prose, row, seat
 from pokerrules.views.markup import Child, Html, classes, join, tag
 from pokerrules.views.position import by_colour, position_view
@@ -64,10 +65,10 @@ def _choice(puzzle: Puzzle, choice: Choice) -> Html:
 
 
 def _answer(puzzle: Puzzle) -> Iterator[Child]:
-    yield tag("p.puzzle-result", "The answer: ", tag("b", prose(puzzle.right.text.rstrip("."))), ".")
+    yield tag("p.puzzle-result", "The answer: ", tag("b", prose(puzzle.right.text)), ".")
     for at, choice in enumerate(puzzle.choices):
         for nth, mistake in enumerate(choice.misreadings[:_MOST_MISTAKES_NAMED]):
-            opening = "It also comes from" if nth else join("“", prose(choice.text.rstrip(".")), "” comes from")
+            opening = "It also comes from" if nth else join("“", prose(choice.text), "” comes from")
             yield _slip(opening, mistake, data_choice=at, data_mistake=mistake.id)
     yield tag("div.verdict-why", (tag("p", prose(sentence)) for sentence in puzzle.why))
     yield _answer_felt(puzzle)
@@ -95,9 +96,10 @@ def _answer_felt(puzzle: Puzzle) -> Html:
     return hands_view(puzzle.outcome)
 
 
-def quiz_view(puzzles: Iterable[Puzzle], *, titled: bool = False, **attributes: str) -> Html:
-    """`quiz.js` shows them one at a time, keeps the score and deals more. `attributes` tell it of what."""
-    element = tag("poker-quiz", (puzzle_view(puzzle, titled=titled) for puzzle in puzzles), **attributes)
+def quiz_view(puzzles: Iterable[Puzzle], topic: Topic | None = None) -> Html:
+    """`quiz.js` shows them one at a time, keeps the score, and deals more on the page's `topic`."""
+    about = {"game" if topic.is_game else "hand": topic.id} if topic else {}
+    element = tag("poker-quiz", (puzzle_view(puzzle, titled=not topic) for puzzle in puzzles), **about)
     return tag("div", element, data_search_exclude=True)
 
 
@@ -109,7 +111,7 @@ def examples_view(examples: Iterable[Example]) -> Html:
 
 
 def _example(title: str, example: Example) -> Html:
-    mistake, said = example.misreading, example.wrong_answer.rstrip(".")
+    mistake, said = example.misreading, example.wrong_answer
     called = example.puzzle.conditions
     return tag(
         "div.example",

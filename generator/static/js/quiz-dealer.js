@@ -37,7 +37,7 @@ export function dealer({ topics, kind, level, titled = true, revisitEvery = 3 })
     const about = (!refusals && revision()) || nextTopic();
     try {
       const dealt = await call("quiz.deal", { ...about, seed, place: place++, kind, level, seen, recent, titled });
-      seen = [...seen, dealt.puzzle.id].slice(-MOST_SEEN);
+      seen = [...seen, dealt.likeness].slice(-MOST_SEEN);
       recent = [...recent, ...dealt.lessons.slice(0, 1)].slice(-RECENT_LESSONS);
       return dealt.html;
     } catch (error) {

@@ -15,7 +15,7 @@ from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.lows import low_ladder
 from pokerrules.hands.wild import FIXED, PERSONAL, fixed_wild_cards, of_rank
 from pokerrules.puzzles.kinds.kind import Kind, Scene, T, first_few
-from pokerrules.puzzles.misreadings.misreading import has_wild_cards, usable_cards
+from pokerrules.puzzles.misreadings.misreading import Reach, has_wild_cards, usable_cards
 from pokerrules.showdown.explain_hands import called
 from pokerrules.showdown.explain_wild import explain_wild
 from pokerrules.words import capital, listed, number
@@ -29,12 +29,15 @@ def _from_the_top(cards: Sequence[Card] | frozenset[Card]) -> Cards:
 
 
 class OneHand(Kind[T]):
-    reach = ("wild", "hand")
+    reach: tuple[Reach, ...] = ("wild", "hand")
     compares_hands = False
 
     def seats(self, rules: Rules, wanted: int) -> int:
         """Other players matter only where their cards can change what is wild."""
         return wanted if rules.takes_wild_now else 1
+
+    def staged(self, scene: Scene, rng: Random) -> Scene:
+        return scene.with_seat(declare=scene.side) if scene.seat.declare else scene
 
     def why(self, scene: Scene, right: T) -> list[str]:
         why = list(explain_wild(scene.rules, scene.position, scene.outcome.wild_now, [scene.seat]))

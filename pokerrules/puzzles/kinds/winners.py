@@ -50,6 +50,8 @@ class WhoWins(Kind[Winners]):
         right = winners_of(scene)
         misled = [answer for answer in dict.fromkeys(map(winners_of, misread)) if answer != right]
         names = [seat.name for seat in scene.position.seats]
+        if scene.rules.options.declare:
+            return first_few([right, *misled[:2], *_as_declared(scene, rng), *_for_two_sides(right, [], names, rng)], rng)
         if len(right) > 1:
             return first_few(_for_two_sides(right, misled, names, rng), rng)
         # A split or "nobody" is offered only where it is in question, so that it is right as often as any other choice.
@@ -66,13 +68,22 @@ class WhoWins(Kind[Winners]):
     def text(self, scene: Scene, choice: Winners) -> str:
         if len(choice) > 1:
             sides = zip(scene.rules.options.sides, choice, strict=True)
-            return " ".join(f"{capital(side)}: {listed(names) or 'nobody'}." for side, names in sides)
+            return capital(", ".join(f"{listed(names) or 'no'} {side}" for side, names in sides))
         (names,) = choice
-        return f"{listed(names)} {'split the pot' if len(names) > 1 else 'wins'}" if names else "Nobody: the pot stays"
+        return f"{listed(names)} {'split the pot' if len(names) > 1 else 'wins'}" if names else "Nobody wins"
 
 
 def _qualifying(scene: Scene) -> Iterator[bool]:
     return (hand.qualifies for hands in scene.outcome.hands.values() for hand in hands.values())
+
+
+def _as_declared(scene: Scene, rng: Random) -> list[Winners]:
+    """The results that the declarations alone leave open."""
+    seats = scene.position.seats
+    highs, lows = ([(seat.name,) for seat in seats if seat.declare in (side, "both")] for side in ("high", "low"))
+    answers: list[Winners] = [(high, low) for high in highs for low in lows]
+    one_side: list[Winners] = [*((high, ()) for high in highs), *(((), low) for low in lows)]
+    return rng.sample(answers, len(answers)) + rng.sample(one_side, len(one_side))
 
 
 def _for_two_sides(right: Winners, misled: list[Winners], names: list[str], rng: Random) -> Iterator[Winners]:
@@ -184,8 +195,8 @@ class WhichCard(Kind[Card]):
         return scene.with_seat(cards=(*scene.seat.cards[:-1], right))
 
     def why(self, scene: Scene, right: Card) -> list[str]:
-        now = WhoWins().text(scene, winners_of(scene)).rstrip(".")
-        return [f"As dealt: {now}. Now give {scene.seat.name} the {right.symbol}.", *super().why(scene, right)]
+        now = WhoWins().text(scene, winners_of(scene))
+        return [f"As the cards lie, the result is “{now}”. Now give {scene.seat.name} the {right.symbol}.", *super().why(scene, right)]
 
 
 def _undealt(scene: Scene) -> list[Card]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from pokerrules.cards import RANK_LETTERS, Card
 from pokerrules.games.position import Position
@@ -58,7 +59,7 @@ def _mistake(
 def _wild_in_turn(trigger: Trigger, position: Position) -> Entries:
     """Every rank that has been wild during the deal."""
     dealt = [(showing[-1], trigger(showing)) for _, showing in position.up_cards()]
-    followers = (card for (_, before), (card, again) in zip(dealt, dealt[1:], strict=False) if before and not again)
+    followers = (card for (_, before), (card, again) in pairwise(dealt) if before and not again)
     return tuple(entry for card in followers for entry in rank_entries(card))
 
 

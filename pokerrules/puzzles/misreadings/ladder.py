@@ -71,7 +71,7 @@ def _forgotten_freaks(rules: Rules, ladder: Ladder, focus: HandClass | None) -> 
             f"hands/{freak.id}/",
             playing(freaks=tuple(id for id in rules.options.freaks if id != freak.id)),
             "hand",
-            tuple((freak.id, rung.id) for rung in beneath(rules, freak)[: None if freak is focus else 3]),
+            tuple((freak.id, rung.id) for rung in beneath(rules, freak)[:3]),
             basic=freak is focus,
         )
 
@@ -215,6 +215,7 @@ def _wrong_ranks(rules: Rules, ladder: Ladder, focus: HandClass | None) -> Itera
             "order",
             (("best one-pair", "one-pair"), ("best high-card", "high-card"), ("A", "high-card")),
             twist=False,
+            tie_break=focus is std.ONE_PAIR,
         )
     if PACKS[rules.options.pack].copies > 1:
         yield Misreading(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from pokerrules.cards import ACE, LOW_ACE, TEN, Card
 from pokerrules.games.own_rankings import from_the_top, own_hand, points
@@ -89,7 +90,7 @@ def _zebras_only(rules: Rules) -> Iterator[Misreading]:
     def striped(order: Callable[[Sequence[Card]], Sequence[Card]]) -> Callable[[Hand], int]:
         def score(hand: Hand) -> int:
             cards = order(hand.cards)
-            stripes = all(one.is_red != other.is_red for one, other in zip(cards, cards[1:], strict=False))
+            stripes = all(one.is_red != other.is_red for one, other in pairwise(cards))
             return key_number(tuple(card.rank for card in cards)) if stripes else hand.strength
 
         return score

@@ -78,7 +78,9 @@ def _within_a_class(ladder: Ladder, focus: HandClass | None) -> Iterator[Misread
         address = f"hands/{classes[0].id}/" if len(classes) == 1 else _TIES
         baits = tuple((rung.id, rival or rung.id) for rung in classes)
         bend = _rekeyed(ladder, classes, key)
-        return Misreading(id, words, rule, address, bend, "order", baits, twist=False, tie_break=rival == "near-twin")
+        # In a quiz on one class, any two such hands come down to its tie-break.
+        close = rival == "near-twin" or focus not in (None, std.HIGH_CARD)
+        return Misreading(id, words, rule, address, bend, "order", baits, twist=False, tie_break=close)
 
     size = ladder.scale.size
     if size > 2:
