@@ -10,12 +10,13 @@ from pathlib import Path
 from pokerrules.games.catalogue import all_games
 
 ROOT = Path(__file__).parents[1]
-SECTIONS = ("how-to-play", "watch-a-deal", "the-fine-print", "what-usually-wins-here", "variations")
+SECTIONS = ("how-to-play", "watch-a-deal", "examples", "what-usually-wins-here", "quiz", "the-fine-print", "variations")
 
 
 def check_page(html, id):
     assert not [section for section in SECTIONS if f'<h2 id="{section}"' not in html], id
     assert 'class="felt diagram"' in html and "From 400 deals" in html, id
+    assert html.count("data-example=") >= 3, id
     assert f"table/#v=1&amp;game={id}" in html and f"print/game-{id}-a4.pdf" in html, id
 
 

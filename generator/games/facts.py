@@ -56,7 +56,3 @@ def other_forms(game: Game) -> Iterator[tuple[str, Rules]]:
 def kinds_of(rules: Rules) -> list[str]:
     steps = {step.name for step in rules.deal.steps}
     return [kind for kind, (_, telling) in KINDS.items() if steps & telling]
-
-
-def has_wild_cards(rules: Rules) -> bool:
-    return bool(rules.always_wild or rules.game.wild_rule or rules.options.jokers)

@@ -5,11 +5,12 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from generator.games.facts import DIFFICULTIES, KINDS, Prose, has_wild_cards, kinds_of, other_forms
+from generator.games.facts import DIFFICULTIES, KINDS, Prose, kinds_of, other_forms
 from generator.site.section import Site, page
 from pokerrules.games.game import FAMILIES, Game
 from pokerrules.games.rules import MOST_SEATS, Rules, rules_for
 from pokerrules.play.dealer import FEWEST_PLAYERS
+from pokerrules.puzzles.misreadings.misreading import has_wild_cards
 
 _MARKUP = re.compile(r'<(\w+)[^>]*class="mark.*?</\1>|<[^>]+>|\]\([^)]*\)|^1\. ', re.MULTILINE)
 

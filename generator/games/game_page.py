@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from generator.games.facts import COSTS, DIFFICULTIES, Prose, other_forms
+from generator.quizzes import SCRIPT
 from generator.site.section import Site, page
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.game import FAMILIES, Game
@@ -29,7 +30,7 @@ def deal_for_the_page(id: str) -> Dealt:
     return Dealt(str(walkthrough(rules, id, tries)), str(usual_winners(rules, DEALS_CHARTED)))
 
 
-def game_page(site: Site, game: Game, written: Prose, dealt: Dealt) -> str:
+def game_page(site: Site, game: Game, written: Prose, dealt: Dealt, examples: str, quiz: str) -> str:
     rules, forms = rules_for(game), list(other_forms(game))
     body = site.render(
         "game.md",
@@ -45,6 +46,10 @@ def game_page(site: Site, game: Game, written: Prose, dealt: Dealt) -> str:
         other_diagrams=[(words, diagram(form)) for words, form in forms if form.deal != rules.deal],
         written=written,
         dealt=dealt,
+        examples=examples,
+        quiz=quiz,
     )
     tags = [*game.aliases, *written.remembered_as]
-    return page(body, title=game.name, description=game.summary, tags=tags, scripts=["walk.js", "house-note.js"])
+    return page(
+        body, title=game.name, description=game.summary, tags=tags, scripts=["walk.js", SCRIPT, "house-note.js"]
+    )

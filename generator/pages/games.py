@@ -4,6 +4,7 @@ from generator.cache import cached_map
 from generator.games.facts import read_prose
 from generator.games.finder import finder_files
 from generator.games.game_page import deal_for_the_page, game_page
+from generator.quizzes import example_blocks, quiz_blocks
 from generator.site.section import Section, Site
 from pokerrules.games.catalogue import all_games
 from pokerrules.games.game import FAMILIES
@@ -18,8 +19,10 @@ def build(site: Site) -> Section:
     written = {game: read_prose(site, game) for game in (paths if with_finder else wanted)}
 
     files = finder_files(site, written) if with_finder else {}
-    dealt = cached_map(deal_for_the_page, [(game.id,) for game in wanted], "Playing the games")
+    ids = [game.id for game in wanted]
+    dealt = cached_map(deal_for_the_page, [(id,) for id in ids], "Playing the games")
+    examples, quizzes = example_blocks(ids), quiz_blocks(ids)
     for game, deals in zip(wanted, dealt, strict=True):
-        files[paths[game]] = game_page(site, game, written[game], deals)
+        files[paths[game]] = game_page(site, game, written[game], deals, examples[game.id], quizzes[game.id])
     nav = [(name, [path for game, path in paths.items() if game.family == id]) for id, name in FAMILIES.items()]
     return Section(files, nav)

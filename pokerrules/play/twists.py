@@ -1,6 +1,6 @@
 """Choosing a deal worth showing: one in which what makes its game different really happens."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from pokerrules.games.parts import personal_ranks
 from pokerrules.games.rules import Rules
@@ -12,19 +12,22 @@ from pokerrules.showdown.settle import Outcome
 _COMFORTABLE = 70  # events; a longer deal must earn its length
 
 
-def telling_deal(rules: Rules, players: int, seed: int | str, tries: int) -> Played:
-    """The best of so many deals, watched."""
-    seeds = [f"{seed}/{attempt}" for attempt in range(tries)]
-    return play(rules, players, max(seeds, key=lambda each: _interest(play(rules, players, each))), watched=True)
+def telling_deal(
+    rules: Rules, players: int, seed: int | str, tries: int, teaches: Callable[[Outcome], object] = lambda _: False
+) -> Played:
+    """The best of so many deals, watched. `teaches` says whether a showdown turns on the game's own rules."""
+
+    def interest(seed: str) -> int:
+        played = play(rules, players, seed)
+        worth = sum(twists(played).values()) + 4 * bool(teaches(played.outcome))
+        return 10 * worth - max(0, len(played.events) - _COMFORTABLE) // 2
+
+    return play(rules, players, max((f"{seed}/{attempt}" for attempt in range(tries)), key=interest), watched=True)
 
 
 def twists(played: Played) -> dict[str, int]:
     """Each twist that happened, and how much it is worth seeing."""
     return dict([*_on_the_way(played), *_at_the_showdown(played.outcome)])
-
-
-def _interest(played: Played) -> int:
-    return 10 * sum(twists(played).values()) - max(0, len(played.events) - _COMFORTABLE) // 2
 
 
 def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a case a twist)

@@ -8,6 +8,9 @@ from pokerrules.games.rules import Rules
 from pokerrules.hands.wild import PERSONAL, wild_words
 from pokerrules.play.table import Player
 from pokerrules.play.twists import telling_deal
+from pokerrules.puzzles.misreadings import misreadings
+from pokerrules.puzzles.misreadings.misreading import has_wild_cards
+from pokerrules.showdown.settle import Outcome, settle
 from pokerrules.views.cards import Shown, felt, prose, row, seat
 from pokerrules.views.commentary import Moment, commentary
 from pokerrules.views.event_words import is_played_blind
@@ -16,11 +19,15 @@ from pokerrules.views.position import by_colour, circumstances
 from pokerrules.words import capital, listed, money
 
 PLAYERS = 4
+_TRAPS_TRIED = 2
 
 
 def walkthrough(rules: Rules, seed: int | str, tries: int = 12) -> Html:
     """The most telling of so many deals. Without a script it reads as the last table and a list of the steps."""
-    moments = list(commentary(telling_deal(rules, min(PLAYERS, rules.most_players), seed, tries)))
+    played = telling_deal(rules, min(PLAYERS, rules.most_players), seed, tries, _lesson)
+    moments = list(commentary(played))
+    if lesson := _lesson(played.outcome):
+        moments[-1] = moments[-1]._replace(words=f"{moments[-1].words} The rule that mattered: {lesson}")
     has_middle = any(_middle(moment) for moment in moments)
     steps, shown = [], [Html("")] * (len(moments[0].table.players) + 1 + has_middle)
     for moment in moments:
@@ -29,6 +36,15 @@ def walkthrough(rules: Rules, seed: int | str, tries: int = 12) -> Html:
         steps.append(tag("li", tag("p", prose(moment.words)), changed))
         shown = parts
     return tag("div.walk", felt(shown, red_and_black=by_colour(rules)), tag("ol.walk-steps", steps))
+
+
+def _lesson(outcome: Outcome) -> str:
+    """A rule of this game without which somebody else would have won."""
+    traps = [(each, rules) for each, rules in misreadings(outcome.rules).items() if each.twist and not each.basic]
+    for each, misread in traps[:_TRAPS_TRIED] if len(outcome.hands) > 1 else ():
+        if settle(misread, outcome.position).winners != outcome.winners:
+            return each.rule
+    return ""
 
 
 def _parts(moment: Moment, has_middle: bool) -> Iterator[Html]:
@@ -45,7 +61,7 @@ def _parts(moment: Moment, has_middle: bool) -> Iterator[Html]:
 
 def _wild_now(moment: Moment) -> Html | None:
     rules, now = moment.table.rules, moment.table.now
-    if not (rules.game.wild_rule or rules.always_wild or rules.options.jokers):
+    if not has_wild_cards(rules):
         return None
     entries = dict.fromkeys(rules.always_wild + now.entries)
     words = ["each player's own rank" if entry in PERSONAL else wild_words(entry) for entry in entries]
