@@ -41,7 +41,9 @@ def walkthrough(rules: Rules, seed: int | str, tries: int = 12) -> Html:
 def _lesson(outcome: Outcome) -> str:
     """A rule of this game without which somebody else would have won."""
     traps = [(each, rules) for each, rules in misreadings(outcome.rules).items() if each.twist and not each.basic]
-    for each, misread in traps[:_TRAPS_TRIED] if len(outcome.hands) > 1 else ():
+    # Somebody who was put out has too few cards to be judged under any other rules.
+    all_whole = len(outcome.hands) == sum(not each.folded for each in outcome.position.seats)
+    for each, misread in traps[:_TRAPS_TRIED] if all_whole else ():
         if settle(misread, outcome.position).winners != outcome.winners:
             return each.rule
     return ""
