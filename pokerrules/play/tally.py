@@ -64,7 +64,7 @@ def kind_of(rules: Rules, side: str, hand: Hand) -> Kind:
         return Kind((top,), f"the {hand.cards[0].symbol}")
     if ranking == "red-minus-black":
         band = sum(map(points, hand.cards)) // 10 * 10
-        return Kind((band if side == "high" else -band,), f"{band} to {band + 9}".replace("-", "\N{MINUS SIGN}"))
+        return Kind((band if side == "high" else -band,), f"total {band} to {band + 9}".replace("-", "\N{MINUS SIGN}"))
     if ranking == "longest-suit":
         return Kind((top,), f"{number(top)} of a suit")
     if ranking:

@@ -48,7 +48,7 @@ def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a c
             case happened.Lead(player):
                 yield f"a lead for {player}", 1
             case happened.Out():
-                yield "a player put out", 4
+                yield "a player put out", 7
             case happened.Replay() | happened.Match(dead=True):
                 yield "a fold that changes the cards", 3
             case happened.Exchange(pile=pile) if pile != "pack":

@@ -7,14 +7,14 @@ from typing import assert_never
 from pokerrules.cards import JOKER, RANK_LETTERS, RANK_NAMES, Card, rank_plural
 from pokerrules.games.parts import knocked_out
 from pokerrules.games.wild_rules import WildNow, is_queen
-from pokerrules.hands.wild import wild_words
+from pokerrules.hands.wild import PERSONAL, wild_words
 from pokerrules.play import events as happened
 from pokerrules.play.events import Event
 from pokerrules.play.table import Player, Table
 from pokerrules.showdown.card_checks import is_bust
-from pokerrules.showdown.explain import explain
 from pokerrules.showdown.explain_hands import called
 from pokerrules.showdown.explain_wild import explain_wild_now
+from pokerrules.views.verdict import headline
 from pokerrules.words import a, capital, counted, listed, money, number
 
 _CROSS = ("left", "top", "right", "bottom", "centre")
@@ -80,7 +80,7 @@ def say(event: Event, before: Table, table: Table) -> str:  # noqa: C901 (a case
             return f"One, two, three! {both if held and dropped else 'Everybody holds' if held else 'Nobody holds'}."
         case happened.Settle(outcome):
             paid = listed(f"{name} takes {money(cents)}" for name, cents in outcome.payouts.items())
-            return " ".join([*explain(outcome), *([f"{paid}."] if paid else [])])
+            return f"{headline(outcome)} {paid}." if paid else headline(outcome)
         case happened.Lay() | happened.Say():
             return say_together([event], table)
         case _:
@@ -191,7 +191,14 @@ def _bet(event: happened.Bet, table: Table) -> str:
     replies = [_do(event.folded, "fold")] if event.folded else []
     replies += [_do(event.called, "call")] if event.called else []
     reply = "; ".join(replies) if event.folded or len(event.called) < 2 else "All call"
-    return f"{event.opener}{why} bets {money(event.amount)}. {reply}."
+    return f"{event.opener}{why} bets {money(event.amount)}. {reply}.{_secret(event, table)}"
+
+
+def _secret(event: happened.Bet, table: Table) -> str:
+    is_first = all(step.name != "bet" for step in table.rules.deal.steps[: table.step])
+    has_secrets = any(entry in PERSONAL for entry in table.rules.always_wild)
+    told = is_first and has_secrets and event.reason.endswith("showing")
+    return " A player's own wild rank is a secret, so it doesn't count in who opens." * told
 
 
 def _wild_change(was: WildNow, now: WildNow, table: Table) -> str:

@@ -10,11 +10,12 @@ from pokerrules.play.table import Player
 from pokerrules.play.twists import telling_deal
 from pokerrules.puzzles.misreadings import misreadings
 from pokerrules.puzzles.misreadings.misreading import has_wild_cards
+from pokerrules.showdown.explain import explain
 from pokerrules.showdown.settle import Outcome, settle
 from pokerrules.views.cards import Shown, felt, prose, row, seat
 from pokerrules.views.commentary import Moment, commentary
 from pokerrules.views.event_words import is_played_blind
-from pokerrules.views.markup import Html, tag
+from pokerrules.views.markup import Html, join, tag
 from pokerrules.views.position import by_colour, circumstances
 from pokerrules.words import capital, listed, money
 
@@ -24,25 +25,31 @@ _TRAPS_TRIED = 2
 
 def walkthrough(rules: Rules, seed: int | str, tries: int = 12) -> Html:
     """The most telling of so many deals. Without a script it reads as the last table and a list of the steps."""
-    played = telling_deal(rules, min(PLAYERS, rules.most_players), seed, tries, _lesson)
-    moments = list(commentary(played))
-    if lesson := _lesson(played.outcome):
-        moments[-1] = moments[-1]._replace(words=f"{moments[-1].words} The rule that mattered: {lesson}")
-    has_middle = any(_middle(moment) for moment in moments)
+    moments = list(commentary(telling_deal(rules, min(PLAYERS, rules.most_players), seed, tries, _lesson)))
+    has_middle = any(_middle(moment)[1] for moment in moments)
     steps, shown = [], [Html("")] * (len(moments[0].table.players) + 1 + has_middle)
     for moment in moments:
         parts = list(_parts(moment, has_middle))
         changed = [tag("template", part, data_part=at) for at, part in enumerate(parts) if part != shown[at]]
-        steps.append(tag("li", tag("p", prose(moment.words)), changed))
+        steps.append(tag("li", tag("p", _words(moment)), changed))
         shown = parts
     return tag("div.walk", felt(shown, red_and_black=by_colour(rules)), tag("ol.walk-steps", steps))
+
+
+def _words(moment: Moment) -> Html:
+    if not moment.outcome:
+        return prose(moment.words)
+    why = list(explain(moment.outcome))
+    if (lesson := _lesson(moment.outcome)) and lesson not in why:
+        why.append(f"Worth remembering: {lesson[0].lower()}{lesson[1:]}")
+    return join(tag("b", moment.words), [tag("span.walk-why", prose(line)) for line in why], between=" ")
 
 
 def _lesson(outcome: Outcome) -> str:
     """A rule of this game without which somebody else would have won."""
     traps = [(each, rules) for each, rules in misreadings(outcome.rules).items() if each.twist and not each.basic]
     # Somebody who was put out has too few cards to be judged under any other rules.
-    all_whole = len(outcome.hands) == sum(not each.folded for each in outcome.position.seats)
+    all_whole = 1 < len(outcome.hands) == sum(not each.folded for each in outcome.position.seats)
     for each, misread in traps[:_TRAPS_TRIED] if all_whole else ():
         if settle(misread, outcome.position).winners != outcome.winners:
             return each.rule
@@ -54,7 +61,7 @@ def _parts(moment: Moment, has_middle: bool) -> Iterator[Html]:
     pot = moment.outcome.position.pot if moment.outcome else table.pot
     yield tag("div.walk-status", _wild_now(moment), tag("span.walk-pot", "Pot ", tag("b", money(pot))))
     if has_middle:
-        name, cards = _middle(moment) or ("", [])
+        name, cards = _middle(moment)
         cross = "cross" if table.rules.game.layout == "cross" else None
         yield tag("div.seat.middle", tag("div.kicker", name), row(cards, "small"), class_=cross)
     for player in table.players:
@@ -71,7 +78,7 @@ def _wild_now(moment: Moment) -> Html | None:
     return tag("span.walk-wild", "Wild: ", tag("b", prose(listed(words) or "nothing")))
 
 
-def _middle(moment: Moment) -> tuple[str, list[Shown]] | None:
+def _middle(moment: Moment) -> tuple[str, list[Shown]]:
     table = moment.table
     deal, wild = table.rules.deal, table.wild_for_all()
     up = [*table.face_up, *table.on_offer, *filter(None, [table.common])]
@@ -84,7 +91,7 @@ def _middle(moment: Moment) -> tuple[str, list[Shown]] | None:
         name = next((name for step, name in piles.items() if deal.total(step)), "Table")
     cards = [Shown(card, wild=card in wild, lit=card in moment.new_cards) for card in up]
     cards += [Shown(UNSEEN)] * len(table.face_down)
-    return (name, cards) if cards else None
+    return name, cards
 
 
 def _place(moment: Moment, player: Player) -> Html:

@@ -68,6 +68,10 @@ def test_the_deal_that_is_shown_has_the_games_twist(game, twist):
     assert twist in twists(telling_deal(rules(game), 4, game, tries=20))
 
 
+def test_the_deal_that_is_shown_turns_on_the_games_own_rule():
+    assert "Worth remembering: a hand may use the row or the column" in walkthrough(rules("criss-cross"), 0, tries=20)
+
+
 def test_a_tally_counts_every_hand_once_a_side():
     counted = tally(rules("omaha-high-low"), 40)
     assert {counts.total() + counted.unshown for counts in counted.sides.values()} == {40}
