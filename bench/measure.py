@@ -1,12 +1,16 @@
 """Timing that stays fair on a busy machine."""
 
 import random
+import sys
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from pokerrules.cards import STANDARD_PACK, Card
+
+# Windows counts a process's time in steps of 16 ms, too coarse for one verdict.
+_clock = time.perf_counter if sys.platform == "win32" else time.process_time
 
 
 @dataclass(frozen=True)
@@ -19,10 +23,10 @@ class Figure:
 
 def cpu_time(function: Callable[[Any], object], inputs: Iterable[Any]) -> float:
     """Seconds of this process's time to call the function on each input."""
-    start = time.process_time()
+    start = _clock()
     for each in inputs:
         function(each)
-    return time.process_time() - start
+    return _clock() - start
 
 
 def duration(seconds: float) -> str:

@@ -55,6 +55,8 @@ class Ladder:
     def _search(self, classes: Iterable[HandClass], cards: Holding) -> tuple[HandClass, Key, Seating] | None:
         outline = outline_of(cards)
         for rung in classes:
+            if rung.suited and outline.of_a_suit < self.scale.size:
+                continue  # before its index is built: flushes are half of all the patterns
             index = self.index(rung)
             if not outline.reaches(index.needs):
                 continue
