@@ -71,11 +71,12 @@ def others(request: Any) -> list[Json]:
 
 
 def form(game: str, options: Any) -> Json:
-    """The form for any rules, and in `called` how they differ from the book's."""
+    """The form for any rules; in `terms` their gist, and in `called` how they differ from the book's."""
     from pokerrules.house.summary import differences_in_words
+    from pokerrules.views.calls import terms_of
 
     rules = _rules(game, options)
-    return form_of(rules) | {"called": differences_in_words(rules)}
+    return form_of(rules) | {"terms": terms_of(rules), "called": differences_in_words(rules)}
 
 
 def settings(game: str, options: Any) -> Json:

@@ -10,6 +10,21 @@ from pokerrules.option_text import value_of
 from pokerrules.words import capital
 
 
+def terms_of(rules: Rules) -> str:
+    """What the cards will be judged by, so that a host notices if the dealer called something else."""
+    game, options = rules.game, rules.options
+    if game.ranking:
+        return f"{game.wins}."
+    terms = [SETTINGS["split"].choice(options.split).phrase]
+    if "low" in options.sides and options.hand_size == 5:
+        terms.append(f"best low {SETTINGS['low'].choice(options.low).label}")
+    if rules.mechanism.paid_for and not rules.takes_wild_now:
+        terms.append(SETTINGS["wild"].choice([*game.wild_now, *rules.always_wild]).phrase)
+    elif not game.wild_rule:
+        terms.append(SETTINGS["wild"].choice(rules.always_wild).phrase)
+    return f"{capital('; '.join(terms))}."
+
+
 def calls_of(rules: Rules) -> list[dict[str, Any]]:
     """What changes the deal comes first. `usual` is the game's own choice; in a list, it can't be taken away."""
     usual = rules_for(rules.game).options

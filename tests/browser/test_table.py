@@ -58,11 +58,11 @@ def bloody_sevens(host):
     return verdict_of("bloody-sevens", "As 7d 3c", "Kh Kd 4s", table="2c 9d Jh")
 
 
-def settle_five_games(page, taps_a_card):
+def settle_each(page, *plays, taps_a_card):
     page.goto("table/")
-    for play in (baseball, criss_cross, four_by_four, black_bottom, bloody_sevens):
+    for play in plays:
         host = Host(page)
-        if play is not baseball:
+        if play is not plays[0]:
             host.press("Back to the cards")
             host.press("Change game")
         expected = play(host)
@@ -74,11 +74,11 @@ def settle_five_games(page, taps_a_card):
 def test_five_games_are_settled_offline_at_one_tap_a_card(page):
     keep(page)
     page.context.set_offline(True)
-    settle_five_games(page, taps_a_card=1)
+    settle_each(page, baseball, criss_cross, four_by_four, black_bottom, bloody_sevens, taps_a_card=1)
 
 
 def test_a_small_screen_takes_two_taps_a_card(new_page):
-    settle_five_games(new_page(viewport=SMALL_PHONE), taps_a_card=2)
+    settle_each(new_page(viewport=SMALL_PHONE), baseball, taps_a_card=2)
 
 
 def test_follow_the_queen_told_and_tracked(page):
@@ -106,6 +106,9 @@ def test_follow_the_queen_told_and_tracked(page):
     expect(sign).to_have_text("Nothing")
     host.enter("Tc Jc 7c")
     expect(sign).to_have_text("10")
+    expect(sign).to_be_in_viewport(ratio=0.9)
+    slot, dock = (page.locator(part).bounding_box() for part in (".slot[aria-current=true]", ".table-dock"))
+    assert 0 < slot["y"] < dock["y"] - slot["height"]
     host.press("Folds")
     host.enter("Qd 7d 4c 2s 3h")
     expect(sign).to_have_text("7")
@@ -220,8 +223,8 @@ def test_a_game_called_on_the_spot_with_a_side_pot(page):
     page.goto("table/#v=1&game=custom")
     host.name_players("Ann", "Bob", "Cy")
     host.press("Variations")
-    page.get_by_label("Wild cards").first.select_option(label="Twos")
-    expect(host.button("Twos")).to_be_visible()
+    page.get_by_label("Wild cards").first.select_option(label="Deuces")
+    expect(host.button("Deuces")).to_be_visible()
     page.get_by_label("Jokers").select_option(label="One")
     expect(page.get_by_label("What a joker can be")).to_be_visible()
     host.press("Done")

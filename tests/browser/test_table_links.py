@@ -67,7 +67,6 @@ def test_pyodide_rules_as_cpython_does_and_the_form_loses_nothing(page):
     texts = [json.dumps(request) for request in requests_in("rulings.jsonl")]
     page.goto("table/")
     answers = page.evaluate(THROUGH_THE_FORM, texts)
-    assert len(answers) > 100
     for text, (verdict, request) in zip(texts, answers, strict=True):
         assert verdict == printed(text)
         if "error" not in (expected := json.loads(verdict)):

@@ -19,16 +19,29 @@ const MODES = [
 /** Where the pad opens: nowhere while a question comes first, or there are no cards to follow. */
 export const firstSlot = (sheet, form) => (lacksWild(sheet, form) ? null : nextSlot(sheet, form));
 
+/** The pad takes half the screen, so the masthead gives way; then the hand, and at the least its slot, must show. */
+function showCursor(row) {
+  const app = document.querySelector(".table-app");
+  const felt = app.querySelector(".table-felt").getBoundingClientRect();
+  const isHidden = felt.bottom > app.querySelector(".table-dock").getBoundingClientRect().top;
+  if (isHidden && app.getBoundingClientRect().top > 20) app.scrollIntoView();
+  for (const part of [`[data-row="${row}"]`, '.slot[aria-current="true"]']) {
+    app.querySelector(part)?.scrollIntoView({ block: "nearest" });
+  }
+}
+
 export function Editor(props) {
   const { sheet, form, cursor, houseChip, refused, isJudging, makeRequest, change, point, undo, settle } = props;
   const [dialog, setDialog] = useState(null);
   const [lastCard, setLastCard] = useState(null);
   const rows = rowsOf(sheet, form);
-  const slot = rows.includes(cursor?.row) && slotsOf(sheet, form, cursor.row).find((each) => isAt(each, cursor));
+  const onlyTheSign = sheet.tracking && form.wild?.start;
+  const slot =
+    !onlyTheSign && rows.includes(cursor?.row) && slotsOf(sheet, form, cursor.row).find((each) => isAt(each, cursor));
   const start = (next) => change(next, null, firstSlot(next, form));
 
   useLayoutEffect(() => {
-    if (slot) document.querySelector(`[data-row="${slot.row}"]`)?.scrollIntoView({ block: "nearest" });
+    if (slot) showCursor(slot.row);
   }, [cursor]);
   useLayoutEffect(() => {
     const wrong = [".table-felt .fault", ".seat.faulty", ".table-wild:not(.answered)"];
@@ -75,7 +88,6 @@ export function Editor(props) {
   const main = sheet.tracking
     ? html`<button type="button" class="button primary" onClick=${() => track(false)}>Showdown</button>`
     : html`<button type="button" class="button primary" disabled=${isJudging} onClick=${settle}>${isJudging ? "Judging…" : "Who wins?"}</button>`;
-  const onlyTheSign = sheet.tracking && form.wild?.start;
   const waiting = !onlyTheSign && nextSlot(sheet, form);
   return html`
     ${form.wild && html`<${Segments} label="What to do" choices=${MODES} value=${sheet.tracking} onChoose=${track} />`}

@@ -40,17 +40,13 @@ export function Dialog({ title, onClose, children }) {
 /** The bar under the thumb. The page is told its height, so that nothing ends up behind it. */
 export function Dock({ children }) {
   const dock = useRef();
+  const measure = () => document.documentElement.style.setProperty("--dock", `${dock.current.offsetHeight}px`);
+  useLayoutEffect(measure);
   useLayoutEffect(() => {
-    const { style } = document.documentElement;
-    const measure = () => style.setProperty("--dock", `${dock.current?.offsetHeight ?? 0}px`);
     const observer = new ResizeObserver(measure);
     observer.observe(dock.current);
-    measure();
-    return () => {
-      observer.disconnect();
-      style.removeProperty("--dock");
-    };
-  });
+    return () => observer.disconnect();
+  }, []);
   return html`<div class="table-dock no-print" ref=${dock}><div>${children}</div></div>`;
 }
 

@@ -56,7 +56,7 @@ function Hand(props) {
   const rules = rulesOf(sheet);
   const houseChip = savedHouse()?.chip;
   const called = sheet.options ? [] : houseRules(sheet.game).differences;
-  const { form, problem } = useForm(rules, standing?.form ?? { called });
+  const { form, problem } = useForm(rules, { called, terms: "", ...standing?.form });
   const [isCalling, setCalling] = useState(false);
   const [adopted, setAdopted] = useState(null);
 
@@ -91,7 +91,11 @@ function Hand(props) {
         <h2>${sheet.title ?? game.name}</h2>
         ${!hasVerdict && html`<button type="button" class="button" onClick=${onChoose}>Change game</button>`}
       </header>
-      ${form.called?.length > 0 && html`<p class="table-called">Playing ${form.called.join("; ")}.</p>`}
+      ${
+        form.called.length > 0
+          ? html`<p class="table-called">Playing ${form.called.join("; ")}.</p>`
+          : !hasVerdict && html`<p class="table-terms">${form.terms}</p>`
+      }
       ${problem && !answer && html`<p class="notice error" role="alert">${problem}</p>`}
       <p class="spoken" role="status">${answer?.headline}</p>
       ${

@@ -77,10 +77,10 @@ export function WildBoard({ sheet, makeRequest, onCentreDue }) {
   useEffect(() => {
     if (value?.centreDue) onCentreDue();
   }, [value]);
-  const sign = error ? "?" : (value?.sign ?? "…");
+  const sign = value?.sign ?? "?";
   return html`
     <div class="wild-board pinned" role="status" aria-busy=${stale}>
       <span class=${classes({ "wild-sign": true, long: sign.length > 2 })}>${sign}</span>
-      <p><span class="kicker">Wild now</span> ${error?.message ?? value?.why ?? before}</p>
+      <p><span class="kicker">Wild now</span> ${error?.message ?? value?.why ?? (hasCards(sheet) ? "Working it out…" : before)}</p>
     </div>`;
 }

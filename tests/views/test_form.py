@@ -1,0 +1,68 @@
+"""What the checker asks, and what it says after a verdict."""
+
+import pytest
+
+from pokerrules.browser import table
+from pokerrules.games.catalogue import CUSTOM, all_games
+
+
+def request(game, ann, bob, **fields):
+    return {"game": game, "players": [{"name": "Ann", "cards": ann}, {"name": "Bob", "cards": bob}], **fields}
+
+
+def signs(game, **options):
+    return [choice["sign"] for choice in table.form(game, options)["wild"]["choices"]]
+
+
+def test_a_form_asks_only_what_decides_something():
+    def asking(question):
+        return {game.id for game in all_games() if question(table.form(game.id, {}))}
+
+    assert asking(lambda form: "?" in form["hand"]["faces"]) == {"black-bottom-low-hole"}
+    assert asking(lambda form: form["payFor"] is not None) == {"baseball", "blind-baseball", "chameleon"}
+    assert asking(lambda form: form["declare"]) == {"four-by-four"}
+    assert asking(lambda form: not form["allIn"]) == {"bloody-sevens", "beat-your-neighbour", "butcher-boy"}
+
+
+def test_options_change_the_form():
+    assert table.form("lowball", {"form": "stud"})["hand"]["faces"] == "dduuuud"
+    assert table.form(CUSTOM, {"split": "high-spade"})["hand"]["extra"] == "?"
+    pinochle = table.form("five-card-draw", {"pack": "pinochle", "jokers": 1})
+    assert (pinochle["ranks"], pinochle["copies"], pinochle["jokers"]) == ("AKQJT9", 2, 1)
+
+
+def test_what_is_wild_offers_only_what_the_game_can_make_wild():
+    assert " ".join(signs("follow-the-queen")) == "2 3 4 5 6 7 8 9 10 J K A Nothing"
+    assert " ".join(signs("dirty-schultz", pack="twenty")) == "10 J Q K A Nothing"
+    assert " ".join(signs("chameleon")) == "2 3 5 6 8 9 10 J Q K A"
+    assert signs("follow-the-queen-star-trek") == ["2 + one-eyed jacks", "Nothing"]
+
+
+def test_another_table_is_named_only_where_the_money_would_move():
+    hands = "5c 4h 3d 2c Ad", "8c 6d 4s 3h 2d"
+    (wheel,) = table.others(request("lowball", *hands))
+    assert (wheel["change"], wheel["options"]) == ({"low": "ace-to-five"}, {"low": "ace-to-five"})
+    assert wheel["words"].endswith("would give the pot to Ann.")
+    assert table.others(request("lowball", "7c 5h 4d 3c 2h", "Kc Kd 4s 3h 2d")) == []
+
+    split = request("five-card-draw", "6c 4h 3d 2c Ad", "7c 5d 4s 3h 2d", options={"split": "high-low"})
+    assert [other["words"].split("would ")[1] for other in table.others(split)] == ["give the low to Bob."]
+
+
+def test_another_deal_or_another_game_is_not_a_ruling():
+    assert table.others(request("five-card-draw", "2c 2h Ad Kc 9s", "8c 8d 4s 3h 7d")) == []
+    assert table.others(request("texas-holdem", "Ah 2c", "Kd Kc", table="3h 7h 9h Jh Ks")) == []
+
+
+@pytest.mark.parametrize(
+    ("hand", "expected"),
+    [
+        (request("bloody-sevens", "As Ad 2c", "Kh Kd 3c", table="7c 9d Jh", pot=200), (350, True)),
+        (request("bloody-sevens", "As Ad 2c", "Kh Kd 3c", table="7c 9d Jh"), (None, True)),
+        (request("bloody-sevens", "As Ad 2c", "Kh Kd 3c", table="8c 9d Jh"), (75, True)),
+        (request("zebra-poker", "As Ad 2c 3c 4c", "Kh Kd 3h 5h 6h", pot=40), (40, False)),
+        (request("five-card-draw", "As Ad 2c 3c 4c", "Kh Kd 3h 5h 6h", pot=40), (None, False)),
+    ],
+)
+def test_the_next_hand_starts_with_what_was_left_or_owed(hand, expected):
+    assert tuple(table.settle(hand)["next"].values()) == expected
