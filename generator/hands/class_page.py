@@ -5,6 +5,7 @@ from dataclasses import replace
 from generator.hands.figures import as_written, figure
 from generator.hands.lesson import hand_of, read_lesson, showdown
 from generator.hands.rarity import check_no_wild_card_makes, rarity
+from generator.quizzes import SCRIPT
 from generator.site.section import Site, page
 from pokerrules.hands.examples import best_example, home_options, worst_example
 from pokerrules.hands.hand import HandClass
@@ -18,7 +19,7 @@ from pokerrules.views.verdict import hands_view, reasons
 from pokerrules.words import capital
 
 
-def class_page(site: Site, rung: HandClass) -> str:
+def class_page(site: Site, rung: HandClass, quiz: Html) -> str:
     options, words = home_options(rung.id), DEFINITIONS[rung.id]
     lesson = read_lesson(site, rung.id, options, rung.id)
     best, worst = best_example(rung, options), worst_example(rung, options)
@@ -37,6 +38,7 @@ def class_page(site: Site, rung: HandClass) -> str:
         picture=row(example(rung, plain), "large"),
         pictured=capital(hand_of(showdown(options, words.example.replace("|", ""))).name),
         prose=lesson.prose,
+        quiz=quiz,
         conditions=conditions(options),
         extremes=[figure(best, kicker="The best"), figure(worst, kicker="The worst")],
         near_misses=[as_written(each) for each in lesson.near_misses],
@@ -48,7 +50,7 @@ def class_page(site: Site, rung: HandClass) -> str:
         rarity=rarity(rung, conditions(options)),
     )
     description = f"{rung.name} in poker: {words.what} What it beats, how ties are broken, and how often it is dealt."
-    return page(body, title=rung.name, description=description, tags=list(rung.aliases))
+    return page(body, title=rung.name, description=description, scripts=[SCRIPT], tags=list(rung.aliases))
 
 
 def kind_of(rung: HandClass) -> str:

@@ -9,6 +9,7 @@ from generator.errors import BuildError
 from generator.hands.figures import as_written, figure
 from generator.hands.lesson import hand_of, read_lesson, showdown
 from generator.odds import dealt_odds
+from generator.quizzes import SCRIPT
 from generator.site.section import Site, page
 from pokerrules.cards import RANKS, SPADES, SUITS, Card, card_of, write_cards
 from pokerrules.hands.hand import Hand
@@ -36,7 +37,7 @@ class Survey:
     worst: str
 
 
-def low_page(site: Site, low: Low) -> str:
+def low_page(site: Site, low: Low, quiz: Html) -> str:
     options, words = Options(split="low", low=low.id), DEFINITIONS[low.id]
     lesson = read_lesson(site, low.id, options, HIGH_CARD.id)
     (found,) = cached_map(survey, [(low.id,)], low.name)
@@ -56,6 +57,7 @@ def low_page(site: Site, low: Low) -> str:
         picture=row(played(best), "large"),
         pictured=best.name,
         prose=lesson.prose,
+        quiz=quiz,
         best=[hand(cards) for cards in found.best],
         classes=[hand(cards) for cards in found.best_of_each_class],
         worst=figure(hand(found.worst), "Every other hand beats it.", kicker="The worst"),
@@ -67,7 +69,7 @@ def low_page(site: Site, low: Low) -> str:
         cards=lambda each: row(played(each), "small"),
     )
     description = f"{low.name}: {words.what} The best hand is {best.name}."
-    return page(body, title=low.name, description=description, tags=[*low.aliases, best.name])
+    return page(body, title=low.name, description=description, scripts=[SCRIPT], tags=[*low.aliases, best.name])
 
 
 def survey(low_id: str) -> Survey:

@@ -4,6 +4,7 @@ from generator.hands.class_page import class_page, kind_of
 from generator.hands.ladder_page import ladder_page
 from generator.hands.low_page import low_page
 from generator.hands.rarity import count_ahead
+from generator.quizzes import quiz_blocks
 from generator.site.section import Section, Site
 from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.lows import LOWS
@@ -14,10 +15,11 @@ _KINDS = ("standard", "freak", "Pinochle")
 def build(site: Site) -> Section:
     files = {"hands/index.md": ladder_page(site)} if site.wants("hands/index.md") else {}
     classes = sorted(CLASSES, key=lambda id: _KINDS.index(kind_of(CLASSES[id])))
-    count_ahead([CLASSES[id] for id in classes if site.wants(f"hands/{id}.md")])
     for id in (*classes, *LOWS):
-        path = f"hands/{id}.md"
-        site.claim(path)
-        if site.wants(path):
-            files[path] = class_page(site, CLASSES[id]) if id in CLASSES else low_page(site, LOWS[id])
+        site.claim(f"hands/{id}.md")  # even where a partial build leaves it out, it is no page by itself
+    wanted = [id for id in (*classes, *LOWS) if site.wants(f"hands/{id}.md")]
+    count_ahead([CLASSES[id] for id in wanted if id in CLASSES])
+    for id, quiz in quiz_blocks(wanted).items():
+        made = class_page(site, CLASSES[id], quiz) if id in CLASSES else low_page(site, LOWS[id], quiz)
+        files[f"hands/{id}.md"] = made
     return Section(files, nav=list(files))
