@@ -11,7 +11,7 @@ from pokerrules.house.settings import phrase
 from pokerrules.option_text import value_of
 
 COSTS = ("Cheap", "Moderate", "Dear")
-DIFFICULTIES = ("Easy", "Medium", "Tricky")
+DIFFICULTIES = ("Easy", "Fairly easy", "Tricky")
 
 # The finder's kinds of game, and the steps that make a deal one of them.
 KINDS = {

@@ -69,7 +69,7 @@ def test_filters_narrow_the_games_and_one_is_picked(page):
     page.get_by_label("Split", exact=True).check()
     page.get_by_role("button", name="Pick one for us").click()
     expect(page.locator(".finder-pick .tile-title")).to_have_text("Criss Cross")
-    page.get_by_label("Easy").check()
+    page.get_by_label("Easy", exact=True).check()
     expect(page.locator(".finder-count")).to_contain_text("No game fits")
     page.get_by_role("button", name="Clear").click()
     expect(page.locator("[data-game]:visible")).to_have_count(len(all_games()))

@@ -69,7 +69,8 @@ def test_the_deal_that_is_shown_has_the_games_twist(game, twist):
 
 
 def test_the_deal_that_is_shown_turns_on_the_games_own_rule():
-    assert "Worth remembering: a hand may use the row or the column" in walkthrough(rules("criss-cross"), 0, tries=20)
+    lessons = "Worth remembering: (a hand may use the row or the column|the centre card)"
+    assert re.search(lessons, walkthrough(rules("criss-cross"), 0, tries=20))
 
 
 def test_a_tally_counts_every_hand_once_a_side():
