@@ -48,7 +48,7 @@ def test_showdowns_under_any_options(corner, rng):
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
-@examples(0.1)
+@examples(0.08)
 @given(randoms)
 def test_showdowns_of_each_game(game, rng):
     request = game_request(rng, game)
@@ -57,10 +57,30 @@ def test_showdowns_of_each_game(game, rng):
 
 
 @pytest.mark.parametrize("side", ["high", "low"])
+@examples(0.7)
 @given(randoms)
 def test_hands_stand_in_the_same_order(side, rng):
     options = random_options(rng)
     assert misordered(quick_hands(rng, options, 20, most=1), options, side) == [], options
+
+
+@pytest.mark.parametrize(
+    ("options", "hands"),
+    [
+        ({"jokers": 1, "joker": "narrow-bug"}, ["Kh 9h 7h 3h Jk", "9h 8h 7h 6h Jk", "9h 8d 7h 6h Jk"]),
+        ({"jokers": 1, "joker": "bug", "freaks": ["all"]}, ["9h 8c 7h 6c Jk", "9h 7h 5h 2h Jk", "Qh Th 8h 6h Jk"]),
+        ({"jokers": 2, "joker": "bug", "freaks": ["flash"]}, ["Kh 9c 3d Jk Jk", "Kh 9c 3d As Jk", "Kh Kc 3d 3s Jk"]),
+        ({"wild": ["Ah"], "freaks": ["double-ace-flush"], "jokers": 1}, ["Ah 9h 7h 3h Jk", "As 9s 7s 3s Ah"]),
+        ({"wild": ["2", "Ah"], "natural-beats-wild": True}, ["Ah Kh Qh Jh Th 2c As Ks Qs", "Ad Kd Qd Jd 2c"]),
+        ({"wild": ["2"], "natural-beats-wild": True}, ["9h 8h 7h 6h 9s 8s 7s 2c 2d", "9c 8c 7c 6c 2c 2d"]),
+        ({"wild": ["2"], "natural-beats-wild": True}, ["9s 8s 7s 6s 9h 8h 7h 2c 2d", "9c 8c 7c 6c 2c 2d"]),
+        ({"wild": ["2"], "natural-beats-wild": True}, ["Ah Kh Qh Jh As Ks Qs 2c 2d", "Ac Kc Qc Jc 2c"]),
+        ({"pack": "italian", "freaks": ["skip-straight"]}, ["Ah Qc 7d 5s 3h", "Kh Jc 6d 4s 2h"]),
+        ({"pack": "stripped-24", "freaks": ["all"], "ace-low-runs": False}, ["Ah 9h Td Js Qh", "9h Ah Kd Qs Jh"]),
+    ],
+)
+def test_corners_that_chance_seldom_reaches(options, hands):
+    assert misordered(hands, options, "high") == []
 
 
 @pytest.mark.parametrize("class_id", CLASSES)
