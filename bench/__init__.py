@@ -5,6 +5,7 @@ SECTIONS = (
     "ranking",
     "verdicts",
     "odds",
+    "puzzles",
     "memory",
     "startup",
     "build",

@@ -33,7 +33,9 @@ def deal(
 ) -> dict[str, Any]:
     """One puzzle. With a `lesson`, it is on that mistake if these rules allow it."""
     about = _topic(topic, json.dumps(options), name)
-    puzzle = teaching(about, lesson, Random(f"{seed} {place}"), lambda each: each.likeness not in seen) if lesson else None
+    puzzle = (
+        teaching(about, lesson, Random(f"{seed} {place}"), lambda each: each.likeness not in seen) if lesson else None
+    )
     puzzle = puzzle or nth_puzzle(about, seed, place, KIND_NAMES.find(kind) if kind else None, level, seen, recent)
     return _sent(puzzle, titled)
 

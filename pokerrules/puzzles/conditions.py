@@ -4,18 +4,17 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from pokerrules.cards import rank_index
+from pokerrules.cards import RANK_NAMES
 from pokerrules.games.position import Position
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.games.wild_rules import is_queen
-from pokerrules.hands.holding import holding
+from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import FREAKS
-from pokerrules.hands.lows import low_ladder
-from pokerrules.hands.packs import PACKS, full_pack
+from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import wild_words
 from pokerrules.option_text import CHOICES, value_of
 from pokerrules.puzzles.misreadings.misreading import has_wild_cards
-from pokerrules.words import capital, counted, listed
+from pokerrules.words import counted, listed
 
 _USUAL_ORDER = "Hands rank in the usual order."
 
@@ -112,8 +111,7 @@ def _called(rules: Rules) -> Iterator[str]:
     if options.declare != own.declare:
         yield "Players declare." if options.declare else "The cards speak."
     if "low" in options.sides and not rules.game.ranking:
-        best = low_ladder(options).best(holding(dict.fromkeys(card for card in full_pack(options) if card.rank)))
-        yield f"The best low is {best.name.removesuffix(' high')}."
+        yield f"The best low is {perfect_low(options).name.removesuffix(' high')}."
         if options.split == "high-low" and options.low_limit != own.low_limit:
             limit = options.low_limit
-            yield capital(f"a low must be {rank_index(limit)} or better.") if limit else "Any low counts."
+            yield f"A low must be {RANK_NAMES[limit]} or better." if limit else "Any low counts."

@@ -113,9 +113,9 @@ def _score(goal: Goal, scene: Scene) -> Score:
 
 def _told(goal: Goal, scene: Scene) -> int:
     """A quick look for what would make the puzzle harder than was asked, which saves tagging it in full."""
-    if goal.level not in (1, 2):
+    if goal.level not in (1, 2) or not goal.kind.compares_hands:
         return _TELLS
-    if goal.kind.compares_hands and comes_to_a_tie_break(scene.outcome, goal.topic.focus):
+    if comes_to_a_tie_break(scene.outcome, goal.topic.focus):
         return _TOO_HARD
     answer = goal.kind.answer(scene)
     known = misreadings(goal.rules, goal.topic.focus).items()

@@ -101,19 +101,20 @@ def _goals(
         return puzzle.level == level and (level == 1 or bool(puzzle.traps)) and puzzle.likeness not in seen
 
     usable = [rules for rules in topic.all_rules if kind.applies(rules)]
-    # Where "a split" or "nobody" is offered, it should be right about one time in three.
-    no_winner = not rng.randrange(3)
+    on_a_twist = bool(rng.randrange(2 if level == 3 else 6))  # at level 2, five puzzles in six
+    no_winner = not rng.randrange(3)  # where "a split" or "nobody" is offered, it is right about one time in three
     for tried in count():
         fussy = tried < _FUSSY_TRIES
         rules = usable[-1 if level > 1 and not rng.randrange(4) else 0]
         known = _for_level(lessons(topic, rules, kind), topic, level)
         if fussy:
-            known = [each for each in known if each.no_winner == no_winner] or known
             known = [each for each in known if each.no_winner or each.id not in recent] or known
+            known = [each for each in known if each.twist == on_a_twist] or known
+            known = [each for each in known if each.no_winner == no_winner] or known
         if level > 1 and not known:
             yield None
             continue
-        lesson = _weighed(known, level, rng) if known and (fussy or level > 1) else None
+        lesson = rng.choice(known) if known and (fussy or level > 1) else None
         # A table may have called so many wild cards that two a hand are never enough.
         most_wild = MOST_WILD if fussy or len(rules.always_wild) < 3 else MOST_HELD
         yield Goal(topic, rules, kind, lesson, _seats(topic, rules, lesson, level, rng), accept, level, most_wild)
@@ -126,12 +127,6 @@ def _for_level(known: list[Misreading], topic: Topic, level: int) -> list[Misrea
     if level == 2:
         return [each for each in traps if not each.tie_break]
     return [each for each in traps if each.tie_break or (each.twist and not topic.focus)] or traps
-
-
-def _weighed(known: list[Misreading], level: int, rng: Random) -> Misreading:
-    """At level 2 the twists together outweigh the rest five to one, however many of each there are."""
-    twists, others = [each for each in known if each.twist], [each for each in known if not each.twist]
-    return rng.choice((twists if rng.randrange(6 if level == 2 else 2) else others) or known)
 
 
 def _seats(topic: Topic, rules: Rules, lesson: Misreading | None, level: int, rng: Random) -> int:

@@ -77,7 +77,7 @@ def _home(focus: HandClass) -> dict[str, Any]:
 
 def game_topic(rules: Rules, name: str = "") -> Topic:
     """The topic of any rules at all, such as a house's or a game that somebody has just invented."""
-    return Topic(rules.game.id, f"{name} (dealt as {rules.game.name})" if name else rules.game.name, with_a_deal(rules))
+    return Topic(rules.game.id, name or rules.game.name, with_a_deal(rules))
 
 
 def _topic_id(name: object) -> str:

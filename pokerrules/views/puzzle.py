@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from pokerrules.house.call import call
+from pokerrules.house.house import OwnGame, differences
 from pokerrules.puzzles.examples import Example
 from pokerrules.puzzles.kinds.one_hand import OneHand, WhatIsWild
 from pokerrules.puzzles.links import puzzle_link
@@ -47,16 +49,21 @@ def question_felt(puzzle: Puzzle) -> Html:
 
 
 def _setting(puzzle: Puzzle, titled: bool) -> Iterator[Html]:
-    topic = puzzle.topic
-    if titled and topic.is_game:
-        game = topic.rules.game
-        reminder = tag("p", prose(game.call), " ", tag("a", "The full rules", href=f"~/{topic.address}"))
-        usually = " as usually called" if puzzle.request.get("options") else ""
-        yield tag(
-            "details.puzzle-game", tag("summary", tag("b", topic.name), tag("small", f"rules{usually}")), reminder
-        )
+    if titled and puzzle.topic.is_game:
+        yield _reminder(puzzle.topic)
     if puzzle.conditions:
         yield tag("p.puzzle-conditions", prose(" ".join(puzzle.conditions)))
+
+
+def _reminder(topic: Topic) -> Html:
+    """The game's name, which unfolds to its call."""
+    game, changed = topic.rules.game, differences(topic.rules)
+    if topic.name != game.name:
+        label, words = "the rules", prose(call(OwnGame(topic.name, game, changed)))
+    else:
+        label = "the usual rules" if changed else "the rules"
+        words = join(prose(game.call), " ", tag("a", "Read them in full", href=f"~/{topic.address}"))
+    return tag("details.puzzle-game", tag("summary", tag("b", topic.name), " ", tag("small", label)), tag("p", words))
 
 
 def _choice(puzzle: Puzzle, choice: Choice) -> Html:

@@ -67,7 +67,8 @@ class WhatIsWild(OneHand[Cards]):
         others = [_from_the_top(always | of_rank(card.rank)) for card in rng.sample(seen, len(seen))]
         # An answer that differs only in cards which nobody holds is no different to the player.
         distinct: dict[tuple[bool, ...], Cards] = {}
-        everywhere = [*scene.position.table, *(card for seat in scene.position.seats for card in seat.cards)]
+        seats = [scene.seat] if _is_personal(scene.rules) else scene.position.seats
+        everywhere = [*scene.position.table, *(card for seat in seats for card in seat.cards)]
         for choice in (self.answer(scene), *map(self.answer, misread), *others):
             distinct.setdefault(tuple(card in choice for card in everywhere), choice)
         return first_few(distinct.values(), rng)

@@ -51,7 +51,9 @@ class WhoWins(Kind[Winners]):
         misled = [answer for answer in dict.fromkeys(map(winners_of, misread)) if answer != right]
         names = [seat.name for seat in scene.position.seats]
         if scene.rules.options.declare:
-            return first_few([right, *misled[:2], *_as_declared(scene, rng), *_for_two_sides(right, [], names, rng)], rng)
+            return first_few(
+                [right, *misled[:2], *_as_declared(scene, rng), *_for_two_sides(right, [], names, rng)], rng
+            )
         if len(right) > 1:
             return first_few(_for_two_sides(right, misled, names, rng), rng)
         # A split or "nobody" is offered only where it is in question, so that it is right as often as any other choice.
@@ -196,7 +198,10 @@ class WhichCard(Kind[Card]):
 
     def why(self, scene: Scene, right: Card) -> list[str]:
         now = WhoWins().text(scene, winners_of(scene))
-        return [f"As the cards lie, the result is “{now}”. Now give {scene.seat.name} the {right.symbol}.", *super().why(scene, right)]
+        return [
+            f"As the cards lie, the result is “{now}”. Now give {scene.seat.name} the {right.symbol}.",
+            *super().why(scene, right),
+        ]
 
 
 def _undealt(scene: Scene) -> list[Card]:

@@ -64,6 +64,7 @@ def _longest_suit(rules: Rules) -> Iterator[Misreading]:
         scoring(lambda hand: key_number(hand.key[:2])),
         "order",
         (("Kx .x .x", "Kx .x .x"), ("Ax .x .x", "Ax .x .x")),
+        twist=False,
         tie_break=True,
     )
 

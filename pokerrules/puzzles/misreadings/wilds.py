@@ -169,7 +169,7 @@ def _powers(rules: Rules) -> Iterator[Misreading]:
             playing(natural_beats_wild=True),
             "order",
             (("any", "wild-twin"),),
-            twist=options.hand_size < 5,
+            twist=False,
             tie_break=True,
             no_winner=True,
         )

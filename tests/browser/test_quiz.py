@@ -1,0 +1,168 @@
+"""Quizzes on a game's page and at quiz/."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from pokerrules.browser import quiz
+from pokerrules.puzzles.kinds import KINDS
+from tests.puzzles.test_links import VERSION_1
+
+# As version 1 stored it. It must open for ever.
+PROGRESS_1 = (
+    '{"v":1,"data":{"answered":7,"right":4,"mistakes":'
+    '[{"topic":"lowball","id":"wheel-is-best","words":"ignoring a straight or a flush in a low","owed":1}]}}'
+)
+KEY = "pokerrules:/friday/poker/:quiz"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).tap()
+
+
+def answer_rightly(page):
+    page.locator(".puzzle:not(.answered) [data-correct]").tap()
+    expect(page.locator(".puzzle-result")).to_contain_text("Right.")
+
+
+def fall_for_it(page):
+    """Gives the answer that a known mistake leads to, and returns what the page then says about it."""
+    slip = page.locator(".puzzle:not(.answered) .puzzle-slip").first
+    page.locator(".puzzle-choices button").nth(int(slip.get_attribute("data-choice"))).tap()
+    return page.locator(".puzzle-slip:visible").first
+
+
+def test_a_game_page_explains_a_wrong_answer_and_deals_more(page):
+    loaded = []
+    page.context.on("request", lambda request: loaded.append(request.url))
+    page.goto("games/follow-the-queen/")
+    expect(page.locator(".puzzle-result")).to_be_hidden()
+    answer_rightly(page)
+    press(page, "Next puzzle")
+
+    slip = fall_for_it(page)
+    expect(page.locator(".puzzle-result")).to_contain_text("Not quite.")
+    expect(slip).to_contain_text("comes from")
+    assert "/friday/poker/" in slip.get_by_role("link", name="See the rule").evaluate("link => link.href")
+    expect(page.locator(".puzzle-answer .felt .card.dim").first).to_be_visible()
+    expect(page.locator("poker-quiz .spoken")).to_contain_text("comes from")
+    mistake = slip.locator("b").inner_text()
+    for _ in range(3):
+        press(page, "Next puzzle")
+        answer_rightly(page)
+    press(page, "How did I do?")
+    expect(page.locator(".quiz-score")).to_contain_text("4 out of 5")
+    expect(page.locator(".quiz-score a")).to_have_text(mistake)
+    assert not [url for url in loaded if "pyodide" in url]
+
+    press(page, "More puzzles")
+    ids = set()
+    for _ in range(3):
+        expect(page.locator(".puzzle:not(.answered)")).to_have_attribute("data-topic", "follow-the-queen")
+        ids.add(page.locator(".puzzle").get_attribute("data-id"))
+        answer_rightly(page)
+        press(page, "Next puzzle")
+    assert len(ids) == 3
+
+
+def test_puzzles_read_without_scripts(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("quiz/")
+    expect(page.locator(".puzzle-question:visible")).to_have_count(10)
+    page.get_by_text("Show the answer").nth(1).click()
+    expect(page.locator(".puzzle-result:visible")).to_have_count(1)
+    expect(page.locator(".puzzle-slip:visible").first).to_contain_text("comes from")
+
+
+def test_every_kind_can_be_played_and_pyodide_deals_what_cpython_does(page):
+    page.goto("quiz/")
+    for kind in KINDS:
+        topic = "four-by-four" if kind == "declare" else "black-bottom-low-hole"
+        page.select_option("[name=topic]", topic)
+        page.select_option("[name=kind]", kind)
+        page.select_option("[name=level]", "1" if kind == "which-card" else "2")
+        press(page, "Deal puzzles")
+        expect(page.locator(".puzzle:not(.answered)")).to_have_attribute("data-kind", kind)
+        if kind == "which-card":
+            answer_rightly(page)
+        else:
+            expect(fall_for_it(page)).to_contain_text("comes from")
+        expect(page.locator(".puzzle-answer .felt")).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+    deals = [{"topic": id, "seed": 5, "place": at} for id in ("baseball", "omaha", "skeet", "razz") for at in (1, 2, 4)]
+    in_pyodide = page.evaluate(
+        """async (deals) => {
+            const { call } = await import("../assets/js/runtime.js");
+            return Promise.all(deals.map(async (deal) => (await call("quiz.deal", deal)).puzzle));
+        }""",
+        deals,
+    )
+    assert in_pyodide == [quiz.deal(**deal)["puzzle"].to_json() for deal in deals]
+
+
+def test_links_the_ready_check_and_mistakes_that_come_back(page):
+    page.goto("quiz/")
+    page.evaluate("([key, value]) => localStorage.setItem(key, value)", [KEY, PROGRESS_1])
+    page.reload()
+    expect(page.locator("#quiz-progress")).to_contain_text("4 right out of 7")
+    press(page, "Practise these")
+    expect(page.locator(".puzzle-slip[data-mistake=wheel-is-best]")).to_be_attached()
+    answer_rightly(page)
+    expect(page.locator(".quiz-mistakes")).to_have_count(0)
+
+    shown = page.locator(".puzzle").get_attribute("data-id")
+    page.get_by_role("link", name="Link to this puzzle").tap()
+    expect(page.locator(".puzzle:not(.answered)")).to_have_attribute("data-id", shown)
+    page.goto(VERSION_1[:-9])
+    expect(page.get_by_role("alert")).to_contain_text("The puzzle in this link")
+    page.goto(VERSION_1)
+    expect(fall_for_it(page)).to_contain_text("ignoring a straight")
+    expect(page.locator(".quiz-mistakes")).to_contain_text("Lowball: ignoring a straight")
+
+    page.goto("quiz/#ready=dynamite")
+    for place in range(1, 6):
+        expect(page.locator(".quiz-place")).to_contain_text(f"Question {place} of 5")
+        answer_rightly(page)
+        page.locator(".quiz-foot button").tap()
+    expect(page.locator(".quiz-score")).to_contain_text("You are ready for Dynamite")
+
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Reset my progress")
+    expect(page.locator("#quiz-progress")).to_contain_text("Answer a few")
+    assert page.evaluate("(key) => localStorage.getItem(key)", KEY) is None
+
+
+def test_a_quiz_follows_the_house_rules(page):
+    page.goto("games/lowball/")
+    page.evaluate(
+        "async () => (await import('../../assets/js/house.js')).adoptOptions('lowball', {low: 'ace-to-five'})"
+    )
+    page.reload()
+    expect(page.locator("poker-quiz .puzzle-conditions")).to_contain_text("6-4-3-2-A")
+    press(page, "Use our house rules")
+    expect(page.locator("poker-quiz .puzzle-conditions")).to_contain_text("The best low is 5-4-3-2-A")
+
+
+@pytest.mark.parametrize(
+    "storage",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})",
+        f"localStorage.setItem('{KEY}', '{{nonsense')",
+        f"localStorage.setItem('{KEY}', {json.dumps(PROGRESS_1.replace('[{', '[null,{'))})",
+    ],
+    ids=["blocked", "not json", "wrong shape"],
+)
+def test_the_keyboard_is_enough_whatever_the_storage(new_page, storage):
+    page = new_page(has_touch=False, is_mobile=False)
+    page.add_init_script(storage)
+    page.goto("quiz/")
+    page.locator(".puzzle-choices button").first.focus()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Next puzzle")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".puzzle-question")).to_be_focused()
+    page.keyboard.press("2")
+    expect(page.locator(".puzzle.answered")).to_be_visible()
+    expect(page.locator("#quiz-progress")).to_contain_text("right out of 2")

@@ -1,0 +1,181 @@
+"""A sample of what `python run.py bench puzzles` sweeps in full, put through the judge and the reference."""
+
+import json
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+import pokerrules
+from pokerrules import PokerError, reference
+from pokerrules.house.settings import SETTINGS
+from pokerrules.option_text import CHOICES, read_options
+from pokerrules.play.choices import Choices
+from pokerrules.play.dealer import Stack, play
+from pokerrules.puzzles.conditions import RULINGS
+from pokerrules.puzzles.examples import worked_examples
+from pokerrules.puzzles.kinds import KINDS, WHO_WINS
+from pokerrules.puzzles.links import puzzle_link, read_link
+from pokerrules.puzzles.puzzle import LEVELS
+from pokerrules.puzzles.sets import puzzles
+from pokerrules.puzzles.topics import find_topic, topic_ids
+from pokerrules.puzzles.verify import Disagreement, verified
+from tests.puzzles.guessing import GUESSES, edge
+
+
+@cache
+def sample(id):
+    return [next(puzzles(find_topic(id), "test", 1, WHO_WINS, level)) for level in LEVELS]
+
+
+@pytest.mark.parametrize("id", topic_ids())
+def test_every_topic_has_a_sound_puzzle_at_every_level(id):
+    for level, puzzle in zip(LEVELS, sample(id), strict=True):
+        written = json.loads(json.dumps(verified(puzzle).to_json()))
+        assert list(written) == ["id", "topic", "kind", "level", "question", "request", "choices", "why"]
+        assert (written["topic"], written["level"]) == (id, level)
+        verdict = pokerrules.judge(written["request"]).to_json()
+        (right,) = (choice for choice in written["choices"] if choice["correct"])
+        assert right["winners"] == verdict["winners"] and "misreading" not in right
+        assert len({choice["text"] for choice in written["choices"]}) == len(written["choices"]) > 1
+        assert level == 1 or any("misreading" in choice for choice in written["choices"])
+        if puzzle.topic.focus:
+            assert verdict["hands"][verdict["winners"]["high"][0]]["high"]["class"] == id
+        assert all(sum(hand.wild) <= 2 for sides in puzzle.outcome.hands.values() for hand in sides.values())
+        assert read_link(puzzle_link(puzzle)).to_json() == written
+
+
+@pytest.mark.parametrize("id", topic_ids())
+def test_a_ruling_that_the_answer_hinges_on_is_stated(id):
+    rulings = [each.id for each in SETTINGS.values() if each.kind == "ruling" and each.id not in ("low", "use")]
+    for puzzle in sample(id):
+        options, winners = puzzle.scene.rules.options, pokerrules.judge(puzzle.request).winners
+        for ruling in rulings:
+            ours = getattr(options, ruling.replace("-", "_"))
+            for value in CHOICES[ruling]:
+                other = {**puzzle.request, "options": {**puzzle.request.get("options", {}), ruling: value}}
+                assert pokerrules.judge(other).winners == winners or RULINGS[ruling][ours] in puzzle.question
+        assert "low" not in options.sides or puzzle.scene.rules.game.ranking or "The best low is" in puzzle.question
+
+
+class Scripted(Choices):
+    """Players who do whatever a position shows that they did."""
+
+    def seat(self, player):
+        return next(seat for seat in self.position.seats if seat.name == player.name)
+
+    def declares(self, table, player):
+        return self.seat(player).declare
+
+    def takes_up(self, table, player):
+        return not self.seat(player).down[-1]
+
+    def takes_bonus_up(self, table, player):
+        return False
+
+    def buys_wild(self, table, player):
+        return player.shown[-1] not in self.seat(player).unpaid
+
+
+# Where a hand is chosen from more cards, any cards can be the ones kept; a stacked pack can't arrange which.
+_CHOSEN = {"pass", "take-one-or-two", "gather"}
+
+
+def can_be_stacked(id):
+    rules = find_topic(id).rules
+    return rules.game.id == id and not rules.game.change_rank and not _CHOSEN & {step.name for step in rules.deal.steps}
+
+
+@pytest.mark.parametrize("id", list(filter(can_be_stacked, topic_ids())))
+def test_the_dealer_can_deal_each_position(id):
+    for puzzle in sample(id):
+        position = puzzle.scene.position
+        players = type("Players", (Scripted,), {"position": position})(Random(1), folding=False, pat=True)
+        stack = Stack([seat.cards for seat in position.seats], position.table)
+        dealt = play(puzzle.topic.rules, len(position.seats), players, stack).outcome
+        assert [sorted(seat.cards) for seat in dealt.position.seats] == [sorted(seat.cards) for seat in position.seats]
+        assert dealt.winners == puzzle.outcome.winners
+
+
+@pytest.mark.parametrize(
+    ("kind", "topics"),
+    [
+        ("what-is-wild", "follow-the-queen dirty-schultz kings-and-little-ones spit-in-the-ocean"),
+        ("which-cards-play", "omaha razz criss-cross seven-card-stud"),
+        ("name-the-hand", "baseball canadian-poker texas-holdem"),
+        ("in-order", "lowball short-pack-poker flush-poker big-dog"),
+        ("which-card", "five-card-draw omaha follow-the-queen"),
+        ("declare", "four-by-four"),
+    ],
+)
+def test_the_reference_agrees_on_every_other_kind(kind, topics):
+    for id in topics.split():
+        for level in (1, 2):
+            puzzle = verified(next(puzzles(find_topic(id), 1, 1, KINDS[kind], level)))
+            assert (puzzle.kind.id, puzzle.level, bool(puzzle.traps)) == (kind, level, level == 2)
+            assert read_link(puzzle_link(puzzle)).to_json() == puzzle.to_json()
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_a_wrong_answer_key_does_not_pass_the_reference(kind):
+    topic = find_topic("kings-and-little-ones", {"split": "high-low", "declare": True} if kind.id == "declare" else {})
+    puzzle = next(puzzles(topic, 1, 1, kind))
+    marks = [choice.correct for choice in puzzle.choices]
+    shifted = zip(puzzle.choices, marks[1:] + marks[:1], strict=True)
+    with pytest.raises(Disagreement):
+        verified(replace(puzzle, choices=tuple(replace(choice, correct=mark) for choice, mark in shifted)))
+
+
+@pytest.mark.parametrize(
+    ("id", "options", "stated"),
+    [
+        ("five-card-draw", {"wild": "2", "freaks": "cats-and-dogs"}, "Wild: deuces. In play: big cat"),
+        ("lowball", {"low": "deuce-to-seven", "form": "stud"}, "The best low is 7-5-4-3-2."),
+        ("dirty-schultz", {"centre-card": True}, "Each pair brings a centre card."),
+        ("seven-card-stud", {"jokers": 1, "joker": "bug", "split": "high-spade"}, "The high spade in the hole"),
+        ("five-card-stud", {"wild": "named-rank", "pack": "stripped-32"}, "32-card pack"),
+        ("custom", {"use": "two-and-three", "split": "high-low", "low-limit": 8}, "eight or better"),
+    ],
+)
+def test_puzzles_follow_a_tables_own_rules_and_say_so(id, options, stated):
+    asked = read_options(options)
+    for puzzle in puzzles(find_topic(id, asked), 1, 3):
+        assert stated in verified(puzzle).question
+        assert puzzle.request["options"].keys() == asked.keys()
+
+
+def test_guessing_does_no_better_than_chance():
+    ids = ("five-card-draw", "lowball", "hurricane", "bloody-sevens", "three-card-poker", "flush", "skeet", "omaha")
+    made = [
+        each.to_json() for id in ids for level in LEVELS for each in puzzles(find_topic(id), 2, 20, WHO_WINS, level)
+    ]
+    assert len({json.dumps(each["request"]) for each in made}) == len(made)
+    assert {name: points for name, guess in GUESSES.items() if abs(points := edge(made, guess)) > 5} == {}
+    answers = [choice["winners"] for each in made for choice in each["choices"] if choice["correct"]]
+    assert {} in answers and {"high": ["Ann", "Bob"]} in answers
+
+
+def test_a_seed_fixes_the_puzzles_whatever_came_before():
+    def made(seed, count):
+        return [puzzle.to_json() for puzzle in puzzles(find_topic("dynamite"), seed, count)]
+
+    assert made(1, 5)[:3] == made(1, 3) != made(2, 3)
+
+
+@pytest.mark.parametrize(
+    ("id", "kind", "level", "words"),
+    [("lowball", "declare", None, "Lowball has no declare puzzles"), ("flush", "name-the-hand", 3, "at level 3")],
+)
+def test_what_cannot_be_met_is_refused(id, kind, level, words):
+    with pytest.raises(PokerError, match=words):
+        next(puzzles(find_topic(id), 1, 1, KINDS[kind], level))
+
+
+@pytest.mark.parametrize("id", ["omaha", "follow-the-queen", "bloody-sevens", "butcher-boy"])
+def test_worked_examples_are_plain_then_a_trap_then_a_tie(id):
+    plain, trap, last = worked_examples(find_topic(id))
+    assert not plain.puzzle.traps
+    assert trap.misreading.twist and trap.wrong_answer not in ("", trap.puzzle.right.text)
+    tied = len(reference.judge(last.puzzle.request)["winners"]["high"]) > 1
+    assert (last.role, tied) == (("trap", False) if id == "butcher-boy" else ("tie", True))
