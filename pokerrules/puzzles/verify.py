@@ -27,7 +27,7 @@ def verified(puzzle: Puzzle) -> Puzzle:
     if marks != [choice.correct for choice in puzzle.choices]:
         accepted = [choice.text for choice, mark in zip(puzzle.choices, marks, strict=True) if mark]
         raise Disagreement(
-            f"{puzzle.question} The engine answers {puzzle.right.text!r}, but the reference {accepted}: {puzzle.request}"
+            f"{puzzle.question} We answer {puzzle.right.text!r}, but the reference {accepted}: {puzzle.request}"
         )
     return puzzle
 
