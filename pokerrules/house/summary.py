@@ -82,5 +82,16 @@ def _words(game: Game, id: str, value: Any) -> str:
     return f"{phrase(id, value)} as well" if value else f"only the game's own {SETTINGS[id].title.lower()}"
 
 
+def telling_games(house: House, most: int) -> list[Game]:
+    """The plainest game that shows each of the house's differences. Failing any, just plain games."""
+    played = sorted(games_played(house), key=lambda game: (game.difficulty, bool(game.options), game.source != "home"))
+    telling: dict[str, Game] = {}
+    for game in played:
+        for id, value in differences(rules_under(house, game)).items():
+            if SETTINGS[id].kind != "price":
+                telling.setdefault(phrase(id, value), game)
+    return (list(dict.fromkeys(telling.values())) or played)[:most]
+
+
 def sentence(phrases: list[str]) -> str:
     return capital("; ".join(phrases)) + "."

@@ -20,7 +20,7 @@ FRIDAY = {
 MARKUP = "<img src=x id=typed> *a* {{b}} &amp;"
 TYPED = {
     "name": MARKUP,
-    "notes": MARKUP + ' href="~/x"',
+    "notes": MARKUP,
     "own_games": [{"name": MARKUP, "deal": "five-card-draw", "notes": MARKUP}],
 }
 

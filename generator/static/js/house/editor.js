@@ -5,7 +5,7 @@ import { houseStore, savedHouse } from "../house.js";
 import { call, warmUp } from "../runtime.js";
 import { url } from "../site.js";
 import { stored } from "../storage.js";
-import { html, useEffect, useState } from "../ui.js";
+import { html, useEffect, useRef, useState } from "../ui.js";
 import { GameByGame, OurGames, OwnGames } from "./games.js";
 import { Cautions, Confirm, Fold, NOT_KEPT, Problem, same, startWithChoices, useCall, withEntry } from "./parts.js";
 import { changed, Settings } from "./settings.js";
@@ -27,9 +27,10 @@ const saysAnything = (rules) => Object.keys(rules).some((field) => field !== "v"
 function useHouse() {
   const [rules, setRules] = useState(latestRules);
   const [kept, setKept] = useState(true);
+  const isEcho = useRef(false); // rules that another tab saved are not saved back, over what it has done since
   const answer = useCall("house.resolve", { house: rules }, TYPING_MS);
   useEffect(() => {
-    if (!answer.result || answer.stale) return;
+    if (!answer.result || answer.stale || isEcho.current) return;
     const worthKeeping = saysAnything(answer.result.house);
     if (!worthKeeping && houseStore.state() === "ok") houseStore.clear();
     const saved = !worthKeeping || houseStore.save(answer.result);
@@ -37,11 +38,15 @@ function useHouse() {
     setKept(saved);
   }, [answer.result, answer.stale]);
   useEffect(() => {
-    const otherTab = ({ key }) => key === houseStore.key && setRules(latestRules());
-    addEventListener("storage", otherTab);
-    addEventListener("pageshow", ({ persisted }) => persisted && setRules(latestRules()));
+    const catchUp = (echo) => {
+      isEcho.current = echo;
+      setRules(latestRules());
+    };
+    addEventListener("storage", ({ key }) => key === houseStore.key && catchUp(true));
+    addEventListener("pageshow", ({ persisted }) => persisted && catchUp(false));
   }, []);
   const change = (next) => {
+    isEcho.current = false;
     draftStore.save({ from: savedRules(), rules: next });
     setRules(next);
   };

@@ -5,6 +5,7 @@ import { warmUp } from "../runtime.js";
 import { url } from "../site.js";
 import { html, render, useState } from "../ui.js";
 import { Confirm, Markup, NOT_KEPT, Problem, same, useCall, useHash, useTitle } from "./parts.js";
+import { Quiz } from "./quiz.js";
 import { Share, useQr } from "./share.js";
 import { setSheet, useSheet } from "./sheet.js";
 
@@ -55,6 +56,7 @@ function Rules({ page }) {
   };
   return html`
     <${Markup} from=${page.html} />
+    ${qr.stale ? null : html`<${Quiz} title="Ready to sit down?" topics=${page.topics} />`}
     <h2>Take it with you</h2>
     <${Keep} resolved=${resolved} />
     <div class="buttons">${printer(sheets.rules, "Print these rules")} ${printer(sheets.ladder, "Print our ladder")}</div>

@@ -5,6 +5,7 @@ import { call } from "../runtime.js";
 import { url } from "../site.js";
 import { html, useState } from "../ui.js";
 import { Confirm, Markup, NOT_KEPT, Problem, same, useCall, useTitle } from "./parts.js";
+import { Quiz } from "./quiz.js";
 import { Share, useQr } from "./share.js";
 import { useSheet } from "./sheet.js";
 
@@ -44,7 +45,9 @@ function WrittenUp({ page, onEdit }) {
   const { game } = page;
   const link = url(page.link);
   const qr = useQr(link);
-  const winners = useCall("invent.winners", !qr.stale && { link });
+  const rules = { topic: game.deal, options: game.options };
+  const examples = useCall("quiz.examples", !qr.stale && rules);
+  const winners = useCall("invent.winners", !examples.stale && { link });
   useTitle(game.name);
   useSheet(page.sheet, qr.result);
   const called = new URLSearchParams({ v: 1, game: game.deal, options: JSON.stringify(game.options), name: game.name });
@@ -55,7 +58,9 @@ function WrittenUp({ page, onEdit }) {
       <button type="button" class="button" onClick=${() => onEdit(game)}>Change it</button>
     </div>
     <${Markup} from=${page.html} />
+    <${Later} title="Worked examples" answer=${examples} />
     <${Later} title="What usually wins" answer=${winners} />
+    ${winners.stale ? null : html`<${Quiz} title="Quiz" topics=${[{ ...rules, name: game.name }]} />`}
     <h2>Keep it, and pass it round</h2>
     <${Keep} game=${game} />
     <${Share} title=${game.name} link=${link} qr=${qr} />`;

@@ -25,7 +25,7 @@ export const Cautions = ({ said }) =>
 
 /** The core's latest answer, as {result} or {error}. While a newer one is awaited, it is `stale`. No `args`, no call. */
 export function useCall(name, args, pause = 0) {
-  const asked = JSON.stringify(args ?? null);
+  const asked = JSON.stringify(args || null);
   const [answer, setAnswer] = useState({});
   useEffect(() => {
     let wanted = Boolean(args);
@@ -44,11 +44,15 @@ export function useCall(name, args, pause = 0) {
   return { ...answer, stale: answer.asked !== asked };
 }
 
+// An anchor, such as that of "skip to the page", holds no rules.
+const isAnchor = (hash) => /^#[\w-]+$/.test(hash);
+
+/** The part of the address that holds rules. It stays in the address bar, so that a reload or a copy keeps them. */
 export function useHash() {
-  const [hash, setHash] = useState(location.hash);
+  const [hash, setHash] = useState(isAnchor(location.hash) ? "" : location.hash);
   useEffect(() => {
-    // An anchor, such as the "skip to the page" link's, is no change of rules.
-    const follow = () => document.getElementById(location.hash.slice(1)) || setHash(location.hash);
+    const follow = ({ oldURL }) =>
+      isAnchor(location.hash) ? history.replaceState(null, "", oldURL) : setHash(location.hash);
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);

@@ -1,0 +1,222 @@
+"""House rules on a phone: making them, sharing them, and inventing a game."""
+
+import json
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from generator.site.offline import offline_files
+from generator.site.server import serving
+from pokerrules.house.document import read_house, write_house
+from pokerrules.house.links import house_link, read_game_link, read_link
+from tests.browser.host import Host
+from tests.browser.paper import printed
+from tests.browser.test_offline import keep
+from tests.house.samples import CROWDED, FRIDAY, MARKUP, TYPED
+
+SAVED_BY_VERSION_1 = Path(__file__).parent / "samples/house-v1.json"
+SAVED = "Saved in this browser."
+
+
+def fold(page, title):
+    page.locator("summary", has_text=title).first.click()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def the_link(page):
+    expect(page.locator(".house-qr[aria-busy=false] svg")).to_be_visible()
+    return page.get_by_label("The link", exact=True).input_value()
+
+
+def saved_rules(page, site_url):
+    return page.evaluate("async (url) => (await import(url)).savedHouse()?.rules", f"{site_url}assets/js/house.js")
+
+
+def store(page, site_url, text):
+    page.evaluate(
+        "async ([url, text]) => localStorage.setItem((await import(url)).houseStore.key, text)",
+        [f"{site_url}assets/js/house.js", text],
+    )
+
+
+def answer_a_puzzle(page):
+    page.locator("poker-quiz [data-correct]").click(timeout=60_000)
+    expect(page.locator(".puzzle-result")).to_contain_text("Right.")
+
+
+def assert_usable(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    found = Axe().run(page).response["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")] == []
+
+
+def test_rules_are_made_and_shared_with_no_signal(new_page, site_files):
+    needed = ("assets/", "runtime/", "house/", "offline/", "games/lowball/")
+    files = {path: file for path, file in site_files.items() if path.startswith(needed)}
+    with serving(files | offline_files(files), "/poker/") as server:
+        host, guest = new_page(base_url=server.url), new_page(base_url=server.url, color_scheme="dark")
+        keep(host)
+        keep(guest)
+
+    host.goto("house/")
+    host.get_by_label("What is your night called?").fill("Friday")
+    host.get_by_label("Ante").fill("0.05")
+    host.get_by_role("radio", name="5-4-3-2-A").check()
+    host.reload()  # perhaps before the core has checked any of it
+    host.get_by_label("Smallest chip").fill("0.25")
+    expect(host.get_by_role("alert").filter(has_text="Not saved yet")).to_contain_text("The ante, 5¢, can't be paid")
+    host.get_by_label("Smallest chip").fill("5c")
+    host.locator("[data-setting=low]").get_by_role("button", name="Show a hand").click()
+    expect(host.locator(".house-results li b")).to_have_text(["Bob wins.", "Ann wins."])
+    fold(host, "Freak hands")
+    host.get_by_label("Cats and dogs").check()
+    fold(host, "Rules for just one game")
+    host.get_by_label("Which game?").select_option(label="Baseball")
+    host.get_by_label("A wild card dealt face up costs").fill("0.10")
+    expect(host.locator("#house-state")).to_have_text(SAVED)
+    link = the_link(host)
+    rules = write_house(read_link(link))
+    assert rules == {
+        "v": 1,
+        "name": "Friday",
+        "options": {"low": "ace-to-five", "freaks": ["cats-and-dogs"]},
+        "by_game": {"baseball": {"wild-price": 10}},
+        "ante": 5,
+        "chip": 5,
+    }
+    assert_usable(host)
+
+    guest.goto("games/lowball/")
+    store(guest, server.url, SAVED_BY_VERSION_1.read_text("utf-8"))
+    guest.reload()
+    expect(guest.locator("house-note")).to_contain_text("7-5-4-3-2 is best")
+    own = saved_rules(guest, server.url)
+    guest.goto(link)
+    expect(guest.get_by_role("heading", level=1)).to_have_text("Friday")
+    expect(guest.locator(".house-rules").first).to_contain_text("Big cat")
+    assert_usable(guest)
+    answer_a_puzzle(guest)
+    press(guest, "Make these my house rules")
+    press(guest, "Keep mine")
+    assert saved_rules(guest, server.url) == own != rules
+    press(guest, "Make these my house rules")
+    press(guest, "Replace them")
+    assert saved_rules(guest, server.url) == rules
+
+    guest.goto("games/lowball/")
+    expect(guest.locator("house-note li")).to_have_text(["the wheel (5-4-3-2-A is the best low)"])
+    assert not guest.workers, "a rule page loads no runtime"
+
+
+def test_our_night_prints_on_one_page_and_takes_any_link(page, site_url):
+    def visit(plain):
+        house = read_house(plain)
+        page.goto(house_link(house))
+        expect(page.get_by_role("heading", level=1)).to_have_text(house.title)
+        link = the_link(page)
+        assert read_link(link) == house
+        return link
+
+    def print_by(button, paper):
+        with page.expect_console_message(lambda message: message.text == "printing"):
+            press(page, button)
+        return printed(page, paper)
+
+    page.add_init_script("window.print = () => console.log('printing')")
+    link = visit(FRIDAY)
+    sheet = print_by("Print these rules", "A4")
+    assert (sheet.pages, sheet.codes) == (1, [link])
+    assert all(words in sheet.text for words in ("Friday at Ann’s", "25¢", "In Baseball", "Bring change", "Big cat"))
+    assert "Copy the link" not in sheet.text and "more than fits" not in sheet.text
+
+    page.get_by_role("link", name="Back to the top").click()
+    expect(page).to_have_url(link)
+
+    link = visit(CROWDED)
+    sheet = print_by("Print these rules", "Letter")
+    assert (sheet.pages, sheet.codes) == (1, [link])
+    assert "more than fits on this page" in sheet.text and sheet.smallest_type >= 9
+    sheet = print_by("Print our ladder", "Letter")
+    assert (sheet.pages, sheet.codes) == (1, [link])
+    places = [
+        sheet.text.index(name) for name in ("Three pairs", "Royal flush", "Five of a kind", "Kilter", "High card")
+    ]
+    assert places == sorted(places) and sheet.smallest_type >= 9
+
+    link = visit(TYPED)
+    expect(page.locator(".house-notes")).to_have_text(TYPED["notes"])
+    expect(page.get_by_role("heading", level=3)).to_have_text(MARKUP)
+    assert saved_rules(page, site_url) is None, "opening a link saves nothing"
+    assert page.locator("#typed").count() == 0
+
+    page.goto(link[:-20])
+    expect(page.get_by_role("alert")).to_contain_text("broken or cut short")
+
+
+def test_calling_your_own_game(page, site_url):
+    page.goto("house/invent/")
+    page.get_by_label("What is it called?").fill(MARKUP)
+    page.get_by_label("Dealt like").select_option(label="Two-Card Poker")
+    page.get_by_label("kings", exact=True).check()
+    expect(page.locator(".call")).to_contain_text("A hand is two cards. Kings are wild.")
+    page.get_by_label("Dealt like").select_option(label="Five-Card Stud")
+    page.get_by_label("Canadian").check()
+    page.get_by_label("Dealt like").select_option(label="Two-Card Poker")
+    expect(page.get_by_role("alert")).to_contain_text("Freak hands are five-card hands")
+    expect(page.get_by_role("button", name="Write it up")).to_be_disabled()
+    page.get_by_label("Dealt like").select_option(label="Five-Card Stud")
+    page.get_by_label("Players").select_option("12")
+    expect(page.get_by_text("Twelve players would run out of cards")).to_be_visible()
+    press(page, "Write it up")
+
+    expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    expect(page.locator(".diagram")).to_be_visible()
+    expect(page.locator(".winning")).to_contain_text("Four-flush")
+    expect(page.locator(".example .verdict")).to_have_count(3)
+    answer_a_puzzle(page)
+    game = read_game_link(link := the_link(page))
+    assert (game.name, game.rules.options.wild) == (MARKUP, ("K",))
+    sheet = printed(page, "A4")
+    assert (sheet.pages, sheet.codes) == (1, [link]) and "Kings are wild" in sheet.text
+    assert_usable(page)
+    press(page, "Add it to my house’s games")
+    expect(page.get_by_text("It is one of")).to_be_visible()
+    assert read_house(saved_rules(page, site_url)).own_games == (game,)
+    assert page.locator("#typed").count() == 0
+
+    page.get_by_role("link", name="Settle a hand").click()
+    host = Host(page)
+    host.start_at("Player 1")
+    host.enter("Kh 9h 6h 3h 2c As Ad 9c 6c 3d")
+    assert host.settle()["hands"]["Player 1"]["high"]["class"] == "four-flush"
+
+
+def test_files_and_a_browser_that_keeps_nothing(page):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }")
+    page.goto("house/")
+    fold(page, "Keep a copy")
+
+    def open_file(content):
+        file = {"name": "rules.json", "mimeType": "application/json", "buffer": content}
+        page.get_by_label("Open a file").set_input_files(file)
+
+    open_file(b'{"antes": 5}')
+    expect(page.get_by_text('did you mean "ante"')).to_be_visible()
+    open_file(json.dumps(FRIDAY).encode("utf-16"))
+    expect(page.get_by_text("This browser won't keep it")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save as a file").click()
+    assert json.loads(download.value.path().read_bytes()) == FRIDAY == write_house(read_link(the_link(page)))
+
+
+@pytest.mark.parametrize("junk", ["{", '{"v": 1, "data": {"house": 5}}', '{"v": 2, "data": {}}'])
+def test_junk_in_storage_breaks_no_page(page, site_url, junk):
+    page.goto("house/night/")
+    store(page, site_url, junk)
+    page.reload()
+    expect(page.get_by_text("You have no house rules yet")).to_be_visible()
