@@ -7,6 +7,7 @@ from urllib.parse import quote, unquote
 from playwright.sync_api import expect
 
 from pokerrules import PokerError, judge
+from pokerrules.browser import table
 from pokerrules.games.catalogue import CUSTOM, all_games
 from pokerrules.showdown.json_text import read_json
 from pokerrules.showdown.request import read_request
@@ -146,7 +147,16 @@ def clicks_for(rules, position):
     yield ".table-dock .primary"
 
 
-def test_every_game_s_form_takes_a_dealt_showdown(page):
+def a_game_of_each_shape():
+    """Games that differ only in how the cards rank are entered alike."""
+    shapes = {}
+    for game in [*(game.id for game in all_games()), CUSTOM]:
+        asked = table.form(game, {})
+        shapes.setdefault(json.dumps([asked[part] for part in ("hand", "table", "wild", "payFor", "declare")]), game)
+    return shapes.values()
+
+
+def test_every_shape_of_form_takes_a_dealt_showdown(page):
     def is_plain(request):
         extras = {"options", "common", "wild_now"} & set(request) or any(
             player.get("folded") or player.get("all_in") for player in request["players"]
@@ -155,13 +165,13 @@ def test_every_game_s_form_takes_a_dealt_showdown(page):
 
     plain = [request for name in ("dealt.jsonl", "rulings.jsonl") for request in requests_in(name) if is_plain(request)]
     host = Host(page)
-    for game in [*(game.id for game in all_games()), CUSTOM]:
+    for game in a_game_of_each_shape():
         dealt = min((each for each in plain if each.get("game", CUSTOM) == game), key=lambda each: len(each["players"]))
         request = {"game": game, "table": dealt.get("table")}
         request["players"] = [{**player, "name": None} for player in dealt["players"]]
         page.goto(f"table/#v=1&game={game}")
         page.wait_for_url(lambda address: "#" not in address)
         page.evaluate(CLICK, list(clicks_for(*read_request(request))))
-        assert host.verdict()["hands"] == judge(request).to_json()["hands"], game
-        assert host.verdict()["winners"] == judge(request).to_json()["winners"], game
+        shown, expected = host.verdict(), judge(request).to_json()
+        assert (shown["hands"], shown["winners"]) == (expected["hands"], expected["winners"]), game
         page.evaluate("localStorage.clear()")
