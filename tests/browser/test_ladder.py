@@ -40,3 +40,14 @@ def test_without_scripts_the_ladder_reads_and_links_to_every_freak(new_page):
     page.goto("hands/")
     assert shown(page) == names({})
     expect(page.get_by_role("link", name="Big cat")).to_be_visible()
+
+
+def test_the_switches_start_from_the_house_rules(page):
+    options = {"freaks": ["big-cat", "little-dog"], "dogs-beat-cats": True}
+    rules = {"options": options, "differences": ["cats and dogs"]}
+    house = {"house": {}, "title": "Ours", "link": "house/night/", "games": {}, "ownGames": [], "anyGame": rules}
+    page.goto("hands/")
+    assert page.evaluate("async (house) => (await import('../assets/js/house.js')).houseStore.save(house)", house)
+    page.reload()
+    assert shown(page) == names(options)
+    expect(page.locator("#house-ladder")).to_be_visible()

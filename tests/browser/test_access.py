@@ -1,0 +1,69 @@
+"""What every page owes its reader: axe finds nothing serious, it fits a phone, and it can be tapped."""
+
+from importlib.resources import files
+
+import pytest
+
+AXE = (files("axe_playwright_python") / "axe.min.js").read_text("utf-8")
+KINDS = (
+    *("", "search/?q=queen", "404.html"),
+    *("games/", "games/criss-cross/", "hands/", "hands/zebra/", "hands/ace-to-six/"),
+    *("rules/", "rules/wild-cards/", "rules/rulings/", "manual/site/"),
+    *("quiz/", "table/", "table/#v=1&game=criss-cross", "house/", "house/invent/", "print/", "offline/"),
+)
+
+SERIOUS = """async (options) => (await axe.run(document, { resultTypes: ["violations"], ...options })).violations
+    .filter((found) => ["serious", "critical"].includes(found.impact))
+    .map((found) => `${found.id}: ${found.nodes.slice(0, 3).map((node) => node.html).join(" | ")}`)"""
+
+# A link in a sentence is exempt, as it is in WCAG. A label or an overlay may be the target of what it covers.
+SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, summary, input, select, textarea")]
+    .filter((each) => each.checkVisibility() && !each.matches("a.mark"))
+    .filter((each) => !(each.matches("a") && getComputedStyle(each).display === "inline"))
+    .filter((each) => {
+        const boxes = [each, ...(each.labels ?? [])].map((target) => target.getBoundingClientRect());
+        return boxes.every(({ width, height }) => Math.min(width, height) < 43.5);
+    })
+    .map((each) => each.outerHTML.slice(0, 120))"""
+
+# Scripts draw some pages after they load: wait until nothing has been added for a moment.
+DRAWN = """() => {
+    const size = document.querySelectorAll("*").length;
+    if (size !== window.lastSize) Object.assign(window, { lastSize: size, since: performance.now() });
+    return document.fonts.status === "loaded" && performance.now() - since > 300;
+}"""
+OPEN_EVERYTHING = "document.querySelectorAll('details').forEach((each) => { each.open = true; })"
+WIDTH = "document.documentElement.scrollWidth"
+WIDTH_OF = f"""(text) => {{
+    document.body.innerHTML = new DOMParser().parseFromString(text, "text/html").body.innerHTML;
+    {OPEN_EVERYTHING};
+    return {WIDTH};
+}}"""
+
+
+def visit(page, address):
+    page.route("**/*.wasm", lambda route: None)  # left loading: the runtime has tests of its own, and is slow
+    assert page.goto(address).ok
+    page.wait_for_function(DRAWN)
+
+
+@pytest.mark.parametrize("address", KINDS)
+def test_each_kind_of_page_is_accessible_in_light_and_dark(new_page, address):
+    page = new_page(reduced_motion="reduce")
+    visit(page, address)
+    page.evaluate(OPEN_EVERYTHING)
+    page.evaluate(AXE)
+    assert page.evaluate(SERIOUS, {}) == []
+    page.emulate_media(color_scheme="dark")
+    assert page.evaluate(SERIOUS, {"runOnly": ["color-contrast", "link-in-text-block"]}) == []
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert page.evaluate(WIDTH) == 360
+
+
+def test_no_page_scrolls_sideways(page, site_files):
+    """Each page's body is laid out in turn in one tab, which is far quicker than opening them all."""
+    visit(page, "hands/")
+    pages = {path: content.decode() for path, content in site_files.items() if path.endswith(".html")}
+    assert len(pages) > len(KINDS)
+    assert page.evaluate(WIDTH_OF, '<body><p style="width:30rem">Too wide') > 360
+    assert [path for path, text in pages.items() if page.evaluate(WIDTH_OF, text) > 360] == []
