@@ -67,7 +67,8 @@ def _strip(rules: Rules) -> list[str]:
 def _words(game: Game, prose: Prose) -> list[tuple[str, int]]:
     """Texts to search, each with its weight."""
     return [
-        (" ".join((game.name, *game.aliases)), 12),
+        (game.name, 12),
+        (" ".join(game.aliases), 12),
         (". ".join((game.summary, *prose.remembered_as)), 4),
         (" ".join((game.call, game.wild, game.wins, game.trap)), 2),
         (" ".join(_MARKUP.sub(" ", f"{prose.opening}\n{prose.how_to_play}").split()), 1),

@@ -50,10 +50,13 @@ def test_search_finds_a_game_from_words_that_stand_in_no_file(page):
     found = {}
     for query in QUERIES:
         page.get_by_role("searchbox").fill(query)
-        found[query] = shown(page)[:3]
+        found[query] = shown(page)
     assert not {query: games for query, games in found.items() if QUERIES[query] not in games}
     not_first = {query: games for query, games in found.items() if games[0] != QUERIES[query]}
-    assert len(not_first) <= 3, not_first
+    assert len(not_first) <= 2 and not not_first.keys() & list(QUERIES)[:3], not_first
+    for game in all_games():
+        page.get_by_role("searchbox").fill(game.name)
+        assert shown(page)[0] == game.id
 
 
 def test_filters_narrow_the_games_and_one_is_picked(page):

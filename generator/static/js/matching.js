@@ -15,6 +15,14 @@ const NUMBERS = {
   9: "nine",
   10: "ten",
 };
+// People remember a rule in their own words.
+const SAME_AS = new Map([
+  ["after", "next"],
+  ["following", "next"],
+  ["smallest", "lowest"],
+]);
+const THROAT_CLEARING = /\b(the|that) (one|game) (where|with|that|when|in which)\b/i;
+const NAME_BONUS = 0.6;
 const LONGEST_QUERY = 200;
 
 const stem = (word) => word.replace(/(?<=.{3})(ing|ed|(?<!s)s)$/, "").replace(/(?<=.{3})e$/, "");
@@ -26,7 +34,7 @@ export function wordsOf(text) {
     .replace(/[\p{M}'’]/gu, "");
   return (plain.match(/[a-z]+|\d+/g) ?? [])
     .filter((word) => !FILLER.has(word))
-    .map((word) => stem(NUMBERS[word] ?? word));
+    .map((word) => stem(SAME_AS.get(word) ?? NUMBERS[word] ?? word));
 }
 
 /** The number of slips (a letter wrong, missing, added or swapped) between two words. */
@@ -55,7 +63,8 @@ const withPairs = (words) => [...words, ...words.slice(1).map((word, at) => word
 
 /**
  * Index `items`, and return a function from a query to the items that match it, best first.
- * `fieldsOf(item)` gives `[text, weight]` pairs. Scoring is BM25: rare words and short fields count for most.
+ * `fieldsOf(item)` gives `[text, weight]` pairs, its name first.
+ * Scoring is BM25: rare words and short fields count for most.
  */
 export function searcher(items, fieldsOf) {
   const fields = items.map((item) => fieldsOf(item).map(([text, weight]) => [wordsOf(text), weight]));
@@ -86,7 +95,7 @@ export function searcher(items, fieldsOf) {
   };
 
   return (query) => {
-    const words = wordsOf(query.slice(0, LONGEST_QUERY));
+    const words = wordsOf(query.slice(0, LONGEST_QUERY).replace(THROAT_CLEARING, ""));
     const totals = new Map();
     withPairs(words).forEach((typed, at) => {
       const isPair = at >= words.length;
@@ -94,6 +103,12 @@ export function searcher(items, fieldsOf) {
         totals.set(item, (totals.get(item) ?? 0) + (isPair ? score / 2 : score));
       }
     });
+    for (const [item, total] of totals) {
+      // The more of its own name the query says, the likelier an item is: "baseball" is not Blind Baseball.
+      const [name] = fields[item][0];
+      const said = name.filter((word) => words.includes(word)).length / (name.length || 1);
+      totals.set(item, total * (1 + NAME_BONUS * said * said));
+    }
     return [...totals].sort((a, b) => b[1] - a[1]).map(([item]) => items[item]);
   };
 }
