@@ -8,15 +8,22 @@ const form = document.querySelector("#search");
 const status = document.querySelector("#search-status");
 const list = document.querySelector("#search-results");
 
-const textOf = (html) =>
-  new DOMParser().parseFromString(html.replaceAll("<", " <"), "text/html").body.textContent.replace(/\s+/g, " ").trim();
+/** The text of some HTML, or of just those elements of it. */
+function textOf(html, selector = "body") {
+  const parts = new DOMParser().parseFromString(html.replaceAll("<", " <"), "text/html").querySelectorAll(selector);
+  return [...parts]
+    .map((part) => part.textContent)
+    .join(" ")
+    .replace(/\s+/g, " ")
+    .trim();
+}
 
 /** The index has an entry for each section; a reader wants pages. */
 function pagesOf(entries) {
   const pages = new Map();
   for (const { location, title, text, tags = [] } of entries) {
     const [address] = location.split("#");
-    const section = { location, title: textOf(title), text: textOf(text) };
+    const section = { location, title: textOf(title), text: textOf(text), html: text };
     if (!pages.has(address)) pages.set(address, { ...section, tags, sections: [] });
     pages.get(address).sections.push(section);
   }
@@ -53,7 +60,8 @@ function element(name, className, ...children) {
 }
 
 function result(page, words) {
-  const { location, title, text } = bestSection(page, words);
+  const { location, title, html } = bestSection(page, words);
+  const text = textOf(html, "p:not(li p), li") || textOf(page.html, "p"); // the labels of pictures make no sense alone
   const chapter = [page.location.split("/")[0], title !== page.title && title].filter(Boolean).join(" · ");
   const excerpt = text.length > EXCERPT ? `${text.slice(0, text.lastIndexOf(" ", EXCERPT))} …` : text;
   const link = element(
