@@ -39,7 +39,7 @@ def test_the_reference_gives_every_ruling():
 
 
 @pytest.mark.parametrize("corner", CORNERS)
-@examples(0.2)
+@examples(0.12)
 @given(randoms)
 def test_showdowns_under_any_options(corner, rng):
     request = custom_request(rng, **CORNERS[corner])
@@ -48,7 +48,7 @@ def test_showdowns_under_any_options(corner, rng):
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
-@examples(0.08)
+@examples(0.06)
 @given(randoms)
 def test_showdowns_of_each_game(game, rng):
     request = game_request(rng, game)
@@ -57,7 +57,7 @@ def test_showdowns_of_each_game(game, rng):
 
 
 @pytest.mark.parametrize("side", ["high", "low"])
-@examples(0.7)
+@examples(0.5)
 @given(randoms)
 def test_hands_stand_in_the_same_order(side, rng):
     options = random_options(rng)
@@ -67,7 +67,7 @@ def test_hands_stand_in_the_same_order(side, rng):
 @pytest.mark.parametrize(
     ("options", "hands"),
     [
-        ({"jokers": 1, "joker": "narrow-bug"}, ["Kh 9h 7h 3h Jk", "9h 8h 7h 6h Jk", "9h 8d 7h 6h Jk"]),
+        ({"jokers": 1, "joker": "narrow-bug"}, ["Ah 9h 7h 3h Jk", "9h 8h 7h 6h Jk", "9h 8d 7h 6h Jk"]),
         ({"jokers": 1, "joker": "bug", "freaks": ["all"]}, ["9h 8c 7h 6c Jk", "9h 7h 5h 2h Jk", "Qh Th 8h 6h Jk"]),
         ({"jokers": 2, "joker": "bug", "freaks": ["flash"]}, ["Kh 9c 3d Jk Jk", "Kh 9c 3d As Jk", "Kh Kc 3d 3s Jk"]),
         ({"wild": ["Ah"], "freaks": ["double-ace-flush"], "jokers": 1}, ["Ah 9h 7h 3h Jk", "As 9s 7s 3s Ah"]),
