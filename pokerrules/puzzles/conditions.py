@@ -6,12 +6,13 @@ from typing import Any
 
 from pokerrules.cards import RANK_NAMES
 from pokerrules.games.position import Position
+from pokerrules.games.races import HIGHEST_TURNED
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.games.wild_rules import is_queen
 from pokerrules.hands.examples import perfect_low
-from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import wild_words
+from pokerrules.house.settings import freak_words
 from pokerrules.option_text import CHOICES, value_of
 from pokerrules.puzzles.misreadings.misreading import has_wild_cards
 from pokerrules.words import counted, listed
@@ -65,6 +66,8 @@ _SPLITS = {
 def conditions(rules: Rules, position: Position, hinges: Callable[[Rules], bool]) -> list[str]:
     """`hinges` says whether other rules would change the answer."""
     said = list(_called(rules))
+    if rules.game.ranking == HIGHEST_TURNED:
+        said.append(f"{position.seats[0].name} turns first, and each pile is turned from left to right.")
     if position.wild_now is not None:
         said.append(f"The wild ranks were changed, and are now {listed(map(wild_words, position.wild_now))}.")
     elif rules.game.change_rank:
@@ -102,8 +105,8 @@ def _called(rules: Rules) -> Iterator[str]:
         yield f"A hand is {counted(options.hand_size, 'card')}."
     if wild := [entry for entry in options.wild if entry not in own.wild]:
         yield f"Wild: {listed(map(wild_words, wild))}."
-    if freaks := [FREAKS[id].name.lower() for id in options.freaks if id not in own.freaks]:
-        yield "Every freak hand is in play." if len(options.freaks) == len(FREAKS) else f"In play: {listed(freaks)}."
+    if freaks := [id for id in options.freaks if id not in own.freaks]:
+        yield f"In play: {freak_words(freaks)}."
     if rules.has_centre_cards:
         yield "Each pair brings a centre card."
     if options.split != own.split:

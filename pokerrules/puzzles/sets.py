@@ -22,7 +22,7 @@ Accept = Callable[[Puzzle], bool]
 ROUND = 5
 _LEVELS_IN_A_ROUND = (1, 2, 2, 2, 3)
 _LEVELS_FOR_A_CLASS = (1, 2, 2, 3, 3)  # below level 3, spotting the class is most of the answer
-_OTHER_KIND_AT = 2
+_CHIEF_TRAP_AT, _OTHER_KIND_AT = 1, 2  # places in a round
 _LESSONS_TRIED = 20
 _FUSSY_TRIES = 5  # after these, any lesson will do
 _ATTEMPTS = 3  # at each lesson, so that the easy ones don't crowd out the rest
@@ -65,8 +65,9 @@ def nth_puzzle(
     others = [each for each in kinds[1:] if each.compares_hands or not topic.focus]
     if not kind and others and place % ROUND == _OTHER_KIND_AT:
         tries.insert(0, (rng.choice(others), usual, _ATTEMPTS))
+    chief = not kind and not level and place == _CHIEF_TRAP_AT
     for each_kind, each_level, patience in tries:
-        for goal in islice(_goals(topic, each_kind, each_level, seen, recent, rng), patience):
+        for goal in islice(_goals(topic, each_kind, each_level, seen, recent, chief, rng), patience):
             if goal and (puzzle := _attempt(goal, rng)):
                 return puzzle
     what = f"{'more ' * bool(seen)}{f'{kind.id} ' if kind else ''}puzzles{f' at level {level}' * bool(level)}"
@@ -93,7 +94,7 @@ def _attempt(goal: Goal, rng: Random) -> Puzzle | None:
 
 
 def _goals(
-    topic: Topic, kind: Kind[Any], level: int, seen: Sequence[str], recent: Sequence[str], rng: Random
+    topic: Topic, kind: Kind[Any], level: int, seen: Sequence[str], recent: Sequence[str], chief: bool, rng: Random
 ) -> Iterator[Goal | None]:
     """One thing after another to try for; None where the rules drawn have no lesson for this level."""
 
@@ -107,7 +108,9 @@ def _goals(
         fussy = tried < _FUSSY_TRIES
         rules = usable[-1 if level > 1 and not rng.randrange(4) else 0]
         known = _for_level(lessons(topic, rules, kind), topic, level)
-        if fussy:
+        if fussy and chief:
+            known = known[:1]
+        elif fussy:
             known = [each for each in known if each.no_winner or each.id not in recent] or known
             known = [each for each in known if each.twist == on_a_twist] or known
             known = [each for each in known if each.no_winner == no_winner] or known

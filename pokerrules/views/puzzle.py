@@ -44,7 +44,8 @@ def puzzle_view(puzzle: Puzzle, *, titled: bool = False) -> Html:
 
 def question_felt(puzzle: Puzzle) -> Html:
     rules = puzzle.scene.rules
-    caption = "Up cards were dealt a round at a time, from the top seat down." if rules.mechanism.trigger else ""
+    in_turn = ", then ".join(seat.name for seat in puzzle.shown.seats)
+    caption = f"Each round of cards went to {in_turn}." if rules.mechanism.trigger else ""
     return position_view(rules, puzzle.shown, lit=puzzle.kind.lit(puzzle.scene), caption=caption)
 
 

@@ -130,7 +130,7 @@ def test_a_wrong_answer_key_does_not_pass_the_reference(kind):
 @pytest.mark.parametrize(
     ("id", "options", "stated"),
     [
-        ("five-card-draw", {"wild": "2", "freaks": "cats-and-dogs"}, "Wild: deuces. In play: big cat"),
+        ("five-card-draw", {"wild": "2", "freaks": "cats-and-dogs"}, "Wild: deuces. In play: cats and dogs"),
         ("lowball", {"low": "deuce-to-seven", "form": "stud"}, "The best low is 7-5-4-3-2."),
         ("dirty-schultz", {"centre-card": True}, "Each pair brings a centre card."),
         ("seven-card-stud", {"jokers": 1, "joker": "bug", "split": "high-spade"}, "The high spade in the hole"),

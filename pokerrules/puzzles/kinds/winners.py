@@ -160,11 +160,11 @@ class WhichCard(Kind[Card]):
 
     def staged(self, scene: Scene, rng: Random) -> Scene:
         """The card that misleads is taken from the loser, to come back among the choices."""
-        losers = [at for at, seat in enumerate(scene.position.seats) if seat.name not in winners_of(scene)[0]]
+        losers = [at for at, seat in enumerate(scene.position.seats) if seat.name not in scene.outcome.payouts]
         return self.resolved(scene._replace(hero=losers[0]), rng.choice(_undealt(scene))) if losers else scene
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Card]:
-        if not scene.seat.down[-1] or not scene.hand:
+        if not scene.seat.down[-1] or not scene.hand or scene.seat.name in scene.outcome.payouts:
             return []
         cards = _undealt(scene)
         rng.shuffle(cards)

@@ -21,7 +21,7 @@ from pokerrules.puzzles.misreadings.misreading import (
     scoring,
     usable_cards,
 )
-from pokerrules.words import a, capital, number
+from pokerrules.words import a, number
 
 # The neighbours that newcomers get the wrong way round, the better first on the usual five-card ladder.
 _MUDDLED = (
@@ -181,11 +181,13 @@ def _under(ladder: Ladder, upper: HandClass, lower: HandClass, twist: bool) -> M
             return hand.strength
         return ladder.strength(swapped[hand.hand_class], hand.key)
 
-    ranks_above = f"{named(upper)} ranks above {named(lower)}."
+    first, last = (ladder.rungs.index(rung) for rung in (upper, lower))
+    nearby = (rung for rung in ladder.rungs[max(0, first - 1) : last + 2] if rung in swapped or not rung.may_copy)
+    order = ", ".join(rung.name.lower() for rung in nearby)
     return Misreading(
         f"{upper.id}-under-{lower.id}",
         f"ranking {named(lower)} above {named(upper)}",
-        f"With {number(size)} cards, {ranks_above}" if size < 5 else capital(ranks_above),
+        f"Best first, that part of the ladder runs{f' for {number(size)} cards' * (size < 5)}: {order}.",
         "rules/basics/#short-hands" if size < 5 else f"hands/{upper.id}/",
         scoring(score),
         "order",

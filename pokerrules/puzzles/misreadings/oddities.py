@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pokerrules.cards import ACE, LOW_ACE, TEN, Card
-from pokerrules.games.own_rankings import from_the_top, own_hand, points
+from pokerrules.games.own_rankings import from_the_top, largest_group, own_hand, points
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.races import FIRST_TO_FOUR, HIGHEST_TURNED
 from pokerrules.games.rules import Rules
@@ -106,8 +106,6 @@ def _zebras_only(rules: Rules) -> Iterator[Misreading]:
 
         return Misreading(id, mistake, rule, game_page(rules), bend, "order", baits)
 
-    rule = "Only a zebra can win, and if nobody has one the pot stays."
-    yield _as_poker(rules, rule, ("zebra", "two-pairs"), ("zebra", "three-of-a-kind"))
     yield replace(
         also(
             "paired-zebra",
@@ -128,6 +126,8 @@ def _zebras_only(rules: Rules) -> Iterator[Misreading]:
         ("zebra", "9h 7s 5d 3c Ah"),
         ("zebra", "8s 6d 4c 2h As"),
     )
+    rule = "Only a zebra can win, and if nobody has one the pot stays."
+    yield _as_poker(rules, rule, ("zebra", "two-pairs"), ("zebra", "three-of-a-kind"))
 
 
 def _highest_turned(rules: Rules) -> Iterator[Misreading]:
@@ -149,17 +149,16 @@ def _highest_turned(rules: Rules) -> Iterator[Misreading]:
 
 
 def _first_to_four(rules: Rules) -> Iterator[Misreading]:
+    def highest_set(cards: Sequence[Card]) -> int:
+        ranks = [card.rank for card in cards]
+        return max((rank for rank in ranks if ranks.count(rank) > 2), default=0)
+
+    def most_cards(cards: Sequence[Card]) -> int:
+        return key_number((len(cards), *largest_group(rules.game, rules.options, cards).key))
+
     rule = "The first four of a kind wins, whatever its rank and whatever else is held."
-    yield _mistake(
-        rules,
-        "higher-rank-wins",
-        "preferring a set of higher cards",
-        rule,
-        lambda cards: max(
-            (card.rank for card in cards if sum(each.rank == card.rank for each in cards) > 2), default=0
-        ),
-    )
-    yield _mistake(rules, "most-cards-win", "giving the pot to whoever gathered most cards", rule, len)
+    yield _mistake(rules, "higher-rank-wins", "preferring a set of higher cards", rule, highest_set)
+    yield _mistake(rules, "most-cards-win", "giving the pot to whoever gathered most cards", rule, most_cards)
 
 
 _BY_RANKING: dict[str, Callable[[Rules], Iterator[Misreading]]] = {

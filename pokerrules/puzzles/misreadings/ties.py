@@ -133,17 +133,19 @@ def _within_a_class(ladder: Ladder, focus: HandClass | None) -> Iterator[Misread
             lambda hand: divmod(sum(hand.key), 16),
         )
     elif focus:
+        steps = ", then ".join(step.what for step in focus.tie_breaks[:3])
+        rule = f"Two such hands are parted by {steps}{', and so on' * (len(focus.tie_breaks) > 3)}."
         yield mistake(
             "highest-card-wins",
             "looking only for the highest card",
-            f"Between two such hands, {focus.tie_breaks[0].what} counts first.",
+            rule,
             (focus,),
             lambda hand: tuple(sorted((card.rank for card in hand.plays_as), reverse=True)),
         )
         yield mistake(
             "same-class-ties",
             f"calling it a tie whenever two players have {named(focus)}",
-            "Hands of one class tie only if every step of their tie-break is level.",
+            rule,
             (focus,),
             lambda hand: (),
         )

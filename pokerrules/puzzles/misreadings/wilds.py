@@ -43,7 +43,7 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
             "A wild card stands for whichever card makes the best hand.",
             "rules/wild-cards/#what-a-wild-card-can-be",
             wild_for_each(lambda wild, now, seat: frozenset()),
-            "wild",
+            "hand",
             (("Q^" if rules.mechanism.trigger else "*", ""),),
             basic=True,
         )
