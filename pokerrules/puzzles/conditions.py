@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from pokerrules.cards import RANK_NAMES
+from pokerrules.errors import PokerError
 from pokerrules.games.position import Position
 from pokerrules.games.races import HIGHEST_TURNED
 from pokerrules.games.rules import Rules, rules_for
@@ -13,7 +14,7 @@ from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import wild_words
 from pokerrules.house.settings import freak_words
-from pokerrules.option_text import CHOICES, value_of
+from pokerrules.option_text import CHOICES, value_of, write_options
 from pokerrules.puzzles.misreadings.misreading import has_wild_cards
 from pokerrules.words import counted, listed
 
@@ -92,8 +93,17 @@ def alternatives(rules: Rules) -> dict[str, list[Rules]]:
     for id in RULINGS:
         value = value_of(options, id)
         if not idle.get(id) and not (id in _PART_OF_THE_GAME and game.options.get(id) == value):
-            found[id] = [rules.with_options(**{id.replace("-", "_"): other}) for other in CHOICES[id] if other != value]
+            others = (each for each in CHOICES[id] if each != value and _is_playable(rules, id, each))
+            found[id] = [rules.with_options(**{id.replace("-", "_"): other}) for other in others]
     return found
+
+
+def _is_playable(rules: Rules, id: str, value: object) -> bool:
+    try:
+        rules_for(rules.game, write_options(rules.options), {id: value})
+    except PokerError:
+        return False
+    return True
 
 
 def _called(rules: Rules) -> Iterator[str]:

@@ -42,6 +42,12 @@ class Draft:
         return replace(self, pack=tuple(pack))
 
 
+def most_seats(rules: Rules) -> int:
+    """Everyone gets a whole hand: a puzzle has no common card."""
+    for_hands = len(full_pack(rules.options)) - rules.deal.total("table")
+    return min(rules.most_players, for_hands // max(1, len(rules.deal.faces)))
+
+
 def shuffled(rules: Rules, seats: int, rng: Random) -> Draft:
     pack = list(full_pack(rules.options))
     rng.shuffle(pack)

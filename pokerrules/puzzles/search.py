@@ -13,7 +13,7 @@ from pokerrules.errors import PokerError
 from pokerrules.games.position import Position
 from pokerrules.games.rules import Rules
 from pokerrules.hands.ladder import CLASSES, LADDER
-from pokerrules.puzzles.drafts import Draft, laid_out, shuffled, varied
+from pokerrules.puzzles.drafts import Draft, laid_out, most_seats, shuffled, varied
 from pokerrules.puzzles.kinds.kind import Kind, Scene
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
 from pokerrules.puzzles.misreadings import misreadings, remembering
@@ -61,7 +61,7 @@ def climb(goal: Goal, rng: Random) -> Puzzle | None:
     rules, lesson = goal.rules, goal.lesson
     # With two players, a knockout leaves no showdown.
     wanted = 3 if rules.game.out_on_second and lesson and lesson.reach == "pot" else goal.seats
-    seats = min(goal.kind.seats(rules, wanted), rules.most_players)
+    seats = min(goal.kind.seats(rules, wanted), most_seats(rules))
     hero = rng.randrange(seats)
     draft = _planted(goal, seats, hero, rng)
     true, best, near_misses = remembering(rules), (_UNDEALABLE, 0), 0

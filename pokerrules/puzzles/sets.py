@@ -7,6 +7,8 @@ from typing import Any
 
 from pokerrules.errors import PokerError
 from pokerrules.games.rules import Rules
+from pokerrules.hands.packs import full_pack
+from pokerrules.hands.wild import fixed_wild_cards
 from pokerrules.puzzles.kinds import KINDS, WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind
 from pokerrules.puzzles.misreadings import misreadings
@@ -58,6 +60,9 @@ def nth_puzzle(
     if kind and kind not in kinds:
         its_kinds = listed((each.id for each in kinds), "or")
         raise PokerError("bad-request", f"{topic.name} has no {kind.id} puzzles: ask for {its_kinds}.")
+    pack, wild = full_pack(topic.rules.options), fixed_wild_cards(topic.rules.always_wild)
+    if 3 * sum(card in wild for card in pack) > 2 * len(pack):
+        raise PokerError("bad-request", "With so many cards wild, nearly every hand ties: there is nothing to ask.")
     rng = Random(f"{topic.id} {seed} {place}")
     usual = level or (_LEVELS_FOR_A_CLASS if topic.focus else _LEVELS_IN_A_ROUND)[place % ROUND]
     # What was left open gives way, where it can't be met.

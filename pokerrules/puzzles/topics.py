@@ -9,7 +9,7 @@ from pokerrules.errors import PokerError
 from pokerrules.games.catalogue import CUSTOM, all_games, find_game
 from pokerrules.games.deal import read_deal
 from pokerrules.games.rules import Rules, rules_for
-from pokerrules.hands.examples import home_options
+from pokerrules.hands.examples import home_options, typical_example
 from pokerrules.hands.freaks import THREE_PAIRS
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.ladder import CLASSES, rungs
@@ -65,7 +65,7 @@ def find_topic(name: object, *options: Mapping[str, Any]) -> Topic:
         usual = longer
     has_both = usual is not longer and rules.options.hand_size == 5 and rules.options.use == "any"
     topic = Topic(id, (focus or LOWS[id]).name, usual, focus, longer if has_both else None)
-    if not topic.fits(rules):
+    if not topic.fits(rules) or (focus and any(options) and not typical_example(focus, rules.options)):
         raise conflict(f"a quiz on {topic.name.lower()}", "these options", "it does not count under them")
     return topic
 

@@ -50,6 +50,8 @@ def test_at_a_terminal_a_wrong_answer_is_told_its_mistake(monkeypatch, capsys):
         (["omaha", "--kind", "who-win"], 'did you mean "who-wins"'),
         (["omaha", "--level", "4"], "--level must be 1, 2 or 3"),
         (["omaha", "--count", "0"], "--count must be from 1"),
+        (["little-dog", "--option", "pack=stripped-32"], "does not count"),
+        (["lowball", "--option", "wild=spades,hearts,clubs"], "so many cards wild"),
         (["flush", "--option", "pack=twenty"], "does not count"),
     ],
 )

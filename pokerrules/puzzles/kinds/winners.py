@@ -9,6 +9,7 @@ from pokerrules.games.position import Position
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.packs import full_pack
+from pokerrules.puzzles.drafts import most_seats
 from pokerrules.puzzles.kinds.kind import MOST_CHOICES, Kind, Scene, first_few
 from pokerrules.showdown.explain_hands import called, decider
 from pokerrules.showdown.explain_wild import explain_wild
@@ -108,7 +109,7 @@ class InOrder(Kind[Names]):
     reach = ("wild", "hand", "order")
 
     def applies(self, rules: Rules) -> bool:
-        return rules.most_players > 2 and not (rules.is_race or rules.options.declare)
+        return most_seats(rules) > 2 and not (rules.is_race or rules.options.declare)
 
     def seats(self, rules: Rules, wanted: int) -> int:
         return 3
