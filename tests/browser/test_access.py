@@ -8,7 +8,7 @@ AXE = (files("axe_playwright_python") / "axe.min.js").read_text("utf-8")
 KINDS = (
     *("", "search/?q=queen", "404.html"),
     *("games/", "games/criss-cross/", "hands/", "hands/zebra/", "hands/ace-to-six/"),
-    *("rules/", "rules/wild-cards/", "rules/rulings/", "manual/site/"),
+    *("rules/wild-cards/", "rules/odds/", "manual/site/"),
     *("quiz/", "table/", "table/#v=1&game=criss-cross", "house/", "house/invent/", "print/", "offline/"),
 )
 
@@ -51,6 +51,7 @@ def visit(page, address):
 def test_each_kind_of_page_is_accessible_in_light_and_dark(new_page, address):
     page = new_page(reduced_motion="reduce")
     visit(page, address)
+    page.evaluate("document.querySelector('poker-quiz button:not([data-correct])')?.click()")  # to show feedback
     page.evaluate(OPEN_EVERYTHING)
     page.evaluate(AXE)
     assert page.evaluate(SERIOUS, {}) == []
