@@ -5,7 +5,7 @@ from typing import Any
 
 from pokerrules import reference
 from pokerrules.cards import STANDARD_PACK, Card, write_cards
-from pokerrules.puzzles.kinds import one_hand, winners
+from pokerrules.puzzles.kinds import one_hand, what_if, winners
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.reference import hands, showdown
 from pokerrules.reference.deal import Deal, as_held, read_deal
@@ -103,8 +103,8 @@ def _which_play(puzzle: Puzzle, choices: list[one_hand.Cards]) -> list[bool]:
 _SOLVERS: dict[type, Solver] = {
     winners.WhoWins: _who_wins,
     winners.InOrder: _in_order,
-    winners.WhichCard: _which_card,
-    winners.Declare: _declare,
+    what_if.WhichCard: _which_card,
+    what_if.Declare: _declare,
     one_hand.WhatIsWild: _what_is_wild,
     one_hand.NameTheHand: _name_the_hand,
     one_hand.WhichPlay: _which_play,

@@ -108,14 +108,14 @@ def quiz_view(puzzles: Iterable[Puzzle], topic: Topic | None = None) -> Html:
     """`quiz.js` shows them one at a time, keeps the score, and deals more on the page's `topic`."""
     about = {"game" if topic.is_game else "hand": topic.id} if topic else {}
     element = tag("poker-quiz", (puzzle_view(puzzle, titled=not topic) for puzzle in puzzles), **about)
-    return tag("div", element, data_search_exclude=True)
+    return tag("section", element, data_search_exclude=True)
 
 
 def examples_view(examples: Iterable[Example]) -> Html:
     examples = list(examples)
     roles = [example.role for example in examples]
     titles = ("Another trap" if role in roles[:at] else _EXAMPLE_TITLES[role] for at, role in enumerate(roles))
-    return tag("div.examples", map(_example, titles, examples), data_search_exclude=True)
+    return tag("section.examples", map(_example, titles, examples), data_search_exclude=True)
 
 
 def _example(title: str, example: Example) -> Html:

@@ -4,7 +4,8 @@ from typing import Any
 
 from pokerrules.puzzles.kinds.kind import Kind
 from pokerrules.puzzles.kinds.one_hand import NameTheHand, WhatIsWild, WhichPlay
-from pokerrules.puzzles.kinds.winners import Declare, InOrder, WhichCard, WhoWins
+from pokerrules.puzzles.kinds.what_if import Declare, WhichCard
+from pokerrules.puzzles.kinds.winners import InOrder, WhoWins
 from pokerrules.spelling import Names
 
 WHO_WINS = WhoWins()

@@ -1,24 +1,20 @@
-"""Questions about a whole showdown: who wins it, in what order, and what would change that."""
+"""Questions about a whole showdown: who wins it, and in what order."""
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 from random import Random
 
-from pokerrules.cards import Card
-from pokerrules.games.position import Position
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
-from pokerrules.hands.packs import full_pack
 from pokerrules.puzzles.drafts import most_seats
-from pokerrules.puzzles.kinds.kind import MOST_CHOICES, Kind, Scene, first_few
+from pokerrules.puzzles.kinds.kind import Kind, Scene, first_few
 from pokerrules.showdown.explain_hands import called, decider
 from pokerrules.showdown.explain_wild import explain_wild
 from pokerrules.showdown.settle import LAST_IN, Outcome
-from pokerrules.words import capital, listed, money
+from pokerrules.words import capital, listed
 
 Names = tuple[str, ...]
 Winners = tuple[Names, ...]  # for each side that the pot is played for
-_MOST_DECOY_TRIALS = 120
 
 
 def winners_of(scene: Scene) -> Winners:
@@ -144,112 +140,3 @@ class InOrder(Kind[Names]):
             behind = f", behind on {step.what}: {step.losing} against {step.winning}" if step else ""
             why.append(f"{name} is {place}, with {called(hand)}{behind}.")
         return why
-
-
-class WhichCard(Kind[Card]):
-    id, name = "which-card", "Which card would change the winner?"
-
-    def applies(self, rules: Rules) -> bool:
-        """Where the last card is just a card: it earns nothing, and nobody's declaration rests on it."""
-        return not (rules.is_race or rules.game.bonus_rank or rules.options.declare or rules.deal.faces[-1] == "u")
-
-    def seats(self, rules: Rules, wanted: int) -> int:
-        return 2
-
-    def answer(self, scene: Scene) -> Winners:
-        return winners_of(scene)
-
-    def staged(self, scene: Scene, rng: Random) -> Scene:
-        """The card that misleads is taken from the loser, to come back among the choices."""
-        losers = [at for at, seat in enumerate(scene.position.seats) if seat.name not in scene.outcome.payouts]
-        return self.resolved(scene._replace(hero=losers[0]), rng.choice(_undealt(scene))) if losers else scene
-
-    def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Card]:
-        if not scene.seat.down[-1] or not scene.hand or scene.seat.name in scene.outcome.payouts:
-            return []
-        cards = _undealt(scene)
-        rng.shuffle(cards)
-        changes = dict(zip(cards, self.marks(scene, cards), strict=True))
-        duds = [card for card in cards if not changes[card]]
-        if len(duds) == len(cards) or len(duds) < MOST_CHOICES - 1:
-            return []
-        agreeing = [each for each in misread if winners_of(each) == winners_of(scene)]
-        trials = [(each, card) for each in agreeing for card in duds][:_MOST_DECOY_TRIALS]
-        decoy = next(([card] for each, card in trials if self.marks(each, [card])[0]), [])
-        return first_few([next(card for card in cards if changes[card]), *decoy, *duds], rng)
-
-    def marks(self, scene: Scene, choices: Sequence[Card]) -> list[bool]:
-        return [winners_of(self.resolved(scene, card)) != winners_of(scene) for card in choices]
-
-    def question(self, scene: Scene) -> str:
-        seat = scene.seat
-        return f"Which card, in place of {seat.name}'s {seat.cards[-1].symbol}, would change the result?"
-
-    def text(self, scene: Scene, choice: Card) -> str:
-        return choice.symbol
-
-    def cards(self, choice: Card) -> tuple[Card, ...]:
-        return (choice,)
-
-    def lit(self, scene: Scene) -> tuple[Card, ...]:
-        return scene.seat.cards[-1:]
-
-    def resolved(self, scene: Scene, right: Card) -> Scene:
-        return scene.with_seat(cards=(*scene.seat.cards[:-1], right))
-
-    def why(self, scene: Scene, right: Card) -> list[str]:
-        now = WhoWins().text(scene, winners_of(scene))
-        return [
-            f"As the cards lie, the result is “{now}”. Now give {scene.seat.name} the {right.symbol}.",
-            *super().why(scene, right),
-        ]
-
-
-def _undealt(scene: Scene) -> list[Card]:
-    cards = list(full_pack(scene.rules.options))
-    for card in (*(card for seat in scene.position.seats for card in seat.cards), *scene.position.table):
-        cards.remove(card)
-    return list(dict.fromkeys(cards))
-
-
-class Declare(Kind[str]):
-    id, name = "declare", "What should you declare?"
-    compares_hands = False
-    _WAYS = ("high", "low", "both")
-
-    def applies(self, rules: Rules) -> bool:
-        return rules.options.declare
-
-    def _takings(self, scene: Scene) -> list[int]:
-        return [self.resolved(scene, way).outcome.payouts.get(scene.seat.name, 0) for way in self._WAYS]
-
-    def answer(self, scene: Scene) -> str:
-        """Nothing, unless one way pays best."""
-        takings = self._takings(scene)
-        return self._WAYS[takings.index(max(takings))] if takings.count(max(takings)) == 1 else ""
-
-    def staged(self, scene: Scene, rng: Random) -> Scene:
-        return self.resolved(scene, self.answer(scene) or "high")
-
-    def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[str]:
-        return rng.sample(self._WAYS, len(self._WAYS))
-
-    def question(self, scene: Scene) -> str:
-        return f"Seeing all the cards and how the others declare, what should {scene.seat.name} declare to win most?"
-
-    def text(self, scene: Scene, choice: str) -> str:
-        return capital(choice)
-
-    def shown(self, scene: Scene) -> Position:
-        return scene.with_seat(declare=None).position
-
-    def resolved(self, scene: Scene, right: str) -> Scene:
-        return scene.with_seat(declare=right)
-
-    def why(self, scene: Scene, right: str) -> list[str]:
-        takings = zip(self._WAYS, self._takings(scene), strict=True)
-        each = listed(f"{money(cents) if cents else 'nothing'} going {way}" for way, cents in takings)
-        sums = (
-            f"From a pot of {money(scene.position.pot)}, {scene.seat.name} takes {each.replace('both', 'both ways')}."
-        )
-        return [sums, *super().why(scene, right)]

@@ -31,9 +31,6 @@ class Misreading:
     tie_break: bool = False  # tells only between hands that are level, or nearly so
     no_winner: bool = False  # tells where nobody wins outright
 
-    def to_json(self) -> dict[str, str]:
-        return {"id": self.id, "mistake": self.mistake, "rule": self.rule, "address": self.address}
-
 
 def playing(**options: object) -> Bend:
     return lambda rules: rules.with_options(**options)

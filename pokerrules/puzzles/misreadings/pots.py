@@ -9,7 +9,7 @@ from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.wild import wild_words
-from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, game_page, has_wild_cards, playing
+from pokerrules.puzzles.misreadings.misreading import Misreading, game_page, has_wild_cards, playing
 
 _HIGH_SPADE = "rules/split-pots/#high-spade"
 
@@ -22,7 +22,7 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
             "overlooking the extra hand",
             f"If the extra hand has any {wild_words(game.bust_rank)}, everyone who held loses and the pot stays.",
             game_page(rules),
-            _in_a_game_without(bust_rank=""),
+            lambda true: replace(true, game=replace(game, bust_rank="")),
             "pot",
             (("any", f"{game.bust_rank}t"),),
             no_winner=True,
@@ -52,10 +52,6 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
         )
 
 
-def _in_a_game_without(**mechanism: str) -> Bend:
-    return lambda rules: replace(rules, game=replace(rules.game, **mechanism))  # type: ignore[arg-type]
-
-
 def _knockouts(rules: Rules) -> Iterator[Misreading]:
     suit = SUIT_NAMES.index(rules.game.out_on_second)
     one, letter = SUIT_NAMES[suit][:-1], SUIT_LETTERS[suit]
@@ -69,7 +65,7 @@ def _knockouts(rules: Rules) -> Iterator[Misreading]:
         f"leaving in a player with two {SUIT_NAMES[suit]} showing",
         f"A second {one} face up puts a player out, whatever hand it would have made.",
         game_page(rules),
-        _in_a_game_without(out_on_second=""),
+        lambda true: replace(true, game=replace(true.game, out_on_second="")),
         "pot",
         (("", f".{letter}$ .{letter}^"),),
     )
