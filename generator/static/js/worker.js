@@ -6,6 +6,7 @@ import total from "../../runtime/size.js";
 const RUNTIME = new URL("../../runtime/", import.meta.url);
 const HOME = "/core";
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
+const REPORT_MS = 100; // each report costs the page a repaint
 
 const fail = (reason) => postMessage({ state: "failed", reason: String(reason) });
 
@@ -19,6 +20,7 @@ function failing(error) {
 const { fetch } = globalThis;
 const { instantiateStreaming } = WebAssembly;
 let received = 0;
+let reportedAt = 0;
 let isReady = false;
 
 globalThis.fetch = async (address, options) => {
@@ -32,6 +34,8 @@ WebAssembly.instantiateStreaming = (...args) => instantiateStreaming(...args).ca
 async function count(reader) {
   for (let chunk = await reader.read(); !chunk.done && !isReady; chunk = await reader.read()) {
     received += chunk.value.length;
+    if (performance.now() - reportedAt < REPORT_MS) continue;
+    reportedAt = performance.now();
     postMessage({ state: "loading", progress: DOWNLOAD_SHARE * Math.min(1, received / total) });
   }
 }
