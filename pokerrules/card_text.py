@@ -24,7 +24,8 @@ _SUIT = f"(?:(?:club|diamond|heart|spade)(?:s|(?![a-z]))|[{''.join(SUIT_SIGNS)}]
 _DASH = r"\-\u2010-\u2015\u2212"
 _OF = rf"[\s_{_DASH}]*(?:of[\s_{_DASH}]*)?"
 _TOKEN = re.compile(
-    rf"""(?P<gap>[\s,;、{_DASH}]+) | (?P<bracket>[\[\]]) | (?P<unseen>\?\?) | (?P<joker>joker|jk)
+    rf"""(?P<gap>[\s,;、&{_DASH}]+ | (?<![a-z0-9])(?:and|the)(?=\s))
+       | (?P<bracket>[\[\]]) | (?P<unseen>\?\?) | (?P<joker>joker|jk)
        | (?P<rank>{_WORD}|{_INDEX}) (?: {_OF}(?P<suit>{_SUIT}) | [ ]+(?P<apart>[cdhs])(?![a-z]) )
        | (?P<alone>{_WORD}(?:e?s)?(?![a-z]))   # before the next, or "ace" would start as the ace of clubs
        | (?P<index>{_INDEX})(?P<letter>[cdhs])
@@ -47,14 +48,15 @@ def parse_cards(text: object) -> tuple[Card, ...]:
 
 def read_cards(given: object, where: str = "") -> Typed:
     """Cards, and which of them stand in brackets. `where` starts any message: "In Ann's cards, "."""
-    text = _as_text(given, where)
+    typed = _as_text(given, where)
+    text = typed.lower()
     cards: list[Card] = []
     down: list[bool] = []
     inside, at = False, 0
     while at < len(text):
         token = _TOKEN.match(text, at)
         if not token or token["alone"] or token["bare"]:
-            raise _not_a_card(text, at, token, where)
+            raise _not_a_card(typed if len(typed) == len(text) else text, at, token, where)
         at = token.end()
         if token["bracket"]:
             if inside == (token["bracket"] == "["):
@@ -71,14 +73,15 @@ def read_cards(given: object, where: str = "") -> Typed:
 def _as_text(given: object, where: str) -> str:
     parts = given if isinstance(given, list | tuple) else [given]
     for part in parts:
-        if not isinstance(part, str | Card):
+        is_a_rank = type(part) is int and deck.TWO <= part <= deck.TEN  # it will be told that it needs a suit
+        if not isinstance(part, str | Card) and not is_a_rank:
             raise PokerError("bad-card", f'{where}{quoted(part)} is not a card: write cards as text, like "As Kd".')
     text = ",".join(map(str, parts))
     if len(text) > LONGEST_TEXT:
         raise PokerError("limit", f"{where}{quoted(text)} is too long: cards take {LONGEST_TEXT:,} characters at most.")
     if not text.isascii():
         text = unicodedata.normalize("NFKC", _PICTURE.sub(_spell_picture, _INVISIBLE.sub("", text)))
-    return text.lower()
+    return text
 
 
 def _spell_picture(picture: re.Match[str]) -> str:
@@ -103,9 +106,7 @@ def _not_a_card(text: str, at: int, token: re.Match[str] | None, where: str) -> 
     before = re.split(r"[\s,;\[\]]", text[:at])[-1]
     word = before + re.split(r"[\s,;\[\]]", text[at:])[0]
     if token and not before:
-        return PokerError(
-            "bad-card", f'{where}{quoted(word.upper() if token["bare"] else word)} needs a suit, as in "Kh".'
-        )
+        return PokerError("bad-card", f'{where}{quoted(word)} needs a suit, as in "Kh".')
     return PokerError(
         "bad-card", f'{where}{quoted(word)} is not a card: each needs a rank and then a suit, as in "Kh".'
     )

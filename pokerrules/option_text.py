@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any
 
 from pokerrules import cards as deck
-from pokerrules.card_text import RANK_WORDS, SUIT_SIGNS, parse_cards
+from pokerrules.card_text import LONGEST_TEXT, RANK_WORDS, SUIT_SIGNS, parse_cards
 from pokerrules.errors import Code, PokerError
 from pokerrules.hands.high import BUG_FILLS
 from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
 from pokerrules.hands.lows import LOWS
-from pokerrules.hands.packs import PACKS
+from pokerrules.hands.packs import PACKS, full_pack
 from pokerrules.hands.wild import FIXED, PERSONAL
 from pokerrules.options import Options
 from pokerrules.spelling import Names, folded
@@ -20,6 +21,9 @@ from pokerrules.words import listed, quoted
 DEFAULTS = Options()
 MOST_MONEY = 10**12
 _LONGEST_LIST = 100
+_AND = re.compile(r"[/+&]|\sand\s", re.IGNORECASE)
+_DIGITS = r"[0-9]{1,30}|[0-9]{1,3}(?:,[0-9]{3}){1,9}"
+_MONEY = re.compile(rf"(?P<cents>{_DIGITS}) ?(?:c|¢|cents?)?|\$ ?(?P<dollars>{_DIGITS})(?:\.(?P<odd>[0-9]{{2}}))?")
 
 # The values of each option that has a few, the default first.
 CHOICES: dict[str, tuple[Any, ...]] = {
@@ -40,14 +44,20 @@ CHOICES: dict[str, tuple[Any, ...]] = {
 PRICES = ("wild-price", "change-price", "stake", "penalty")
 OPTION_IDS = tuple(each.name.replace("_", "-") for each in fields(Options))
 
+
+def _sizes(pack: str) -> tuple[str, ...]:
+    size = len(full_pack(Options(pack=pack)))
+    return f"{size}", f"{size} card", f"{size} cards"
+
+
 _OTHER_NAMES: dict[str, tuple[str, ...]] = {
-    "true": ("yes", "on"),
-    "false": ("no", "off"),
-    "null": ("none",),
+    "true": ("yes", "y", "on", "1"),
+    "false": ("no", "n", "off", "0"),
+    "null": ("none", "no", "off", "false"),
     "0": ("none", "zero"),
     "high": ("hi",),
     "low": ("lo",),
-    "high-low": ("hi-lo", "hi-low"),
+    "bug": ("the bug",),
     "high-spade": ("Chicago", "high Chicago"),
     "pack": ("deck",),
     "wild": ("wilds", "wild cards"),
@@ -58,7 +68,8 @@ _OTHER_NAMES: dict[str, tuple[str, ...]] = {
     "moustached-courts": ("mustached-courts",),
     "lowest-hole-rank": ("low hole card", "hole card wild"),
     **{name: (name[:-1],) for name in deck.SUIT_NAMES},
-    **{pack.id: (pack.name, *pack.aliases) for pack in PACKS.values()},
+    **{str(limit): (f"{limit} or better",) for limit in CHOICES["low-limit"] if limit},
+    **{pack.id: (pack.name, *pack.aliases, *_sizes(pack.id)) for pack in PACKS.values()},
     **{low.id: (low.name, *low.aliases) for low in LOWS.values()},
     **{freak.id: (freak.name, *freak.aliases) for freak in FREAKS.values()},
 }
@@ -121,8 +132,6 @@ def _read_value(id: str, value: object) -> object:
         return _read_list(value, _read_freak, "In the option freaks, ", "bad-option")
     if id in PRICES:
         return read_cents(value, f"The option {id}", "bad-option", least=0)
-    if isinstance(value, float) and value.is_integer() and abs(value) < 100:
-        value = int(value)
     if isinstance(value, str) and re.match(r"\s*[-.\u2212]\d", value):  # a sign would be folded away like a hyphen
         raise PokerError("bad-option", f"{quoted(value)} is not a value of the option {id}.")
     return _VALUES[id].find(value)
@@ -133,6 +142,8 @@ def read_wild(value: object, where: str, code: Code = "bad-option") -> list[str]
 
 
 def _read_wild_entry(entry: object, where: str) -> list[str]:
+    if isinstance(entry, str) and entry not in _WILD:
+        entry = re.sub(r"(?i)\s(are )?wild$", "", entry.strip())
     if isinstance(entry, str) and folded(entry) in ("joker", "jokers", "jk"):
         raise PokerError("bad-option", f"{where}jokers need no place: they are always wild. Add them with jokers=1.")
     if isinstance(entry, str) and (suit := SUIT_SIGNS.get(entry.strip(" \ufe0f"))) is not None:
@@ -168,17 +179,22 @@ def _read_list(value: object, read: Callable[[object, str], list[str]], where: s
 def _read_entry(entry: object, read: Callable[[object, str], list[str]], where: str) -> list[str]:
     try:
         return read(entry, where)
-    except PokerError as error:
-        words = [word for word in entry.split() if word.lower() not in ("and", "&")] if isinstance(entry, str) else []
-        # "3 9" and "threes and nines" are two entries; "7 of spades" was one, and never gets here.
-        if 1 < len(words) <= _LONGEST_LIST and all(word in RANK_NAMES for word in words):
-            return [id for word in words for id in read(word, where)]
-        raise error
+    except PokerError:
+        # "3 9" and "deuces and one-eyed jacks" are two entries; "cats and dogs" was one, and never gets here.
+        if not isinstance(entry, str) or len(entry) > LONGEST_TEXT:
+            raise
+        parts = _AND.split(entry)
+        if len(parts) == 1 and not any(word.lower() in deck.SUIT_NAMES for word in entry.split()):
+            parts = entry.split()  # but in "2 K spades" the suit may be the king's
+        with suppress(PokerError):
+            if 1 < len(parts) <= len(deck.RANKS):
+                return [id for part in parts for id in _read_entry(part, read, where)]
+        raise
 
 
 def read_cents(value: object, what: str, code: Code, least: int = 1) -> int:
-    if isinstance(value, str) and re.fullmatch("[0-9]{1,30}", value.strip()):
-        value = int(value)
+    if isinstance(value, str) and (typed := _MONEY.fullmatch(value.strip().lower())):
+        value = int((typed["cents"] or typed["dollars"] + (typed["odd"] or "00")).replace(",", ""))
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if type(value) is not int or value < least:
@@ -230,7 +246,7 @@ def _check(options: Options) -> None:
             if present:
                 raise conflict(part, f"hand-size={options.hand_size}")
     if options.declare and options.split != "high-low":
-        raise conflict("declare", f"split={options.split}", "play high-low, or let the cards speak")
+        raise conflict("declare", f"split={options.split}", "play high-low, or set declare=false")
 
 
 def conflict(one: str, other: str, advice: str = "leave one of them out") -> PokerError:

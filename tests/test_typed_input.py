@@ -29,6 +29,7 @@ from tests.showdown.requests import cases
         "🂡🂺🃂🃟",
         "\ufeffＡｓ\u00a0Th\t2d\r\nJk\u200b",
         "A s 10 h 2 d Jk",
+        "the ace of spades, the 10 of hearts & 2d and the joker",
         ["As", "ten of hearts", "2d", JOKER],
     ],
 )
@@ -64,10 +65,26 @@ def test_written_cards_read_back(hand):
         ("crisscross", "criss-cross"),
         ("Texas Hold’em", "texas-holdem"),
         ("soko", "canadian-poker"),
+        ("20 card poker", "twenty-card-poker"),
+        ("Omaha hi low", "omaha-high-low"),
+        ("4\N{MULTIPLICATION SIGN}4", "four-by-four"),
     ],
 )
 def test_a_game_by_any_name(typed, id):
     assert find_game(typed).id == id
+
+
+@pytest.mark.parametrize(
+    ("typed", "choices"),
+    [
+        ({"freaks": "pelter"}, '"skeet" or "kilter"'),
+        ({"freaks": "tiger"}, '"big-cat" or "little-cat"'),
+        ({"pack": 40}, '"stripped-40" or "italian"'),
+    ],
+)
+def test_a_name_with_two_meanings_is_never_guessed(typed, choices):
+    with pytest.raises(PokerError, match=choices):
+        read_options(typed)
 
 
 def test_no_two_games_share_a_name():
@@ -88,6 +105,11 @@ def test_no_two_games_share_a_name():
             {"wild": ["3", "9", "Kh", "spades", "hearts"]},
         ),
         ({"wild": "none"}, {"wild": []}),
+        ({"wild": ["3/9", 10.0, "2 Kh"]}, {"wild": ["3", "9", "T", "2", "Kh"]}),
+        ({"wild": "deuces and one-eyed jacks are wild"}, {"wild": ["2", "one-eyed-jacks"]}),
+        ({"freaks": "big cat and little cat"}, {"freaks": ["big-cat", "little-cat"]}),
+        ({"pack": 32, "low-limit": "8 or better"}, {"pack": "stripped-32", "low-limit": 8}),
+        ({"declare": "Y", "ace-low-runs": "0", "stake": "50¢"}, {"declare": True, "ace-low-runs": False, "stake": 50}),
         ({"freaks": ["Big Tiger", "cats & dogs"]}, {"freaks": ["big-cat", "cats-and-dogs"]}),
         ({"ACE_LOW_RUNS": "No", "hand size": "3"}, {"ace-low-runs": False, "hand-size": 3}),
         ({"low": "wheel", "low-limit": "eight"}, {"low": "ace-to-five", "low-limit": 8}),

@@ -11,8 +11,7 @@ from generator.sheets.ready_made import CHEAT_SHEETS, READY_MADE
 from generator.sheets.typeset import Sheet
 from generator.sheets.worksheet import worksheet
 from pokerrules.errors import PokerError
-from pokerrules.games.catalogue import CUSTOM, find_game
-from pokerrules.games.game import Game
+from pokerrules.games.catalogue import CUSTOM, find_game, options_in_name
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house.house import House, options_for
 from pokerrules.house.summary import games_played
@@ -31,8 +30,9 @@ class Order:
     seed: int | None = None
     level: int | None = None
 
-    def rules(self, game: Game) -> Rules:
-        return rules_for(game, options_for(self.house or House(), game), self.options)
+    def rules(self, name: str) -> Rules:
+        game = find_game(name)
+        return rules_for(game, options_for(self.house or House(), game), options_in_name(name), self.options)
 
     def invented(self, name: str) -> Rules | None:
         for own in self.house.own_games if self.house else ():
@@ -43,7 +43,7 @@ class Order:
     def games(self) -> list[Rules]:
         """Those named, or else all that the house plays, each with the options wherever they fit."""
         if self.names:
-            return [self.invented(name) or as_played(self.rules(find_game(name))) for name in self.names]
+            return [self.invented(name) or as_played(self.rules(name)) for name in self.names]
         house = self.house or House()
         house = replace(house, options=merge_layers([house.options, self.options]))
         played = [as_played(rules_for(game, options_for(house, game))) for game in games_played(house)]
@@ -76,7 +76,7 @@ def _usual_kind(order: Order) -> tuple[str, Order]:
 def _ladders(order: Order) -> list[Sheet]:
     if not order.names:
         title = order.house.title if order.house else CHEAT_SHEETS["standard"].title
-        return [ladder_sheet(order.rules(find_game(CUSTOM)), title)]
+        return [ladder_sheet(order.rules(CUSTOM), title)]
     games = order.games()
     if unranked := [rules.game.name for rules in games if rules.game.ranking]:
         raise PokerError("bad-request", f"There is no ladder of poker hands in {listed(unranked)}: use --kind games.")

@@ -1,6 +1,7 @@
 """Every game, read from its data file."""
 
 import tomllib
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 
 from pokerrules.games.game import FAMILIES, SOURCES, Form, Game, Variation
 from pokerrules.option_text import read_options
-from pokerrules.spelling import Names
+from pokerrules.spelling import Names, folded
 
 CUSTOM = "custom"
 _DATA = Path(__file__).parent / "data"
@@ -27,6 +28,14 @@ def find_game(name: object) -> Game:
     return _names().find(name)
 
 
+def options_in_name(name: object) -> Mapping[str, Any]:
+    """The options that a game's name implies: "three-card stud" is Three-Card Poker with form=stud."""
+    for form in find_game(name).forms:
+        if any(folded(known) == folded(str(name)) for known in form.names):
+            return form.when
+    return {}
+
+
 @cache
 def _ids() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in _DATA.glob("*.toml")))
@@ -35,7 +44,11 @@ def _ids() -> tuple[str, ...]:
 @cache
 def _names() -> Names[Game]:
     games = (*all_games(), _load(CUSTOM))
-    return Names("a game that we know", "unknown-game", [(game, (game.id, game.name, *game.aliases)) for game in games])
+    return Names("a game that we know", "unknown-game", [(game, names_of(game)) for game in games])
+
+
+def names_of(game: Game) -> tuple[str, ...]:
+    return game.id, game.name, *game.aliases, *(name for form in game.forms for name in form.names)
 
 
 @cache
@@ -51,7 +64,7 @@ def _load(id: str) -> Game:
         game,
         options=read_options(game.options),
         forms=tuple(
-            Form(read_options(form["when"]), form.get("deal", ""), form.get("most-players"))
+            Form(read_options(form["when"]), form.get("deal", ""), form.get("most-players"), (*form.get("names", ()),))
             for form in data.get("forms", ())
         ),
         variations=tuple(Variation(each["name"], read_options(each["options"])) for each in data.get("variations", ())),

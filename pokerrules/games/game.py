@@ -23,6 +23,7 @@ class Form:
     when: Mapping[str, Any]
     deal: str = ""
     most_players: int | None = None
+    names: tuple[str, ...] = ()  # calling the game by one of these chooses this form
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ LITTLE_CAT = _span("little-cat", "Little cat", EIGHT, THREE, "little tiger")
 BIG_DOG = _span("big-dog", "Big dog", ACE, NINE)
 LITTLE_DOG = _span("little-dog", "Little dog", SEVEN, TWO)
 FIVE_AND_TEN = _span("five-and-ten", "Five and ten", TEN, FIVE, "five and dime")
-KILTER = _span("kilter", "Kilter", NINE, TWO)
+KILTER = _span("kilter", "Kilter", NINE, TWO, "pelter")
 
 
 def _skeets(scale: Scale) -> Iterator[tuple[Key, Key]]:

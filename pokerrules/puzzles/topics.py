@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from pokerrules.errors import PokerError
-from pokerrules.games.catalogue import CUSTOM, all_games, find_game
+from pokerrules.games.catalogue import CUSTOM, all_games, find_game, names_of, options_in_name
 from pokerrules.games.deal import read_deal
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.examples import home_options, typical_example
@@ -57,7 +57,7 @@ def find_topic(name: object, *options: Mapping[str, Any]) -> Topic:
     """A topic by any of its names, under layers of options as `read_options` gives them."""
     id = name if isinstance(name, str) and (name in CLASSES or name in LOWS) else _topic_id(name)
     if id not in CLASSES and id not in LOWS:
-        return game_topic(rules_for(find_game(id), *options))
+        return game_topic(rules_for(find_game(id), options_in_name(name), *options))
     focus = CLASSES.get(id)
     rules = rules_for(find_game(CUSTOM), _home(focus) if focus else {"split": "low", "low": id}, *options)
     usual, longer = with_a_deal(rules), with_a_deal(rules, _LONG_HAND)
@@ -89,9 +89,10 @@ def _topic_id(name: object) -> str:
 
 @cache
 def _names() -> Names[str]:
-    things = [(each.id, (each.id, each.name, *each.aliases)) for each in all_games()]
+    things = [(each.id, names_of(each)) for each in all_games()]
     things += [(each.id, (each.id, each.name, *each.aliases)) for each in CLASSES.values()]
     things += [(each.id, (each.id, each.name, *each.aliases)) for each in LOWS.values()]
+    things.append(("straight-flush", ("straight-flush", "royal flush")))
     return Names("a game, a hand or a low", "unknown-game", things)
 
 
