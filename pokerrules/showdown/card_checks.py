@@ -5,6 +5,7 @@ from pokerrules.errors import PokerError
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.races import FIRST_TO_FOUR, HIGHEST_TURNED, turning
 from pokerrules.games.rules import Rules, too_few_table_cards
+from pokerrules.games.wild_rules import makes_a_pair
 from pokerrules.hands.packs import PACKS, copies_in_pack, full_pack
 from pokerrules.showdown.limits import MOST_CENTRE_CARDS, MOST_HELD, MOST_ON_THE_TABLE
 from pokerrules.words import counted, listed, number
@@ -164,4 +165,9 @@ def _wrong_count(rules: Rules, position: Position, seats: list[Seat]) -> PokerEr
 
 def _wrong_table(rules: Rules, position: Position) -> PokerError:
     has, needs = counted(len(position.table), "card"), counted(_table_size(rules), "table card")
-    return PokerError("card-count", f"The table has {has}, but {rules.game.name} has {needs}: check the table.")
+    advice = "check the table"
+    if rules.game.bust_rank:
+        advice = "they are the extra hand"
+    elif rules.mechanism.trigger is makes_a_pair:
+        advice = "centre cards need the option centre-card"
+    return PokerError("card-count", f"The table has {has}, but {rules.game.name} has {needs}: {advice}.")

@@ -16,9 +16,10 @@ def check(rules: Rules, position: Position) -> None:
     left = rules.still_in(rules, position)
     if not left and not rules.game.bust_rank:
         names = [seat.name for seat in position.seats]
-        raise PokerError(
-            "nobody-in", f"Nobody is left in: {listed(names)} folded or went out, but somebody must stay.", names
-        )
+        gone = "folded"
+        if not all(seat.folded for seat in position.seats):
+            gone += f" or showed two {rules.game.out_on_second}"
+        raise PokerError("nobody-in", f"Nobody is left in, since {listed(names)} {gone}: add whoever stayed.", names)
     _check_money(position, left)
     if left and not wins_unshown(rules, position, left):
         card_checks.check_complete(rules, position, left)
@@ -43,7 +44,7 @@ def _check_fields(rules: Rules, position: Position) -> None:
             raise PokerError("bad-request", f"Leave out {field} for {listed(names)}: {reason}.", names)
     if position.common and not rules.deal.has_common_card:
         raise PokerError(
-            "bad-request", f"Leave out the common card: only seven-card stud games have one, and not {game.name}."
+            "bad-request", f"Leave out the common card ({position.common}): only seven-card stud games have one."
         )
 
 
@@ -75,4 +76,4 @@ def _check_said(rules: Rules, left: tuple[Seat, ...]) -> None:
     if rules.options.declare and (names := [seat.name for seat in left if not seat.declare]):
         raise PokerError("missing-declare", f"{listed(names)} must declare high, low or both.", names)
     if "named-rank" in rules.options.wild and (names := [seat.name for seat in left if not seat.named]):
-        raise PokerError("missing-named", f"{listed(names)} must have named a wild rank: say which.", names)
+        raise PokerError("missing-named", f"{listed(names)} must have named a wild rank: say which (named).", names)

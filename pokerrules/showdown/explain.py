@@ -64,18 +64,24 @@ def _part(outcome: Outcome, part: Part) -> Iterator[str]:
     if not part.claimants:
         yield "Nobody held, so the pot stays."
     elif is_bust(rules, outcome.position):
-        yield f"The extra hand has {a(RANK_NAMES[RANK_LETTERS.rindex(rules.game.bust_rank)])}, so the pot stays."
+        yield f"The extra hand has {a(_bust_rank(outcome))}, so the pot stays."
     elif LAST_IN in split.winners:
         why = "is the only claimant, and takes it" if outcome.hands else "is the last one in, and needn't show"
         yield f"{part.claimants[0]} {why}."
     elif rules.is_race:
         yield _race(outcome)
     elif not split.winners:
-        yield "Nobody has a hand that counts, so the pot stays."
+        yield f"Nobody has {a(_what_counts(outcome, 'high'))}, so the pot stays."
     else:
+        if rules.game.bust_rank and len(part.claimants) == 1:
+            yield f"Only {part.claimants[0]} held, and the extra hand has no {_bust_rank(outcome)}."
         yield from _declarations(outcome, part)
         for contest in sorted(split.contests, key=lambda contest: not contest.winners):
             yield from _contest(outcome, part, contest)
+
+
+def _bust_rank(outcome: Outcome) -> str:
+    return RANK_NAMES[RANK_LETTERS.rindex(outcome.rules.game.bust_rank)]
 
 
 def _race(outcome: Outcome) -> str:
@@ -91,14 +97,24 @@ def _declarations(outcome: Outcome, part: Part) -> Iterator[str]:
     split = part.split
     if split.scooping_piggy:
         yield f"{split.scooping_piggy} declared both ways and is alone best at both, so takes everything."
-    if split.fallen_piggies:
-        share = outcome.rules.options.piggy_ties == "share"
-        missed = "did not win or tie both" if share else "did not win both outright"
-        yield f"{listed(split.fallen_piggies)} declared both ways and {missed}, which forfeits any claim."
+    for piggy in split.fallen_piggies:
+        slips = listed(filter(None, (_slip(outcome, piggy, contest) for contest in split.with_piggies)))
+        yield f"{piggy} declared both ways but {slips}, which forfeits any claim."
     if split.last_resort and len(split.contests) == 1:
         yield "Nobody is left for high and no low qualifies, so the best low takes everything."
     elif split.last_resort:
         yield "That leaves nobody, so their cards speak after all."
+
+
+def _slip(outcome: Outcome, piggy: str, contest: Contest) -> str:
+    """How a piggy fell short on one side, if they did."""
+    others = listed(name for name in contest.winners if name != piggy)
+    if piggy not in contest.rivals:
+        return f"has no {_what_counts(outcome, contest.side)}"
+    if piggy not in contest.winners:
+        return f"lost the {contest.side} to {others}"
+    ties_lose = outcome.rules.options.piggy_ties != "share"
+    return f"only tied with {others} for {contest.side}" if others and ties_lose else ""
 
 
 def _contest(outcome: Outcome, part: Part, contest: Contest) -> Iterator[str]:
@@ -130,7 +146,10 @@ def _entrants(outcome: Outcome, part: Part, side: str) -> list[str]:
 def _what_counts(outcome: Outcome, side: str) -> str:
     if side == "low":
         return f"qualifying low (no pair, and nothing above {a(RANK_NAMES[outcome.rules.options.low_limit or 0])})"
-    return "spade in the hole" if side == "spade" else "hand that counts"
+    if side == "spade":
+        return "spade in the hole"
+    lacking = next(sides[side] for sides in outcome.hands.values() if not sides[side].qualifies)
+    return lacking.name.removeprefix("no ")  # a high hand that doesn't count is named for what it lacks
 
 
 def _uncontested(outcome: Outcome, part: Part, side: str) -> str:

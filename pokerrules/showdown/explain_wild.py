@@ -8,12 +8,12 @@ from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow, is_queen
 from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
+from pokerrules.options import Options
 from pokerrules.words import capital, listed
 
-_JOKERS = {
-    "wild": "A joker is wild.",
-    "bug": "A joker is the bug: it plays as an ace, or fills a straight or a flush.",
-    "narrow-bug": "A joker is the narrow bug: it plays as an ace, or fills a straight flush.",
+_BUGS = {
+    "bug": "the bug: it plays as an ace, or fills a straight or a flush",
+    "narrow-bug": "the narrow bug: it plays as an ace, or fills a straight flush",
 }
 
 
@@ -31,22 +31,28 @@ def explain_wild(rules: Rules, position: Position, now: WildNow, seats: Sequence
             each = listed(f"{rank_plural(rank) if rank else 'none'} for {name}" for name, rank in ranks.items())
             yield f"{capital(wild_words(entry))} is wild: {each}."
     if any(JOKER in cards for cards in (*(seat.cards for seat in seats), position.table, [position.common])):
-        yield _JOKERS[rules.options.joker]
+        yield _joker(rules.options)
     for seat in seats:
-        if seat.unpaid:
-            result = "they are" if len(seat.unpaid) > 1 else "it is"
-            unpaid = listed(card.symbol for card in seat.unpaid)
-            yield f"{seat.name} did not pay for the {unpaid}, so {result} not wild."
+        # An unpaid card whose rank has stopped being wild is no longer worth a word.
+        if unpaid := [card.symbol for card in seat.unpaid if card in rules.wild_cards(rules, now, seat, "high")]:
+            result = "they are" if len(unpaid) > 1 else "it is"
+            yield f"{seat.name} did not pay for the {listed(unpaid)}, so {result} not wild."
     if "low" in rules.options.sides and not rules.options.wilds_in_low and (rules.always_wild or now.entries):
         yield "For low, " + ("only a joker is wild." if rules.options.jokers else "nothing is wild.")
+
+
+def _joker(options: Options) -> str:
+    if options.joker == "wild" or "high" not in options.sides:
+        return "A joker is wild."
+    return f"A joker is {_BUGS[options.joker]}.{' For low it is fully wild.' * ('low' in options.sides)}"
 
 
 def explain_wild_now(rules: Rules, now: WildNow, besides: bool = False) -> str:
     """What the deal has made wild. `besides`: something else has been called wild already."""
     if now.cause in ("", "standing"):
         return ""
-    if now.entries:
-        what = f"{_are(now.entries)} {'too' if besides else 'wild'}"
+    if news := [entry for entry in now.entries if not (besides and entry in rules.always_wild)]:
+        what = f"{_are(news)} {'too' if besides else 'wild'}"
     else:
         what = "Nothing else is wild" if besides or rules.always_wild else "Nothing is wild"
         what = "No rank is wild" if rules.options.jokers and not rules.always_wild else what

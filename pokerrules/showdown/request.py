@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pokerrules.card_text import Typed, read_cards
 from pokerrules.cards import RANK_LETTERS, Card, write_cards
 from pokerrules.errors import PokerError
-from pokerrules.games.catalogue import CUSTOM, find_game
+from pokerrules.games.catalogue import CUSTOM, find_game, options_in_name
 from pokerrules.games.game import Game
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules, rules_for
@@ -34,19 +34,20 @@ _PLAYER = field_names("a field of a player", "name", "cards", "folded", "declare
 _DECLARATIONS = Names(
     "a declaration",
     "bad-request",
-    [("high", ["high", "hi"]), ("low", ["low", "lo"]), ("both", ["both", "piggy", "pig", "high-low", "hi-lo"])],
+    [("high", ["high", "hi"]), ("low", ["low", "lo"]), ("both", ["both", "both ways", "piggy", "pig", "high-low"])],
 )
 
 
 def read_request(request: object) -> Showdown:
     """Each field is read and checked by itself; `checks.py` asks whether the game could have dealt them together."""
     fields = read_fields(request, _REQUEST, "A request")
-    game = find_game(fields.get("game", CUSTOM))
-    options = read_options(fields.get("options"))
+    called = fields.get("game", CUSTOM)
+    game = find_game(called)
+    options = {**options_in_name(called), **read_options(fields.get("options"))}
     players = _read_players(fields.get("players"))
     hands = [read_cards(player.get("cards", ""), f"In {player['name']}'s cards, ") for player in players]
-    rules = _rules_for_hands(game, options, hands)
     common = _read_common(fields.get("common", ""))
+    rules = _rules_for_hands(game, options, hands, bool(common))
     position = Position(
         seats=tuple(_read_seat(rules, player, hand, bool(common)) for player, hand in zip(players, hands, strict=True)),
         table=read_cards(fields.get("table", ""), "On the table, ").cards,
@@ -94,11 +95,13 @@ def _read_name(name: object, seat: str) -> str:
     return name
 
 
-def _rules_for_hands(game: Game, options: dict[str, Any], hands: list[Typed]) -> Rules:
-    """Where a game may be draw or stud and nobody says which, up cards or long hands show stud."""
+def _rules_for_hands(game: Game, options: dict[str, Any], hands: list[Typed], common: bool) -> Rules:
+    """Where a game may be draw or stud and nobody says which, up cards, long hands or a common card show stud."""
     rules = rules_for(game, options)
     if rules.options.form is None and any("form" in form.when for form in game.forms):
         stud = rules_for(game, options, {"form": "stud"})
+        if common and stud.deal.has_common_card:
+            return stud
         for cards, down in hands:
             if (down and not all(down)) or rules.deal.most_held < len(cards) <= stud.deal.most_held:
                 return stud
@@ -114,7 +117,7 @@ def _read_common(given: object) -> Card | None:
 
 def _read_seat(rules: Rules, player: dict[str, Any], hand: Typed, common: bool) -> Seat:
     name = player["name"]
-    given = {field: value for field, value in player.items() if value != ""}
+    given = {field: value for field, value in player.items() if value != "" and value is not False}
     named = RANK_NAMES.find(given["named"], f"For {name}'s named rank, ") if "named" in given else None
     unpaid = read_cards(given["unpaid"], f"In {name}'s unpaid cards, ").cards if "unpaid" in given else ()
     return Seat(

@@ -24,6 +24,7 @@ class Split:
     contests: tuple[Contest, ...]
     scooping_piggy: str | None = None
     fallen_piggies: tuple[str, ...] = ()
+    with_piggies: tuple[Contest, ...] = ()  # how the sides stood before they fell
     last_resort: bool = False  # neither side was contested by the usual rules
 
     @property
@@ -65,8 +66,7 @@ def _declared(options: Options, seats: Sequence[Seat], hands: Hands) -> Split:
     remaining = [seat for seat in seats if seat.name not in fallen]
     afresh = _among_declarers(options, remaining, hands)
     if any(contest.winners for contest in afresh):
-        return Split(afresh, fallen_piggies=tuple(fallen))
-    if remaining:
-        best_low = _contest("low", remaining, hands, must_qualify=False)
-        return Split((best_low,), fallen_piggies=tuple(fallen), last_resort=True)
-    return Split(_cards_speak(options, seats, hands), fallen_piggies=tuple(fallen), last_resort=True)
+        return Split(afresh, fallen_piggies=tuple(fallen), with_piggies=first)
+    best_low = _contest("low", remaining, hands, must_qualify=False)
+    contests = (best_low,) if remaining else _cards_speak(options, seats, hands)
+    return Split(contests, fallen_piggies=tuple(fallen), with_piggies=first, last_resort=True)

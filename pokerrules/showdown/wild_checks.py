@@ -8,7 +8,7 @@ from pokerrules.games.position import Position
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import is_queen, makes_a_pair
 from pokerrules.hands.packs import full_pack
-from pokerrules.hands.wild import wild_words
+from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, wild_words
 from pokerrules.words import counted, listed
 
 
@@ -29,7 +29,8 @@ def check_told(rules: Rules, position: Position) -> None:
         )
         allowed = f"two ranks, neither of them {game.bonus_rank} or {game.change_rank}"
     elif game.wild_now:
-        fits, allowed = set(news) == set(game.wild_now), f"{listed(map(wild_words, game.wild_now))}, or nothing"
+        fits = fixed_wild_cards(tuple(news)) == fixed_wild_cards(game.wild_now) and not set(news) & set(PERSONAL)
+        allowed = f"{listed(map(wild_words, game.wild_now))}, or nothing"
     elif rules.mechanism.trigger is is_queen:
         fits = all_ranks and len(news) == 1 and news != ["Q"]
         allowed = "one rank at most, and never queens (the option queens-wild does that)"
@@ -37,7 +38,7 @@ def check_told(rules: Rules, position: Position) -> None:
         fits, allowed = all_ranks and len(news) == 1, "one rank at most"
     if news and not fits:
         said = listed(map(wild_words, told))
-        raise PokerError("bad-request", f"wild_now says {said}, but the cards of {game.name} make wild {allowed}.")
+        raise PokerError("bad-request", f"wild_now says {said}, but in {game.name} it takes {allowed}.")
 
 
 def check_unpaid(rules: Rules, position: Position) -> None:
@@ -68,8 +69,9 @@ def check_knowable(rules: Rules, position: Position) -> None:
     if rules.has_centre_cards:
         _check_centre_cards(rules, position)
         return
-    missing = [seat.name for seat in position.seats if not seat.cards]
-    if names := [*rules.wild_now(rules, position).unseen_by, *missing]:
+    now = rules.wild_now(rules, position)
+    missing = [seat.name for seat in position.seats if not seat.cards and now.cause != "triggered"]  # that is for good
+    if names := [*now.unseen_by, *missing]:
         raise PokerError(
             "unknown-card",
             f"What is wild depends on the up cards of {listed(names)}: enter them, or say what is wild (wild_now).",
