@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from generator.cli.flags import refuse_repeats
 from generator.errors import BuildError
 from pokerrules.errors import PokerError
 
@@ -42,6 +43,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         try:
+            refuse_repeats(sys.argv[1:])
             # Importing only the command that was asked for keeps each one quick to start.
             make_app([name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS)(prog_name="pokerrules")
         finally:

@@ -6,15 +6,13 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from generator.cli.flags import JsonFlag, OptionFlags, options_from
+from generator.cli.flags import JsonFlag, OptionFlags, count_from, options_from, whole_number
 from generator.cli.terminal import cards_text, console, print_json, print_verdict, sentence, tallied
-from pokerrules.errors import PokerError
-from pokerrules.games.catalogue import find_game
+from pokerrules.games.catalogue import find_game, options_in_name
 from pokerrules.games.rules import rules_for
 from pokerrules.play.dealer import Played, check_players, play
 from pokerrules.play.tally import USUAL_PLAYERS
 from pokerrules.views.commentary import commentary
-from pokerrules.words import quoted
 
 EXAMPLES = (
     "pokerrules deal follow-the-queen --players 5 --seed 7",
@@ -25,26 +23,25 @@ MOST_DEALS = 1_000_000
 
 def deal(
     game: Annotated[str, typer.Argument(metavar="GAME", help="A game's name; `pokerrules games` lists them.")],
-    players: Annotated[int | None, typer.Option(metavar="N", help="Five, unless the game takes fewer.")] = None,
-    seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same deals.")] = None,
-    count: Annotated[int, typer.Option(metavar="N", help="How many deals to play.")] = 1,
+    players: Annotated[str | None, typer.Option(metavar="N", help="Five, unless the game takes fewer.")] = None,
+    seed: Annotated[str | None, typer.Option(metavar="S", help="The same seed gives the same deals.")] = None,
+    count: Annotated[str, typer.Option(metavar="N", help="How many deals to play.")] = "1",
     option: OptionFlags = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Play a game from the shuffle to the showdown."""
-    rules = rules_for(find_game(game), options_from(option))
-    players = min(USUAL_PLAYERS, rules.most_players) if players is None else players
-    check_players(rules, players)
-    if not 1 <= count <= MOST_DEALS:
-        raise PokerError("limit", f"--count must be from 1 to {MOST_DEALS:,}, not {quoted(count)}.")
-    seed = randrange(1_000_000) if seed is None else seed
-    rng, out = Random(str(seed)), console()  # as a number, a seed would lose its sign
-    for place in tallied(range(1, count + 1), "Dealt"):
-        played = play(rules, players, rng, watched=not as_json)
+    rules = rules_for(find_game(game), options_in_name(game), options_from(option))
+    seats = min(USUAL_PLAYERS, rules.most_players) if players is None else whole_number("--players", players)
+    check_players(rules, seats)
+    deals = count_from(count, MOST_DEALS)
+    seed = str(randrange(1_000_000) if seed is None else whole_number("--seed", seed))  # Random drops a number's sign
+    rng, out = Random(seed), console()
+    for place in tallied(range(1, deals + 1), "Dealt"):
+        played = play(rules, seats, rng, watched=not as_json)
         if as_json:
             print_json(played.to_json())
         else:
-            out.print(sentence(f"{rules.game.name}, seed {seed}{f', deal {place}' * (count > 1)}", "bold"))
+            out.print(sentence(f"{rules.game.name}, seed {seed}{f', deal {place}' * (deals > 1)}", "bold"))
             _tell(played, out)
 
 

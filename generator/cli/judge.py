@@ -1,6 +1,7 @@
 """`pokerrules judge`: settle a showdown, or a file of them."""
 
 import io
+import re
 import sys
 from pathlib import Path
 from typing import Annotated, Any, cast
@@ -21,6 +22,7 @@ EXAMPLES = (
     "pokerrules judge --json requests.jsonl",
 )
 SOME_WERE_BAD = 2
+_COLON_FOR_EQUALS = re.compile(r"(/\s*(?:folded|declare|unpaid|named|all.?in)\s*):", re.IGNORECASE)
 
 Words = Annotated[
     list[str] | None,
@@ -59,14 +61,14 @@ def judge(
     request = {"game": words[0], "options": options_from(option), "players": list(map(_player, words[1:])), **fields}
     if as_json:
         raise typer.Exit(0 if _answer(request) else SOME_WERE_BAD)
-    print_verdict(outcome_of(request), console(), show_money=pot is not None)
+    print_verdict(outcome_of(request), console(), show_money=pot is not None or chip is not None)
 
 
 def _player(word: str) -> dict[str, object]:
-    name, _, rest = word.rpartition(":")
+    name, _, rest = _COLON_FOR_EQUALS.sub(r"\1=", word).rpartition(":")
     cards, *extras = rest.split("/")
     player: dict[str, object] = {"name": name, "cards": cards}
-    for extra in extras:
+    for extra in filter(str.strip, extras):
         field, given, value = (part.strip() for part in extra.partition("="))
         if field in player:
             raise PokerError("bad-request", f"In {quoted(word)}, {quoted(field)} is given twice: keep one.")

@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from generator.cli.flags import JsonFlag, OptionFlags, options_from
+from generator.cli.flags import JsonFlag, OptionFlags, options_from, whole_number
 from generator.cli.terminal import console, print_json
 from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.odds import Odds, high_odds
@@ -26,7 +26,7 @@ _LONGEST_BAR = 20
 
 def odds(
     cards: Annotated[
-        int | None, typer.Option(metavar="N", help="How many cards are dealt.", show_default="as many as count")
+        str | None, typer.Option(metavar="N", help="How many cards are dealt.", show_default="as many as count")
     ] = None,
     option: OptionFlags = None,
     as_json: JsonFlag = False,
@@ -36,13 +36,13 @@ def odds(
     The count is exact up to five cards, and up to seven without freaks. Beyond that it may be a seeded sample.
     """
     options = combine(options_from(option))
-    cards = options.hand_size if cards is None else cards
+    dealt = options.hand_size if cards is None else whole_number("--cards", cards)
     with Console(stderr=True).status("Counting") if sys.stderr.isatty() else contextlib.nullcontext():
-        found = high_odds(options, cards)
+        found = high_odds(options, dealt)
     if as_json:
         print_json(found.to_json())
     else:
-        console().print(_heading(found, cards), "", _chart(found), sep="\n")
+        console().print(_heading(found, dealt), "", _chart(found), sep="\n")
 
 
 def _heading(found: Odds, cards: int) -> str:

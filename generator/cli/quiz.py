@@ -9,17 +9,16 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from generator.cli.flags import JsonFlag, OptionFlags, options_from
+from generator.cli.flags import JsonFlag, OptionFlags, count_from, level_from, options_from, whole_number
 from generator.cli.terminal import cards_text, console, print_json, sentence, tallied
 from pokerrules.cards import Card
-from pokerrules.errors import PokerError
 from pokerrules.games.parts import CROSS_LINES
 from pokerrules.puzzles.kinds import KIND_NAMES, KINDS
 from pokerrules.puzzles.puzzle import LEVELS, Choice, Puzzle
 from pokerrules.puzzles.sets import ROUND, puzzles
 from pokerrules.puzzles.topics import find_topic
 from pokerrules.views.position import circumstances
-from pokerrules.words import listed, quoted
+from pokerrules.words import listed
 
 EXAMPLES = (
     "pokerrules quiz omaha",
@@ -31,23 +30,24 @@ MOST_PUZZLES = 1000
 
 def quiz(
     topic: Annotated[str, typer.Argument(metavar="TOPIC", help="A game, a class of hand or a low.")],
-    seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same puzzles.")] = None,
-    count: Annotated[int, typer.Option(metavar="N", help="How many puzzles.")] = ROUND,
+    seed: Annotated[str | None, typer.Option(metavar="S", help="The same seed gives the same puzzles.")] = None,
+    count: Annotated[str, typer.Option(metavar="N", help="How many puzzles.")] = f"{ROUND}",
     kind: Annotated[str | None, typer.Option(metavar="K", help=f"{listed(KINDS, 'or')}.")] = None,
     level: Annotated[
-        int | None, typer.Option(metavar="1-3", help="1 the plain rule, 2 a trap, 3 a close thing.")
+        str | None, typer.Option(metavar="1-3", help="1 the plain rule, 2 a trap, 3 a close thing.")
     ] = None,
     option: OptionFlags = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Take a quiz. Away from a terminal, it prints the questions and then the answers."""
     about = find_topic(topic, options_from(option))
-    if not 1 <= count <= MOST_PUZZLES:
-        raise PokerError("limit", f"--count must be from 1 to {MOST_PUZZLES:,}, not {quoted(count)}.")
-    if level is not None and level not in LEVELS:
-        raise PokerError("bad-request", f"--level must be {listed(map(str, LEVELS), 'or')}, not {quoted(level)}.")
-    seed = randrange(1_000_000) if seed is None else seed
-    made = puzzles(about, seed, count, None if kind is None else KIND_NAMES.find(kind), level)
+    made = puzzles(
+        about,
+        randrange(1_000_000) if seed is None else whole_number("--seed", seed),
+        count_from(count, MOST_PUZZLES),
+        None if kind is None else KIND_NAMES.find(kind),
+        level_from(level, LEVELS),
+    )
     if as_json:
         for puzzle in tallied(made, "Made"):
             print_json(puzzle.to_json())

@@ -6,11 +6,12 @@ from typing import Annotated
 import typer
 
 from generator.cli.build import checked_url
-from generator.cli.flags import OptionFlags, options_from
+from generator.cli.flags import OptionFlags, level_from, options_from, whole_number
 from generator.errors import BuildError
 from generator.folders import write_whole
 from pokerrules.house.house import House
 from pokerrules.house.links import house_link, read_file, read_link
+from pokerrules.puzzles.puzzle import LEVELS
 from pokerrules.showdown.limits import LARGEST_REQUEST
 from pokerrules.spelling import Names
 from pokerrules.words import printable
@@ -40,8 +41,8 @@ def sheet(
     house: Annotated[str | None, typer.Option(metavar="LINK|FILE", help="House rules to follow.")] = None,
     site_url: Annotated[str | None, typer.Option(metavar="URL", help="The site for a house's QR code to open.")] = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter")] = "a4",
-    seed: Annotated[int | None, typer.Option(metavar="S", help="Which worksheet.", show_default="1")] = None,
-    level: Annotated[int | None, typer.Option(min=1, max=3, help="A worksheet's level.", show_default="mixed")] = None,
+    seed: Annotated[str | None, typer.Option(metavar="S", help="Which worksheet.", show_default="1")] = None,
+    level: Annotated[str | None, typer.Option(metavar="1-3", help="A worksheet's level.", show_default="mixed")] = None,
 ) -> None:
     """Make a cheat sheet, game cards, house rules or a worksheet as a PDF."""
     from generator.sheets.order import Order, sheets_for
@@ -50,8 +51,12 @@ def sheet(
     size = _PAPERS.find(paper)
     if out.is_dir():
         raise BuildError(f"{printable(str(out))} is a folder: give --out the name of a file, such as sheet.pdf.")
-    rules, link = _read_house(house, site_url) if house else (None, None)
-    document = pdf(sheets_for(kind, Order(games or [], options_from(option), rules, link, seed, level)), size)
+    if site_url is not None and house is None:
+        raise BuildError("--site-url is for a house's QR code: give --house too, or leave it out.")
+    rules, link = (None, None) if house is None else _read_house(house, site_url)
+    which = None if seed is None else whole_number("--seed", seed)
+    order = Order(games or [], options_from(option), rules, link, which, level_from(level, LEVELS))
+    document = pdf(sheets_for(kind, order), size)
     try:
         write_whole(out, document)
     except OSError as error:

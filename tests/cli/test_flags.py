@@ -1,0 +1,54 @@
+"""Flags as people type them, and flags that would otherwise be dropped."""
+
+import pytest
+
+from generator.cli import main
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*words):
+        monkeypatch.setattr("sys.argv", ["pokerrules", *words])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("deal omaha --players Three --seed 1,000 --count two", "deal omaha --players 3 --seed 1000 --count 2"),
+        ("deal Sökö --seed 1", "deal canadian-poker --seed 1 --option form=stud"),
+        ("quiz royal_flush --seed 1 --count one --level one", "quiz straight-flush --seed 1 --count 1 --level 1"),
+        ("odds --cards two --option hand-size=two", "odds --cards 2 --option hand-size=2"),
+        ("judge custom Ann:AsKdQcJhTs/folded:yes/ 2c3c4c5c6c", "judge custom Ann:AsKdQcJhTs/folded 2c3c4c5c6c"),
+    ],
+)
+def test_an_ordinary_spelling_gives_the_plain_result(run, typed, plain):
+    expected = run(*plain.split(), "--json")
+    assert expected[0] == 0
+    assert run(*typed.split(), "--json") == expected
+
+
+@pytest.mark.parametrize(
+    ("words", "fault"),
+    [
+        ("deal omaha --seed abc", "--seed"),
+        ("deal omaha --players 2 --players=3", "--players"),
+        ("judge holdem AsKd --table 2c3c4c --table 5d9h", "--table"),
+        ("quiz omaha --level hard", "--level"),
+        ("odds --cards 5.5", "--cards"),
+        ("sheet --out never.pdf --level 7", "--level"),
+        ("sheet --out never.pdf --site-url https://example.org/", "--house"),
+    ],
+)
+def test_a_bad_flag_gets_one_sentence(run, words, fault):
+    code, out, error = run(*words.split())
+    assert (code, out, error.count("\n")) == (2, "", 1)
+    assert fault in error
+
+
+def test_naming_the_chip_shows_the_money(run):
+    assert "takes $1.00" in run("judge", "custom", "AsKdQcJhTs", "--chip", "25c")[1]
