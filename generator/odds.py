@@ -8,10 +8,10 @@ from generator.folders import CORE
 from pokerrules.hands.examples import best_example, home_options
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.odds import Odds, high_odds, low_odds
-from pokerrules.option_text import combine, write_options
+from pokerrules.option_layers import combine, write_options
 from pokerrules.options import Options
 
-_DEPENDS = (CORE / "hands", CORE / "cards.py", CORE / "options.py", CORE / "option_text.py")
+_DEPENDS = (CORE / "hands", CORE / "cards.py", CORE / "options.py", CORE / "option_layers.py")
 
 
 def dealt_odds(asked: Iterable[tuple[Options, int]], side: str = "high") -> list[Odds]:

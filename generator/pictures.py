@@ -8,7 +8,8 @@ from pokerrules.card_text import parse_cards
 from pokerrules.cards import HEARTS, Card
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import fixed_wild_cards
-from pokerrules.option_text import combine, read_options
+from pokerrules.option_layers import combine
+from pokerrules.option_text import read_options
 from pokerrules.options import Options
 from pokerrules.views.cards import Size, felt, row
 from pokerrules.views.ladder import ladder

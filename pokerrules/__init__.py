@@ -9,7 +9,8 @@ from pokerrules.cards import Card
 from pokerrules.errors import PokerError
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.ranking import Ranking
-from pokerrules.option_text import combine, read_options
+from pokerrules.option_layers import combine
+from pokerrules.option_text import read_options
 from pokerrules.showdown.verdict import Pot, Verdict, judge
 
 __all__ = ["Card", "Hand", "PokerError", "Pot", "Ranking", "Verdict", "judge", "parse_cards", "ranking"]

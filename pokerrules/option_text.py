@@ -1,9 +1,9 @@
-"""Options as people type them, and the combinations that make no sense."""
+"""Options as people type them."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Any
 
 from pokerrules import cards as deck
@@ -14,11 +14,10 @@ from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
 from pokerrules.hands.lows import LOWS
 from pokerrules.hands.packs import PACKS, full_pack
 from pokerrules.hands.wild import FIXED, PERSONAL
-from pokerrules.options import Options
+from pokerrules.options import OPTION_IDS, Options
 from pokerrules.spelling import Names, folded
-from pokerrules.words import listed, quoted
+from pokerrules.words import quoted
 
-DEFAULTS = Options()
 MOST_MONEY = 10**12
 _LONGEST_LIST = 100
 _AND = re.compile(r"[/+&]|\sand\s", re.IGNORECASE)
@@ -42,7 +41,6 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     **{each.name.replace("_", "-"): (each.default, not each.default) for each in fields(Options) if each.type is bool},
 }
 PRICES = ("wild-price", "change-price", "stake", "penalty")
-OPTION_IDS = tuple(each.name.replace("_", "-") for each in fields(Options))
 
 
 def _sizes(pack: str) -> tuple[str, ...]:
@@ -204,64 +202,3 @@ def read_cents(value: object, what: str, code: Code, least: int = 1) -> int:
     if value > MOST_MONEY:
         raise PokerError("limit", f"{what} is too large: the limit is {MOST_MONEY:,} cents.")
     return value
-
-
-def combine(*layers: Mapping[str, Any], barring_three_pairs: str = "") -> Options:
-    """Options from layers of `read_options`. Later layers override, except that `wild` and `freaks` add up.
-
-    `barring_three_pairs` names a game whose table leaves no room for a six-card hand.
-    """
-    merged = merge_layers(layers)
-    called = merged.pop("freaks", [])
-    wild = merged.pop("wild", [])
-    options = Options(wild=tuple(wild), **{id.replace("-", "_"): value for id, value in merged.items()})
-    in_play = {id for entry in called for id in FREAK_GROUPS.get(entry, [entry])}
-    if bar := barring_three_pairs or ("use=two-and-three" if options.use != "any" else ""):
-        if "three-pairs" in called:
-            raise conflict("the freak three-pairs", bar)
-        in_play.discard("three-pairs")
-    options = replace(options, freaks=tuple(id for id in FREAKS if id in in_play))
-    _check(options)
-    return options
-
-
-def merge_layers(layers: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
-    merged: dict[str, Any] = {}
-    for layer in layers:
-        for id, value in layer.items():
-            merged[id] = list(dict.fromkeys([*merged.get(id, []), *value])) if id in ("wild", "freaks") else value
-    return merged
-
-
-def _check(options: Options) -> None:
-    freaks = f"freaks ({listed(options.freaks)})" if len(options.freaks) < 5 else "freaks"
-    if options.freaks and options.pack in ("twenty", "pinochle"):
-        raise conflict(freaks, f"pack={options.pack}")
-    if options.hand_size < 5:
-        for part, present in (
-            (freaks, options.freaks),
-            ("pack=pinochle", options.pack == "pinochle"),
-            ("use=two-and-three", options.use != "any"),
-        ):
-            if present:
-                raise conflict(part, f"hand-size={options.hand_size}")
-    if options.declare and options.split != "high-low":
-        raise conflict("declare", f"split={options.split}", "play high-low, or set declare=false")
-
-
-def conflict(one: str, other: str, advice: str = "leave one of them out") -> PokerError:
-    return PokerError("conflict", f"You can't have {one} together with {other}: {advice}.")
-
-
-def write_options(options: Options, base: Options = DEFAULTS) -> dict[str, Any]:
-    """What a request must say to get from `base` to these options."""
-    written: dict[str, Any] = {}
-    for id in OPTION_IDS:
-        value, usual = value_of(options, id), value_of(base, id)
-        if value != usual:
-            written[id] = [entry for entry in value if entry not in usual] if isinstance(value, tuple) else value
-    return written
-
-
-def value_of(options: Options, id: str) -> Any:
-    return getattr(options, id.replace("-", "_"))

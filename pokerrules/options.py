@@ -1,6 +1,7 @@
-"""The options that a game is made of. A field's public id is its name with hyphens; see `option_text.py`."""
+"""The options that a game is made of. A field's public id is its name with hyphens."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -50,3 +51,11 @@ class Options:
     def sides(self) -> tuple[str, ...]:
         """The sides that the pot is played for; an odd chip goes to the first."""
         return tuple(self.split.split("-"))
+
+
+DEFAULTS = Options()
+OPTION_IDS = tuple(each.name.replace("_", "-") for each in fields(Options))
+
+
+def value_of(options: Options, id: str) -> Any:
+    return getattr(options, id.replace("-", "_"))

@@ -9,7 +9,7 @@ from collections import Counter
 from pokerrules.cards import ACE, COURTS, JOKER, RANK_LETTERS, SUITS, write_cards
 from pokerrules.errors import PokerError
 from pokerrules.games.rules import rules_for
-from pokerrules.option_text import combine
+from pokerrules.option_layers import combine
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import check_players, play
 from pokerrules.reference.deal import as_held, read_deal

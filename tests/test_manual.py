@@ -13,7 +13,8 @@ from typer.testing import CliRunner
 from generator.cli import COMMANDS, make_app
 from pokerrules import judge
 from pokerrules.errors import Code
-from pokerrules.option_text import CHOICES, OPTION_IDS
+from pokerrules.option_text import CHOICES
+from pokerrules.options import OPTION_IDS
 
 ROOT = Path(__file__).parents[1]
 MANUAL = ROOT / "docs" / "manual"

@@ -11,7 +11,9 @@ from pokerrules import PokerError, judge, parse_cards
 from pokerrules.card_text import read_cards
 from pokerrules.cards import JOKER, STANDARD_PACK, UNSEEN, write_cards
 from pokerrules.games.catalogue import all_games, find_game
-from pokerrules.option_text import CHOICES, OPTION_IDS, combine, read_options, write_options
+from pokerrules.option_layers import combine, write_options
+from pokerrules.option_text import CHOICES, read_options
+from pokerrules.options import OPTION_IDS
 from pokerrules.showdown.json_text import read_json
 from tests.showdown.requests import cases
 

@@ -12,7 +12,7 @@ from generator.cli.flags import JsonFlag, OptionFlags, options_from, whole_numbe
 from generator.cli.terminal import console, print_json
 from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.odds import Odds, high_odds
-from pokerrules.option_text import combine
+from pokerrules.option_layers import combine
 from pokerrules.views.charts import one_in
 from pokerrules.words import counted
 

@@ -8,7 +8,7 @@ from generator.site.section import Site, front_matter
 from pokerrules.games.game import Game
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house.settings import phrase
-from pokerrules.option_text import value_of
+from pokerrules.options import value_of
 
 COSTS = ("Cheap", "Moderate", "Dear")
 DIFFICULTIES = ("Easy", "Fairly easy", "Tricky")

@@ -9,7 +9,8 @@ from generator.site.section import Site, page
 from pokerrules.card_text import parse_cards
 from pokerrules.hands.ladder import CLASSES, FREAK_GROUPS, FREAKS, rungs
 from pokerrules.hands.lows import LOWS
-from pokerrules.option_text import combine, read_options
+from pokerrules.option_layers import combine
+from pokerrules.option_text import read_options
 from pokerrules.options import Options
 from pokerrules.views.cards import row
 from pokerrules.views.definitions import DEFINITIONS

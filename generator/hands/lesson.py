@@ -8,7 +8,7 @@ from generator.errors import BuildError
 from generator.site.section import Site, front_matter
 from pokerrules.errors import PokerError
 from pokerrules.hands.hand import Hand
-from pokerrules.option_text import write_options
+from pokerrules.option_layers import write_options
 from pokerrules.options import Options
 from pokerrules.showdown.settle import Outcome
 from pokerrules.showdown.verdict import outcome_of

@@ -10,7 +10,8 @@ from generator.claims import FalseClaim
 from generator.odds import dealt_odds
 from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.odds import Odds
-from pokerrules.option_text import combine, read_options
+from pokerrules.option_layers import combine
+from pokerrules.option_text import read_options
 from pokerrules.options import Options
 from pokerrules.views.charts import Bar, bar_chart, one_in, percent
 from pokerrules.views.markup import Html, tag

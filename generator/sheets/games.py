@@ -15,7 +15,7 @@ from pokerrules.hands.examples import best_lows
 from pokerrules.house.call import call, what_is_wild, who_wins
 from pokerrules.house.house import OwnGame
 from pokerrules.house.summary import differences_in_words
-from pokerrules.option_text import write_options
+from pokerrules.option_layers import write_options
 from pokerrules.puzzles.examples import worked_examples
 from pokerrules.puzzles.topics import game_topic
 from pokerrules.puzzles.verify import verified

@@ -14,7 +14,7 @@ from pokerrules.hands.packs import PACKS, full_pack
 from pokerrules.hands.standard import STRAIGHT_FLUSH
 from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
 from pokerrules.house.settings import SETTINGS, phrase
-from pokerrules.option_text import write_options
+from pokerrules.option_layers import write_options
 from pokerrules.options import Options
 from pokerrules.views.cards import Shown
 from pokerrules.views.charts import one_in

@@ -15,7 +15,7 @@ from pokerrules.games.catalogue import CUSTOM, find_game, options_in_name
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house.house import House, options_for
 from pokerrules.house.summary import games_played
-from pokerrules.option_text import merge_layers
+from pokerrules.option_layers import merge_layers
 from pokerrules.puzzles.topics import find_topic, game_topic
 from pokerrules.spelling import Names, folded
 from pokerrules.words import listed

@@ -9,7 +9,8 @@ from pokerrules.house import house as houses
 from pokerrules.house.document import name_key, read_house, read_own_game, write_house, write_own_game
 from pokerrules.house.links import game_link, house_link
 from pokerrules.house.summary import differences_in_words
-from pokerrules.option_text import read_options, write_options
+from pokerrules.option_layers import write_options
+from pokerrules.option_text import read_options
 
 
 def resolve(house: object) -> dict[str, Any]:

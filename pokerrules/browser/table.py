@@ -9,7 +9,8 @@ from pokerrules.errors import PokerError
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.wild import FIXED
-from pokerrules.option_text import read_options, write_options
+from pokerrules.option_layers import write_options
+from pokerrules.option_text import read_options
 from pokerrules.showdown.card_checks import check_pack
 from pokerrules.showdown.explain_wild import explain_wild_now
 from pokerrules.showdown.json_text import read_json

@@ -17,8 +17,8 @@ from pokerrules.games.wild_rules import MECHANISMS, Mechanism, WildNow, is_queen
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import full_pack
-from pokerrules.option_text import combine, conflict, value_of
-from pokerrules.options import Options
+from pokerrules.option_layers import combine, conflict
+from pokerrules.options import Options, value_of
 from pokerrules.words import counted
 
 MOST_SEATS = 12

@@ -12,7 +12,7 @@ from pokerrules.hands.wild import PERSONAL, wild_words
 from pokerrules.house.house import OwnGame
 from pokerrules.house.settings import SETTINGS, freak_words, phrase
 from pokerrules.house.summary import sentence
-from pokerrules.option_text import DEFAULTS, value_of
+from pokerrules.options import DEFAULTS, value_of
 from pokerrules.words import a, capital, counted, listed, money, number
 
 _STEPS = {

@@ -11,7 +11,7 @@ from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import FIXED
 from pokerrules.house.advice import playable
 from pokerrules.house.settings import SETTINGS
-from pokerrules.option_text import merge_layers, write_options
+from pokerrules.option_layers import merge_layers, write_options
 
 Layer = Mapping[str, Any]  # options as `read_options` gives them
 

@@ -10,7 +10,8 @@ from pokerrules.hands.examples import home_options, random_example
 from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS, rungs
 from pokerrules.hands.packs import PACKS, copies_in_pack
 from pokerrules.hands.wild import FIXED
-from pokerrules.option_text import read_options, write_options
+from pokerrules.option_layers import write_options
+from pokerrules.option_text import read_options
 from pokerrules.showdown.settle import Outcome, settle
 from pokerrules.showdown.verdict import outcome_of
 

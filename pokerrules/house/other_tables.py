@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from pokerrules.errors import PokerError
 from pokerrules.games.rules import rules_for
 from pokerrules.house.settings import SETTINGS
-from pokerrules.option_text import value_of, write_options
+from pokerrules.option_layers import write_options
+from pokerrules.options import value_of
 from pokerrules.showdown.checks import check
 from pokerrules.showdown.settle import Outcome, settle
 from pokerrules.words import listed

@@ -7,7 +7,7 @@ from pokerrules.games.game import Game
 from pokerrules.games.rules import Rules
 from pokerrules.house.house import House, differences, rules_under
 from pokerrules.house.settings import SETTINGS, phrase
-from pokerrules.option_text import DEFAULTS, value_of
+from pokerrules.options import DEFAULTS, value_of
 from pokerrules.words import capital, money
 
 

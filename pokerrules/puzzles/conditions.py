@@ -14,7 +14,9 @@ from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import wild_words
 from pokerrules.house.settings import freak_words
-from pokerrules.option_text import CHOICES, value_of, write_options
+from pokerrules.option_layers import write_options
+from pokerrules.option_text import CHOICES
+from pokerrules.options import value_of
 from pokerrules.puzzles.misreadings.misreading import has_wild_cards
 from pokerrules.words import counted, listed
 

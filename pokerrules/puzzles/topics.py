@@ -14,7 +14,7 @@ from pokerrules.hands.freaks import THREE_PAIRS
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.ladder import CLASSES, rungs
 from pokerrules.hands.lows import LOWS
-from pokerrules.option_text import conflict, write_options
+from pokerrules.option_layers import conflict, write_options
 from pokerrules.spelling import Names
 
 _LONG_HAND = 7

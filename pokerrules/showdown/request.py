@@ -11,7 +11,8 @@ from pokerrules.games.catalogue import CUSTOM, find_game, options_in_name
 from pokerrules.games.game import Game
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules, rules_for
-from pokerrules.option_text import RANK_NAMES, YES_OR_NO, read_cents, read_options, read_wild, write_options
+from pokerrules.option_layers import write_options
+from pokerrules.option_text import RANK_NAMES, YES_OR_NO, read_cents, read_options, read_wild
 from pokerrules.showdown.faces import faces_down
 from pokerrules.showdown.limits import LONGEST_NAME, MOST_PLAYERS
 from pokerrules.spelling import Names

@@ -6,7 +6,7 @@ from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
 from pokerrules.house.settings import SETTINGS, Setting
-from pokerrules.option_text import value_of
+from pokerrules.options import value_of
 from pokerrules.words import capital
 
 

@@ -17,8 +17,7 @@ from pokerrules.house.document import LONGEST_GAME_NOTES, LONGEST_NOTES
 from pokerrules.house.house import House, options_for, rules_under
 from pokerrules.house.illustrations import illustrate
 from pokerrules.house.settings import SETTINGS, Choice, Setting, freak_words, phrase
-from pokerrules.option_text import DEFAULTS, OPTION_IDS, value_of
-from pokerrules.options import Options
+from pokerrules.options import DEFAULTS, OPTION_IDS, Options, value_of
 from pokerrules.showdown.limits import LONGEST_NAME
 from pokerrules.showdown.settle import Outcome
 from pokerrules.views.cards import row

@@ -17,7 +17,7 @@ from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.showing import showing
 from pokerrules.hands.wild import fixed_wild_cards
-from pokerrules.option_text import combine, write_options
+from pokerrules.option_layers import combine, write_options
 from tests.differences import differences, is_quick, misordered, quick_hands
 from tests.random_showdowns import CORNERS, custom_request, game_request, random_options
 

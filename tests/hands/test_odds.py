@@ -14,7 +14,7 @@ from pokerrules.hands import odds
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.odds import high_odds, low_odds
 from pokerrules.hands.packs import full_pack
-from pokerrules.option_text import combine
+from pokerrules.option_layers import combine
 from pokerrules.options import Options
 
 COUNTS = (Path(__file__).parents[1] / "cases" / "counts.jsonl").read_text(encoding="utf-8").splitlines()

@@ -8,7 +8,8 @@ from pokerrules.house.document import read_house, write_house
 from pokerrules.house.house import House, adopt, differences, options_for, rules_under
 from pokerrules.house.settings import SETTINGS
 from pokerrules.house.summary import differences_in_words, game_rules, shared_rules, stakes, telling_games
-from pokerrules.option_text import CHOICES, value_of
+from pokerrules.option_text import CHOICES
+from pokerrules.options import value_of
 from tests.house.samples import FRIDAY
 
 

@@ -14,7 +14,8 @@ from pokerrules import PokerError
 from pokerrules.games.catalogue import all_games
 from pokerrules.house.document import read_house, write_house
 from pokerrules.house.links import game_link, house_link, read_file, read_game_link, read_link
-from pokerrules.option_text import CHOICES, OPTION_IDS
+from pokerrules.option_text import CHOICES
+from pokerrules.options import OPTION_IDS
 from tests.house.samples import CROWDED, FRIDAY, TYPED
 
 # Made by version 1, and printed on paper somewhere: never change these.

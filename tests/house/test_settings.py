@@ -6,7 +6,7 @@ from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
 from pokerrules.hands.wild import FIXED, PERSONAL
 from pokerrules.house.illustrations import illustrate
 from pokerrules.house.settings import SETTINGS, phrase
-from pokerrules.option_text import OPTION_IDS
+from pokerrules.options import OPTION_IDS
 from pokerrules.reference import judge
 from pokerrules.showdown.request import write_request
 

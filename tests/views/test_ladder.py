@@ -3,7 +3,8 @@ import pytest
 from pokerrules.card_text import parse_cards
 from pokerrules.hands.ladder import CLASSES, rungs
 from pokerrules.hands.lows import LOWS
-from pokerrules.option_text import combine, read_options
+from pokerrules.option_layers import combine
+from pokerrules.option_text import read_options
 from pokerrules.reference import best_high
 from pokerrules.views.definitions import DEFINITIONS
 from pokerrules.views.ladder import example, ladder
