@@ -98,6 +98,8 @@ def themed(files: Mapping[str, bytes], nav: Sequence[NavEntry], site_url: str | 
         except MkDocsException as error:
             raise BuildError(f"MkDocs stopped: {error.message}") from error
         built = read_tree(Path(out))
+    if site_url is None:
+        del built["sitemap.xml"]  # which holds whole addresses, or nothing
     return {path: content for path, content in built.items() if not UNUSED.search(path)}
 
 

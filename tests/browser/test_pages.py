@@ -38,6 +38,6 @@ def test_the_heaviest_rule_pages_are_light_and_load_no_runtime_or_search(page, s
 def test_a_missing_page_deep_under_a_sub_path_leads_to_a_search(page, site_url):
     assert page.goto("games/old/folow-the-queen/").status == 404
     expect(page.get_by_role("searchbox")).to_have_value("folow the queen")
-    page.get_by_role("button", name="Search the book").click()
+    page.get_by_role("button", name="Search").click()
     expect(page.locator("#search-results a").first).to_contain_text("Follow the Queen")
     assert page.url.startswith(f"{site_url}search/")

@@ -49,8 +49,8 @@ def test_a_failed_load_says_so_and_a_retry_answers_the_waiting_call(page, patter
 
 def test_addresses_in_fragments_point_at_the_sites_root(page, site_url):
     page.goto(PLAIN_PAGE)
-    parsed = run(page, "site", """return m.parseRooted(JSON.stringify(['<a href="~/games/">~/</a>']))""")
-    assert parsed == [f'<a href="{site_url}games/">~/</a>']
+    parsed = run(page, "site", """return m.parseRooted(JSON.stringify(['<a href="~/games/">~/</a>', 'href="~/']))""")
+    assert parsed == [f'<a href="{site_url}games/">~/</a>', 'href="~/']
 
 
 def test_preact_renders_typed_text_as_text(page):

@@ -7,7 +7,7 @@ export const url = (path) => new URL(path.replace(/^~\//, ""), root).href;
 
 /** Parse JSON from the build or the core, pointing the `~/` addresses of any HTML in it at the site's root. */
 export const parseRooted = (json) =>
-  JSON.parse(json.replace(/\b((?:href|src|action)=\\")~\//g, (_, at) => at + root.href));
+  JSON.parse(json.replace(/(<[a-z][^<>]* (?:href|src|action)=\\")~\//g, (_, at) => at + root.href));
 
 /** Load a JSON file of the site. */
 export async function fetchJson(path) {
