@@ -2,7 +2,8 @@
 
 import { searcher, wordsOf } from "./matching.js";
 
-const SHOWN = 20;
+const SHOWN = 12;
+const SHOWN_FROM_THE_MANUAL = 3;
 const EXCERPT = 170;
 const form = document.querySelector("#search");
 const status = document.querySelector("#search-status");
@@ -33,16 +34,27 @@ function pagesOf(entries) {
 const fieldsOf = (page) => [
   [page.title, 14],
   [page.tags.join(". "), 6],
-  [page.text, 2],
+  [page.text, 4],
   [
     page.sections
       .slice(1)
       .map((section) => section.title)
       .join(". "),
-    3,
+    1.5,
   ],
-  [page.sections.map((section) => section.text).join(" "), 0.6],
+  [page.sections.map((section) => section.text).join(" "), 0.3],
 ];
+
+/** The manual is searched apart and listed last: it is not for players, and it quotes misspellings on purpose. */
+function finder(pages) {
+  const isManual = (page) => page.location.startsWith("manual/");
+  const inBook = searcher(
+    pages.filter((page) => !isManual(page)),
+    fieldsOf,
+  );
+  const inManual = searcher(pages.filter(isManual), fieldsOf);
+  return (query) => [...inBook(query).slice(0, SHOWN), ...inManual(query).slice(0, SHOWN_FROM_THE_MANUAL)];
+}
 
 /** The page's top, unless one section has more of the words. */
 function bestSection(page, words) {
@@ -77,7 +89,7 @@ function result(page, words) {
 
 function show(find) {
   const query = form.q.value.trim();
-  const found = find(query).slice(0, SHOWN);
+  const found = find(query);
   list.replaceChildren(...found.map((page) => result(page, wordsOf(query))));
   if (found.length) status.textContent = found.length === 1 ? "One page." : `The ${found.length} likeliest pages.`;
   else status.textContent = query ? "Nothing found. Try other words." : "Type a name, or whatever you remember.";
@@ -92,7 +104,7 @@ form.addEventListener("submit", (event) => {
 status.textContent = "Opening the index…";
 try {
   const { docs } = await (await fetch("search_index.json")).json();
-  const find = searcher(pagesOf(docs), fieldsOf);
+  const find = finder(pagesOf(docs));
   form.addEventListener("input", () => show(find));
   show(find);
 } catch {
