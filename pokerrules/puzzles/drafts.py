@@ -13,7 +13,7 @@ from pokerrules.hands.packs import full_pack
 
 NAMES = ("Ann", "Bob", "Cy")
 _WHIMS = 5040  # a whim is a number that every small count of choices divides
-_GATHERED_RANKS = 2  # for each player, in a game where hands grow: more would not fit a phone
+_GATHERED_RANKS = 3  # for each player, in a game where hands grow: more would not fit a phone
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,8 @@ class Draft:
 
     @property
     def hand_size(self) -> int:
-        return len(self.rules.deal.faces) or 4 * _GATHERED_RANKS
+        """Where hands grow, any card may be reached."""
+        return len(self.rules.deal.faces) or (len(self.pack) - 1) // len(self.whims)
 
     def places(self, seat: int) -> range:
         return range(seat * self.hand_size, (seat + 1) * self.hand_size)
