@@ -21,6 +21,7 @@ from pokerrules.words import quoted
 MOST_MONEY = 10**12
 _LONGEST_LIST = 100
 _AND = re.compile(r"[/+&]|\sand\s", re.IGNORECASE)
+_QUALIFIERS = {"two", "three", "four", *deck.SUIT_NAMES}  # "four aces" and "2 K spades" may be no mere lists
 _DIGITS = r"[0-9]{1,30}|[0-9]{1,3}(?:,[0-9]{3}){1,9}"
 _MONEY = re.compile(rf"(?P<cents>{_DIGITS}) ?(?:c|¢|cents?)?|\$ ?(?P<dollars>{_DIGITS})(?:\.(?P<odd>[0-9]{{2}}))?")
 
@@ -182,8 +183,8 @@ def _read_entry(entry: object, read: Callable[[object, str], list[str]], where: 
         if not isinstance(entry, str) or len(entry) > LONGEST_TEXT:
             raise
         parts = _AND.split(entry)
-        if len(parts) == 1 and not any(word.lower() in deck.SUIT_NAMES for word in entry.split()):
-            parts = entry.split()  # but in "2 K spades" the suit may be the king's
+        if len(parts) == 1 and _QUALIFIERS.isdisjoint(entry.lower().split()):
+            parts = entry.split()
         with suppress(PokerError):
             if 1 < len(parts) <= len(deck.RANKS):
                 return [id for part in parts for id in _read_entry(part, read, where)]

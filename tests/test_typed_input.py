@@ -89,6 +89,12 @@ def test_a_name_with_two_meanings_is_never_guessed(typed, choices):
         read_options(typed)
 
 
+@pytest.mark.parametrize("typed", ["four aces", "2 K spades", "2-5"])
+def test_a_phrase_that_may_not_be_a_list_is_refused(typed):
+    with pytest.raises(PokerError, match=typed):
+        read_options({"wild": typed})
+
+
 def test_no_two_games_share_a_name():
     assert len(all_games()) == 46
     for game in all_games():

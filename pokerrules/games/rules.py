@@ -115,4 +115,5 @@ def _check_enough_cards(rules: Rules) -> None:
 
 
 def too_few_table_cards(game: Game, usable: int) -> PokerError:
-    return conflict("use=two-and-three", f"the table of {game.name}", f"a hand can use {counted(usable, 'table card')}")
+    table = f"the table of {game.name}" if game.deal else "this table"
+    return conflict("use=two-and-three", table, f"a hand can use {counted(usable, 'table card')}")

@@ -101,7 +101,7 @@ def _declarations(outcome: Outcome, part: Part) -> Iterator[str]:
         slips = listed(filter(None, (_slip(outcome, piggy, contest) for contest in split.with_piggies)))
         yield f"{piggy} declared both ways but {slips}, which forfeits any claim."
     if split.last_resort and len(split.contests) == 1:
-        yield "Nobody is left for high and no low qualifies, so the best low takes everything."
+        yield "Nobody left has a claim on either half, so the best low takes everything."
     elif split.last_resort:
         yield "That leaves nobody, so their cards speak after all."
 
