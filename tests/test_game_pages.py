@@ -1,15 +1,11 @@
 """Every game's page is whole, and a new game needs only its two files."""
 
 import re
-import shutil
-import subprocess
-import sys
 from html import unescape
-from pathlib import Path
 
 from pokerrules.games.catalogue import all_games
+from tests.following_the_manual import follow
 
-ROOT = Path(__file__).parents[1]
 SECTIONS = ("how-to-play", "watch-a-deal", "examples", "what-usually-wins-here", "quiz", "the-fine-print", "variations")
 
 
@@ -29,21 +25,8 @@ def test_every_game_has_a_whole_page(site_files):
 
 
 def test_the_manuals_new_game_takes_two_files_and_no_code(tmp_path):
-    for folder in ("pokerrules", "generator", "docs"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
-    manual = (ROOT / "docs/manual/adding-a-game.md").read_text("utf-8")
-    files = re.findall(r'```\w+ title="(.+?)"\n(.+?)```', manual, re.DOTALL)
-    assert len(files) == 2
-    for path, text in files:
-        (tmp_path / path).write_text(text, "utf-8")
-
-    def run(*words):
-        command = [sys.executable, "-m", "generator", *words]
-        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
-        assert not done.returncode, done.stderr
-        return done.stdout
-
+    changed, run = follow("adding-a-game.md", tmp_path)
+    assert changed == ["pokerrules/games/data/cincinnati.toml", "docs/games/cincinnati.md"]
     assert "Cincinnati" in run("deal", "utah", "--players", "9", "--seed", "1")
     hands = ("Ann: 7c 7d Ah Kd 2c", "Bob: As Ac Qh Jd 3c")
     assert run("judge", "cincinnati", *hands, "--table", "9c 9h 4s 5d 7h").startswith("Ann wins")

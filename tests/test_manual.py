@@ -15,6 +15,7 @@ from pokerrules import judge
 from pokerrules.errors import Code
 from pokerrules.option_text import CHOICES
 from pokerrules.options import OPTION_IDS
+from tests.following_the_manual import follow
 
 ROOT = Path(__file__).parents[1]
 MANUAL = ROOT / "docs" / "manual"
@@ -64,3 +65,11 @@ def test_every_option_error_and_command_is_listed():
 def test_the_index_links_every_page():
     index = (MANUAL / "index.md").read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"({page.name})" not in index] == ["index.md"]
+
+
+def test_the_new_freak_is_judged_and_gets_its_page(tmp_path):
+    _, run = follow("adding-a-freak.md", tmp_path)
+    verdict = run("judge", "custom", "Ann: Ts 9h 7d 6c 4h", "Bob: As Kd Qc Jh Td", "--option", "freaks=ten-four")
+    assert "Ann's ten-four beats Bob's ace-high straight." in verdict
+    run("build", "--out", "site", "--only", "hands/ten-four")
+    assert "Ten on top, four at the bottom" in (tmp_path / "site/hands/ten-four/index.html").read_text("utf-8")

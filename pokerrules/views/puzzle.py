@@ -124,7 +124,7 @@ def _example(title: str, example: Example) -> Html:
     return tag(
         "div.example",
         tag("h3", title),
-        tag("p.puzzle-conditions", prose(" ".join(called))) if called else None,
+        tag("p.puzzle-conditions", prose(" ".join(["As played here:", *called]))) if called else None,
         verdict_view(example.outcome, as_dealt=True),
         _slip(join("It is easy to say “", prose(said), "”. That comes from"), mistake) if mistake else None,
         data_example=example.role,
