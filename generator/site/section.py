@@ -1,5 +1,6 @@
 """What a section of the site is given, and what it gives back."""
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -35,6 +36,7 @@ class Site:
             loader=jinja2.FileSystemLoader([TEMPLATES, docs]),
             autoescape=jinja2.select_autoescape(["html", "svg", "xml"], default_for_string=False),
             undefined=jinja2.StrictUndefined,
+            finalize=_shown,
             trim_blocks=True,
             lstrip_blocks=True,
             keep_trailing_newline=True,
@@ -81,6 +83,13 @@ def page(body: str, **front_matter: Any) -> str:
 def front_matter(text: str) -> dict[str, Any]:
     head, closed, _ = text.removeprefix("---\n").partition("\n---\n")
     return (yaml.safe_load(head) or {}) if text.startswith("---\n") and closed else {}
+
+
+def _shown(value: Any) -> Any:
+    """A call without its brackets, or one that hides a variable of its name, must not reach a reader."""
+    if inspect.isroutine(value):
+        raise BuildError(f"{value.__name__} is a template call, and is used here as a value")
+    return value
 
 
 def _line_of(error: Exception) -> str:

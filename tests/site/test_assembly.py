@@ -39,6 +39,7 @@ def test_written_pages_run_their_calls_but_the_manual_and_claimed_files_are_left
     [
         ("{{ beats(2, 9) }}", "2 does not beat 9"),
         ("{{ baets(9, 2) }}", "'baets' is undefined"),
+        ("{{ beats | default(5) }}", "beats is a template call"),
         ("{{ 9 9 }}", "expected"),
     ],
 )
