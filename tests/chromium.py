@@ -7,7 +7,9 @@ import sys
 
 from playwright.sync_api import Browser, Playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell comes first: it opens a profile with no window to draw, in a fraction of the time.
+SHELL = "chromium-headless-shell"
+NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # No name resolves, so that nothing in a page can reach another host.
 ONLY_LOOPBACK = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
 
@@ -27,9 +29,10 @@ def install() -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:
         quietly = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-qq"])
-        subprocess.run(["apt-get", "install", "-qq", "--no-install-recommends", "chromium"], env=quietly)
-        if find():
-            return
+        for package in (SHELL, "chromium"):  # an older Debian has only the second
+            subprocess.run(["apt-get", "install", "-qq", "--no-install-recommends", package], env=quietly)
+            if find():
+                return
     if subprocess.run([sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]).returncode:
         sys.exit("Could not install Chromium. Install it or Chrome yourself, and name it in POKERRULES_CHROMIUM.")
 
