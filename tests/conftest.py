@@ -1,6 +1,7 @@
 """Fixtures for the built site and for a browser on it. docs/manual/site.md says how to use them."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +24,9 @@ settings.register_profile(
 )
 settings.register_profile("thorough", settings.get_profile("quick"), max_examples=2000, derandomize=False)
 settings.load_profile("quick")
+
+# A shell's background job ignores Ctrl-C, and the commands that the tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 SUB_PATH = "/friday/poker/"
 PUBLISHED_AT = f"https://example.org{SUB_PATH}"

@@ -194,6 +194,7 @@ def test_typing_mistakes_money_and_the_next_hand(page):
     expect(page.get_by_role("dialog")).to_contain_text("needs a suit")
     fields.nth(1).fill("AsAd 3c")
     host.press("Use these cards")
+    expect(page.get_by_role("dialog")).to_be_hidden()  # nothing behind it takes typing
     page.get_by_role("textbox", name="The pot").fill("1.50")
 
     assert host.settle()["error"]["code"] == "duplicate-card"

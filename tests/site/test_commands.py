@@ -69,7 +69,10 @@ def test_serve_prints_its_address_serves_and_ends_quietly():
             assert b"no such page" in missing.value.read()
         finally:
             process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
-        assert "Traceback" not in process.communicate(timeout=30)[1]
+        try:
+            assert "Traceback" not in process.communicate(timeout=30)[1]
+        finally:
+            process.kill()
 
 
 def test_judge_loads_no_site_machinery():
