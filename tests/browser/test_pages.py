@@ -1,8 +1,10 @@
 """What a page costs to read, and the page that isn't there."""
 
 import gzip
+from io import BytesIO
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 BUDGET = 300_000
 
@@ -41,3 +43,16 @@ def test_a_missing_page_deep_under_a_sub_path_leads_to_a_search(page, site_url):
     page.get_by_role("button", name="Search").click()
     expect(page.locator("#search-results a").first).to_contain_text("Follow the Queen")
     assert page.url.startswith(f"{site_url}search/")
+
+
+def test_game_and_hand_pages_print_their_rules_and_nothing_to_press(page):
+    for address, rule, most_pages in (
+        ("games/baseball/", "Paying for a wild", 7),
+        ("hands/skeet/", "Close, but no", 3),
+    ):
+        page.goto(address)
+        pages = PdfReader(BytesIO(page.pdf(format="A4"))).pages
+        text = "".join("".join(each.extract_text().split()) for each in pages)
+        assert len(pages) <= most_pages
+        assert rule.replace(" ", "") in text
+        assert [words for words in ("Watchadeal", "Whowins?", "Settleahand", "Backtothetop") if words in text] == []
