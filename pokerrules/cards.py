@@ -20,6 +20,11 @@ SUIT_SYMBOLS = "♣♦♥♠"
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
 
+def rank_of(letter: str) -> int:
+    """The rank with this plain letter. "A" is the ace, not LOW_ACE, which shares it."""
+    return RANK_LETTERS.rindex(letter)
+
+
 def rank_plural(rank: int) -> str:
     return "sixes" if rank == SIX else RANK_NAMES[rank] + "s"
 

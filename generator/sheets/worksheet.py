@@ -5,15 +5,13 @@ from typing import Any
 
 from generator.sheets.typeset import Sheet, picture
 from pokerrules.games.parts import CROSS_LINES
-from pokerrules.hands.wild import wild_words
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.puzzles.sets import puzzles
 from pokerrules.puzzles.topics import Topic
 from pokerrules.puzzles.verify import verified
 from pokerrules.views.cards import Shown
-from pokerrules.views.position import circumstances, dealt
-from pokerrules.words import listed
+from pokerrules.views.position import circumstances, dealt, told_wild
 
 MOST_PUZZLES = 6  # fewer are set where these would not fit on the page
 
@@ -30,7 +28,7 @@ def worksheet(topic: Topic, seed: int, level: int | None = None) -> Sheet:
 
 def written(puzzle: Puzzle) -> dict[str, Any]:
     told = puzzle.shown.wild_now
-    wild = [] if told is None else [f"Wild now: {listed(map(wild_words, told)) or 'no rank'}."]
+    wild = [] if told is None else [told_wild(told)]
     return {
         "question": " ".join([*puzzle.conditions, *wild, puzzle.ask]),
         "rows": [{"name": name, "note": note, "cards": picture(cards)} for name, note, cards in _rows(puzzle) if cards],

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from pokerrules.cards import RANK_LETTERS, RANK_NAMES
+from pokerrules.cards import RANK_NAMES, rank_of
 from pokerrules.games.deal import Step
 from pokerrules.games.rules import Rules
 from pokerrules.hands.examples import perfect_low
@@ -93,7 +93,7 @@ def _the_twists(rules: Rules) -> Iterator[str]:
     game, options = rules.game, rules.options
 
     def one(rank: str) -> str:
-        return a(RANK_NAMES[RANK_LETTERS.rindex(rank)])
+        return a(RANK_NAMES[rank_of(rank)])
 
     if rules.mechanism.paid_for:
         yield f"The price is {money(options.wild_price)}."

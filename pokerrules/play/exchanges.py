@@ -21,21 +21,21 @@ def draw(table: Table, choices: Choices, most: int) -> Iterator[Event]:
             choices.rng.shuffle(table.discards)
             table.pack, table.discards = table.discards + table.pack, []
             yield Shuffle(1, reshuffle=True)
-        took = [table.take(player) for _ in gave]
-        player.give_up(gave)
-        player.receive(took)
-        table.discards += gave
-        yield Exchange(player.name, tuple(gave), tuple(took))
+        yield _from_the_pack(table, player, gave, len(gave))
 
 
 def take_one_or_two(table: Table, choices: Choices, n: int) -> Iterator[Event]:
     for player in table.still_in:
         gave = choices.discards(table, player, 1)
-        took = [table.take(player) for _ in range(len(gave) + 1)]
-        player.give_up(gave)
-        player.receive(took)
-        table.discards += gave
-        yield Exchange(player.name, tuple(gave), tuple(took))
+        yield _from_the_pack(table, player, gave, len(gave) + 1)
+
+
+def _from_the_pack(table: Table, player: Player, gave: list[Card], count: int) -> Exchange:
+    took = [table.take(player) for _ in range(count)]
+    player.give_up(gave)
+    player.receive(took)
+    table.discards += gave
+    return Exchange(player.name, tuple(gave), tuple(took))
 
 
 def replace_singly(table: Table, choices: Choices, n: int) -> Iterator[Event]:

@@ -14,7 +14,7 @@ from dataclasses import replace
 from itertools import permutations
 from random import Random
 
-from pokerrules.cards import JOKER, RANK_LETTERS, SUIT_LETTERS, SUITS, Card, card_of
+from pokerrules.cards import JOKER, RANK_LETTERS, SUIT_LETTERS, SUITS, Card, card_of, rank_of
 from pokerrules.games.parts import CROSS_LINES
 from pokerrules.hands.examples import best_example, random_example, worst_example
 from pokerrules.hands.hand import HandClass
@@ -129,10 +129,10 @@ class Planter:
             if letter in ("*", "Jk"):
                 fits = [card for card in left if card is JOKER or (letter == "*" and card in wild)]
             elif letter == ".":
-                room = RANK_LETTERS.rindex("A") - shape.count("+")
+                room = rank_of("A") - shape.count("+")
                 fits = [card for card in left if 0 < card.rank <= room and card.rank not in used]
             else:
-                rank = rank if letter == "=" else rank + 1 if letter == "+" else RANK_LETTERS.rindex(letter)
+                rank = rank if letter == "=" else rank + 1 if letter == "+" else rank_of(letter)
                 fits = [card for card in left if card.rank == rank]
             if suit:
                 fits = [card for card in fits if card.suit == (one_suit if suit == "x" else SUIT_LETTERS.index(suit))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pokerrules.cards import RANK_LETTERS, RANK_NAMES
+from pokerrules.cards import RANK_NAMES, rank_of
 from pokerrules.games.parts import knocked_out
 from pokerrules.games.races import FIRST_TO_FOUR
 from pokerrules.hands.standard import STRAIGHT
@@ -81,7 +81,7 @@ def _part(outcome: Outcome, part: Part) -> Iterator[str]:
 
 
 def _bust_rank(outcome: Outcome) -> str:
-    return RANK_NAMES[RANK_LETTERS.rindex(outcome.rules.game.bust_rank)]
+    return RANK_NAMES[rank_of(outcome.rules.game.bust_rank)]
 
 
 def _race(outcome: Outcome) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pokerrules.card_text import Typed, read_cards
-from pokerrules.cards import RANK_LETTERS, Card, write_cards
+from pokerrules.cards import RANK_LETTERS, Card, rank_of, write_cards
 from pokerrules.errors import PokerError
 from pokerrules.games.catalogue import CUSTOM, find_game, options_in_name
 from pokerrules.games.game import Game
@@ -128,7 +128,7 @@ def _read_seat(rules: Rules, player: dict[str, Any], hand: Typed, common: bool) 
         folded="folded" in given and YES_OR_NO.find(given["folded"], f"For whether {name} folded, "),
         declare=_DECLARATIONS.find(given["declare"], f"For {name}, ") if "declare" in given else None,
         unpaid=unpaid,
-        named=RANK_LETTERS.rindex(named) if named else None,
+        named=rank_of(named) if named else None,
         all_in=read_cents(given["all_in"], f"{name}'s all_in", "bad-pot") if "all_in" in given else None,
     )
 

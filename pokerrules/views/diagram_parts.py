@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from pokerrules.cards import RANK_LETTERS, RANK_NAMES
+from pokerrules.cards import RANK_NAMES, rank_of
 from pokerrules.games.deal import Step
 from pokerrules.games.rules import Rules
 from pokerrules.views.markup import Child
@@ -105,7 +105,7 @@ def _other(rules: Rules, pen: Pen, step: Step, count: int) -> Iterator[Figure | 
             spoken = "Each replaces one card at a time, as often as they like: up for up, down for down."
             yield Figure(swap("-", "?"), 78, "replace one at a time,/as often as you like", spoken)
         case "hold-or-drop":
-            bust = a(RANK_NAMES[RANK_LETTERS.rindex(rules.game.bust_rank)])
+            bust = a(RANK_NAMES[rank_of(rules.game.bust_rank)])
             words = f"All at once, on three. Then turn the extra hand: {bust} there beats everyone who held."
             shapes = [pen.cards(0, 0, "ddd", 9), pen.line("M62 4v28m-5 -6l5 6l5 -6")]
             yield Panel(shapes, 70, CARD_HEIGHT, "Hold or drop", words)

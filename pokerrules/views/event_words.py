@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from pokerrules.cards import JOKER, RANK_LETTERS, RANK_NAMES, Card, rank_plural
+from pokerrules.cards import JOKER, RANK_NAMES, Card, rank_of, rank_plural
 from pokerrules.games.parts import knocked_out
 from pokerrules.games.wild_rules import WildNow, is_queen
 from pokerrules.hands.wild import PERSONAL, wild_words
@@ -130,7 +130,7 @@ def _deal(event: happened.Deal, before: Table, table: Table) -> str:
     name, card, way = event.player, _the([event.card]), "up" if event.up else "down"
     news = _news(name, event.card, before, table) if event.up else ""
     if event.reason == "bonus":
-        earned = f"The {RANK_NAMES[RANK_LETTERS.rindex(table.rules.game.bonus_rank)]} earns an extra card"
+        earned = f"The {RANK_NAMES[rank_of(table.rules.game.bonus_rank)]} earns an extra card"
         if not event.up and is_played_blind(table):
             return f"{earned}, which {name} adds to the unseen pile."
         return f"{earned}, and {name} takes it face {way}: {card}{news}."

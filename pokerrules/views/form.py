@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pokerrules.cards import JOKER, RANK_LETTERS, RANKS, Card, rank_index
+from pokerrules.cards import JOKER, RANK_LETTERS, RANKS, Card, rank_index, rank_of
 from pokerrules.errors import PokerError
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.races import FIRST_TO_FOUR, HIGHEST_TURNED
@@ -108,7 +108,7 @@ def _allows(rules: Rules, entries: list[str]) -> bool:
 
 def wild_answer(entries: list[str] | tuple[str, ...]) -> Json:
     """`sign` is what the entries look like from across a table."""
-    signs = (rank_index(RANK_LETTERS.rindex(entry)) if len(entry) == 1 else wild_words(entry) for entry in entries)
+    signs = (rank_index(rank_of(entry)) if len(entry) == 1 else wild_words(entry) for entry in entries)
     return {
         "entries": entries,
         "sign": " + ".join(signs) or "Nothing",

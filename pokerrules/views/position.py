@@ -24,9 +24,13 @@ def position_view(
         cards = row(dealt(each, wild, lit)) if each.cards else None
         seats.append(seat(each.name, cards, badge=circumstances(rules, each), out=each.folded))
     if caption is None and position.wild_now is not None:
-        caption = prose(f"Wild now: {listed(map(wild_words, position.wild_now)) or 'no rank'}.")
+        caption = prose(told_wild(position.wild_now))
     wild_for_all = rules.wild_cards(rules, now, Seat("", (), ()), "high") if show_wild else ()
     return felt(middle(rules, position, wild_for_all, lit), seats, caption=caption, red_and_black=by_colour(rules))
+
+
+def told_wild(entries: tuple[str, ...]) -> str:
+    return f"Wild now: {listed(map(wild_words, entries)) or 'no rank'}."
 
 
 def dealt(player: Seat, wild: Container[Card] = (), lit: Container[Card] = ()) -> list[Shown]:
