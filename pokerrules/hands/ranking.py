@@ -22,6 +22,7 @@ from pokerrules.words import counted
 
 MOST_CARDS = 20
 _MOST_REMEMBERED = 250_000
+_MOST_SPARE = 2  # with more, a hand has too many parts, and one search is quicker
 
 # The fields of a code, from its lowest bit. Ranks are counted in base five: that is dense, so it hashes well.
 _WILDS, _BUGS, _SUIT_COUNTS, _CARDS = 31, 37, 39, 63
@@ -96,15 +97,23 @@ class Ranking:
             try:
                 strength = self._by_ranks[total & _RANKS]
             except KeyError:
-                strength = self._learn_ranks(total, cards)
+                self._check_count(cards)
+                strength = self._learn_ranks(total & _RANKS, tuple(cards))
             return self._with_suits(strength, total, cards) if total & self._look_further else strength
         except (TypeError, IndexError, AttributeError):  # not parsed cards
             return self._in_full(cards)
 
-    def _learn_ranks(self, total: int, cards: Sequence[Card]) -> int:
-        self._check_count(cards)
-        strength = self._ladder.strength_of(self._ranked, self._holding(cards, self._wild))
-        return _remember(self._by_ranks, total & _RANKS, _shared(strength))
+    def _learn_ranks(self, ranks: int, cards: tuple[Card, ...]) -> int:
+        """With a card or two to spare, the best hand is the best that is left when any one card is taken away."""
+        if 0 < len(cards) - self._options.hand_size <= _MOST_SPARE:
+            strength = 0
+            for at, card in enumerate(cards):
+                rest = ranks - (self._codes[card] & _RANKS)
+                left = self._by_ranks.get(rest) or self._learn_ranks(rest, cards[:at] + cards[at + 1 :])
+                strength = left if left > strength else strength
+        else:
+            strength = _shared(self._ladder.strength_of(self._ranked, self._holding(cards, self._wild)))
+        return _remember(self._by_ranks, ranks, strength)
 
     def _with_suits(self, best: int, total: int, cards: Sequence[Card]) -> int:
         for suit in _FULL_SUITS[total & _ANY_SUIT_FULL]:
