@@ -1,6 +1,7 @@
 """Choosing puzzles: which lesson each is to teach, and a run of them for a quiz."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import count, islice
 from random import Random
 from typing import Any
@@ -35,11 +36,13 @@ def puzzles(
     topic: Topic, seed: int | str, how_many: int = ROUND, kind: Kind[Any] | None = None, level: int | None = None
 ) -> Iterator[Puzzle]:
     """Different puzzles, the same for the same seed. Levels rise and kinds vary, unless given."""
-    made: list[Puzzle] = []
+    seen: set[str] = set()
+    latest: deque[Puzzle] = deque(maxlen=_RECENT_LESSONS)
     for place in range(how_many):
-        recent = [lesson for puzzle in made[-_RECENT_LESSONS:] for lesson in puzzle.lessons[:1]]
-        made.append(nth_puzzle(topic, seed, place, kind, level, [puzzle.likeness for puzzle in made], recent))
-        yield made[-1]
+        recent = [lesson for puzzle in latest for lesson in puzzle.lessons[:1]]
+        latest.append(nth_puzzle(topic, seed, place, kind, level, seen, recent))
+        seen.add(latest[-1].likeness)
+        yield latest[-1]
 
 
 def kinds_of(topic: Topic) -> list[Kind[Any]]:
@@ -52,7 +55,7 @@ def nth_puzzle(
     place: int,
     kind: Kind[Any] | None = None,
     level: int | None = None,
-    seen: Sequence[str] = (),
+    seen: Collection[str] = (),
     recent: Sequence[str] = (),
 ) -> Puzzle:
     """The puzzle at this place in a quiz: none like one `seen`, and if possible not on a `recent` lesson."""
@@ -99,7 +102,7 @@ def _attempt(goal: Goal, rng: Random) -> Puzzle | None:
 
 
 def _goals(
-    topic: Topic, kind: Kind[Any], level: int, seen: Sequence[str], recent: Sequence[str], chief: bool, rng: Random
+    topic: Topic, kind: Kind[Any], level: int, seen: Collection[str], recent: Sequence[str], chief: bool, rng: Random
 ) -> Iterator[Goal | None]:
     """One thing after another to try for; None where the rules drawn have no lesson for this level."""
 
