@@ -10,7 +10,6 @@ from generator.site.section import Site, page
 from pokerrules.games.game import FAMILIES, Game
 from pokerrules.games.rules import MOST_SEATS, Rules, rules_for
 from pokerrules.play.dealer import FEWEST_PLAYERS
-from pokerrules.puzzles.misreadings.misreading import has_wild_cards
 
 _MARKUP = re.compile(r'<(\w+)[^>]*class="mark.*?</\1>|<[^>]+>|\]\([^)]*\)|^1\. ', re.MULTILINE)
 
@@ -49,7 +48,7 @@ def _tile(game: Game) -> dict[str, Any]:
     return {
         "game": game,
         "seats": seats,
-        "wild": has_wild_cards(rules),
+        "wild": rules.has_wild_cards,
         "split": len(rules.options.sides) > 1,
         "low": rules.options.split == "low",
         "strip": _strip(rules),

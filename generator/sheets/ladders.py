@@ -104,13 +104,12 @@ def pictured_rungs(rules: Rules) -> Iterator[tuple[HandClass, list[Shown]]]:
     with_wilds = (
         replace(options, wild=(*options.wild, full_pack(options)[0].text[0])) if _deal_makes_wild(rules) else options
     )
-    most_usable = len(rules.deal.faces) + rules.deal.total("table") if rules.deal.steps else None
     for rung in rungs(options):
         under = with_wilds if rung.may_copy else options
         if rung.may_copy and not typical_example(rung, under):
             continue
         cards = example(rung, under)
-        if cards and len(cards) <= (most_usable or len(cards)):
+        if cards and len(cards) <= (rules.usable_cards or len(cards)):
             yield rung, cards
 
 

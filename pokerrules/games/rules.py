@@ -55,6 +55,15 @@ class Rules:
         return ("Q", *self.options.wild) if queens else self.options.wild
 
     @property
+    def has_wild_cards(self) -> bool:
+        return bool(self.always_wild or self.game.wild_rule or self.options.jokers)
+
+    @property
+    def usable_cards(self) -> int:
+        """How many cards a player chooses a hand from."""
+        return len(self.deal.faces) + self.deal.total("table")
+
+    @property
     def has_centre_cards(self) -> bool:
         return self.options.centre_card and self.mechanism.trigger is makes_a_pair
 

@@ -17,7 +17,6 @@ from pokerrules.house.settings import freak_words
 from pokerrules.option_layers import write_options
 from pokerrules.option_text import CHOICES
 from pokerrules.options import value_of
-from pokerrules.puzzles.misreadings.misreading import has_wild_cards
 from pokerrules.words import counted, listed
 
 _USUAL_ORDER = "Hands rank in the usual order."
@@ -88,7 +87,7 @@ def alternatives(rules: Rules) -> dict[str, list[Rules]]:
     idle = {
         "queens-wild": rules.mechanism.trigger is not is_queen,
         "joker": not options.jokers,
-        "natural-beats-wild": not has_wild_cards(rules),
+        "natural-beats-wild": not rules.has_wild_cards,
         "use": options.use == "any" and not any("use" in each.options for each in game.variations),
     }
     found = {}

@@ -9,7 +9,6 @@ from pokerrules.hands.wild import PERSONAL, wild_words
 from pokerrules.play.table import Player
 from pokerrules.play.twists import telling_deal
 from pokerrules.puzzles.misreadings import misreadings
-from pokerrules.puzzles.misreadings.misreading import has_wild_cards
 from pokerrules.showdown.explain import explain
 from pokerrules.showdown.settle import Outcome, settle
 from pokerrules.views.cards import Shown, felt, prose, row, seat
@@ -70,7 +69,7 @@ def _parts(moment: Moment, has_middle: bool) -> Iterator[Html]:
 
 def _wild_now(moment: Moment) -> Html | None:
     rules, now = moment.table.rules, moment.table.now
-    if not has_wild_cards(rules):
+    if not rules.has_wild_cards:
         return None
     entries = dict.fromkeys(rules.always_wild + now.entries)
     words = ["each player's own rank" if entry in PERSONAL else wild_words(entry) for entry in entries]

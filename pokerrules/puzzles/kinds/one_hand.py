@@ -15,7 +15,7 @@ from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.lows import low_ladder
 from pokerrules.hands.wild import FIXED, PERSONAL, fixed_wild_cards, of_rank
 from pokerrules.puzzles.kinds.kind import Kind, Scene, T, first_few
-from pokerrules.puzzles.misreadings.misreading import Reach, has_wild_cards, usable_cards
+from pokerrules.puzzles.misreadings.misreading import Reach
 from pokerrules.showdown.explain_hands import called
 from pokerrules.showdown.explain_wild import explain_wild
 from pokerrules.words import capital, listed, number
@@ -105,7 +105,7 @@ class NameTheHand(OneHand[str]):
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[str]:
         if not (right := self.answer(scene)):
             return []
-        wild = has_wild_cards(scene.rules)
+        wild = scene.rules.has_wild_cards
         order = [rung.id for rung in high_ladder(scene.rules.options).rungs if wild or not rung.may_copy]
         order = list(dict.fromkeys([*order, right]))
         near = sorted(order, key=lambda id: abs(order.index(id) - order.index(right)))[:6]
@@ -126,7 +126,7 @@ class WhichPlay(OneHand[Cards]):
     def applies(self, rules: Rules) -> bool:
         options = rules.options
         plain = not rules.game.ranking and "three-pairs" not in options.freaks and options.pack != "pinochle"
-        return plain and usable_cards(rules) > options.hand_size
+        return plain and rules.usable_cards > options.hand_size
 
     def answer(self, scene: Scene) -> Cards:
         return _from_the_top(scene.hand.cards) if scene.hand else ()

@@ -15,11 +15,9 @@ from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.packs import PACKS
 from pokerrules.puzzles.misreadings.misreading import (
     Misreading,
-    has_wild_cards,
     playing,
     ranking,
     scoring,
-    usable_cards,
 )
 from pokerrules.words import a, number
 
@@ -59,7 +57,7 @@ def beneath(rules: Rules, rung: HandClass) -> list[HandClass]:
     """The classes that this one beats and that can be dealt, best first."""
     order = high_ladder(rules.options).rungs
     lower = order[order.index(rung) + 1 :]
-    return [each for each in lower if each.id != rung.id and (not each.may_copy or has_wild_cards(rules))]
+    return [each for each in lower if each.id != rung.id and (not each.may_copy or rules.has_wild_cards)]
 
 
 def _forgotten_freaks(rules: Rules, ladder: Ladder, focus: HandClass | None) -> Iterator[Misreading]:
@@ -94,7 +92,7 @@ def _hands_that_are_none(rules: Rules, ladder: Ladder) -> Iterator[Misreading]:
             tuple((rung.id, "A K Q J T") for rung in _UNDER_A_STRAIGHT),
         )
         return
-    if usable_cards(rules) > 5 and options.use == "any" and freaks.THREE_PAIRS not in ladder.rungs:
+    if rules.usable_cards > 5 and options.use == "any" and freaks.THREE_PAIRS not in ladder.rungs:
         yield Misreading(
             "third-pair-counts",
             "counting a third pair",
@@ -105,7 +103,7 @@ def _hands_that_are_none(rules: Rules, ladder: Ladder) -> Iterator[Misreading]:
             ),
             "order",
             (("two-pairs", "three-pairs"),),
-            twist=len(rules.deal.faces) > 5 and not has_wild_cards(rules),
+            twist=len(rules.deal.faces) > 5 and not rules.has_wild_cards,
         )
     if freaks.ROUND_THE_CORNER not in ladder.rungs:
         yield Misreading(
@@ -159,7 +157,7 @@ def _two_card_run_or_flush(ladder: Ladder, what: str, shape: str) -> Misreading:
 def _wrong_order(rules: Rules, ladder: Ladder, focus: HandClass | None) -> Iterator[Misreading]:
     short, pairs = rules.options.hand_size < 5, {}
     for usual in _MUDDLED:
-        if all(rung in ladder.rungs for rung in usual) and (has_wild_cards(rules) or not usual[0].may_copy):
+        if all(rung in ladder.rungs for rung in usual) and (rules.has_wild_cards or not usual[0].may_copy):
             upper, lower = sorted(usual, key=ladder.rungs.index)
             if upper is not usual[0] or not (short or usual == (std.FLUSH, std.THREE_OF_A_KIND)):
                 pairs[upper, lower] = upper is not usual[0] or "pair" in upper.id

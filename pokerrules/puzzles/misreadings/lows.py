@@ -13,7 +13,7 @@ from pokerrules.hands.ladder import rungs
 from pokerrules.hands.lows import LOWS, LowLadder, low_ladder
 from pokerrules.hands.patterns import Key
 from pokerrules.hands.standard import HIGH_CARD
-from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, playing, ranking, scoring, usable_cards
+from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, playing, ranking, scoring
 
 _READING = "rules/lows/#reading-a-low"
 
@@ -65,7 +65,7 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
             (("low", "low"), ("low", "one-pair")),
             basic=True,
         )
-    elif usable_cards(rules) > options.hand_size:
+    elif rules.usable_cards > options.hand_size:
         yield Misreading(
             "same-cards-both-ways",
             "making the same cards play for high and for low",

@@ -76,14 +76,5 @@ def wild_for_each(cards: Callable[[frozenset[Card], WildNow, Seat], frozenset[Ca
     return bend
 
 
-def usable_cards(rules: Rules) -> int:
-    """How many cards a player chooses a hand from."""
-    return len(rules.deal.faces) + rules.deal.total("table")
-
-
-def has_wild_cards(rules: Rules) -> bool:
-    return bool(rules.always_wild or rules.game.wild_rule or rules.options.jokers)
-
-
 def game_page(rules: Rules) -> str:
     return f"games/{rules.game.id}/#how-to-play"

@@ -9,7 +9,7 @@ from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.wild import wild_words
-from pokerrules.puzzles.misreadings.misreading import Misreading, game_page, has_wild_cards, playing
+from pokerrules.puzzles.misreadings.misreading import Misreading, game_page, playing
 
 _HIGH_SPADE = "rules/split-pots/#high-spade"
 
@@ -99,7 +99,7 @@ def _high_spade(rules: Rules) -> Iterator[Misreading]:
             "pot",
             ((".s_", "As^"), (".s_", "Ks^")),
         )
-    if has_wild_cards(rules):
+    if rules.has_wild_cards:
         yield Misreading(
             "wild-card-as-spade",
             "letting a wild card be the ace of spades",

@@ -11,7 +11,7 @@ from pokerrules.hands.high import Ladder, high_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.patterns import Key
 from pokerrules.puzzles.misreadings.ladder import named
-from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, ranking, scoring, usable_cards
+from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, ranking, scoring
 from pokerrules.words import ORDINALS, counted
 
 _TIES = "rules/basics/#ties"
@@ -32,7 +32,7 @@ SUIT_BREAKS_TIE = Misreading(
 
 def misreadings(rules: Rules, focus: HandClass | None) -> Iterator[Misreading]:
     size = rules.options.hand_size
-    if usable_cards(rules) > size and rules.options.use == "any":
+    if rules.usable_cards > size and rules.options.use == "any":
         yield Misreading(
             "spare-card-breaks-tie",
             f"letting a {ORDINALS[size]} card break the tie",

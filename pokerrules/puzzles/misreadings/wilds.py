@@ -12,7 +12,6 @@ from pokerrules.hands.wild import fixed_wild_cards, lowest_rank, of_rank, wild_w
 from pokerrules.puzzles.misreadings.misreading import (
     Misreading,
     game_page,
-    has_wild_cards,
     playing,
     wild_for_all,
     wild_for_each,
@@ -22,7 +21,7 @@ _PERSONAL = "rules/wild-cards/#personal-wilds"
 
 
 def misreadings(rules: Rules) -> Iterator[Misreading]:
-    if not has_wild_cards(rules):
+    if not rules.has_wild_cards:
         return
     yield from _paid_for(rules)
     yield from _personal(rules)
