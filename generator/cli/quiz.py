@@ -11,13 +11,11 @@ from rich.console import Console
 
 from generator.cli.flags import JsonFlag, OptionFlags, count_from, level_from, options_from, whole_number
 from generator.cli.terminal import cards_text, console, print_json, sentence, tallied
-from pokerrules.cards import Card
-from pokerrules.games.parts import CROSS_LINES
 from pokerrules.puzzles.kinds import KIND_NAMES, KINDS
 from pokerrules.puzzles.puzzle import LEVELS, Choice, Puzzle
 from pokerrules.puzzles.sets import ROUND, puzzles
 from pokerrules.puzzles.topics import find_topic
-from pokerrules.views.position import circumstances
+from pokerrules.views.position import circumstances, middle_rows
 from pokerrules.words import listed
 
 EXAMPLES = (
@@ -93,7 +91,7 @@ def _print_paper(made: list[Puzzle], out: Console) -> None:
 def _ask(number: int, puzzle: Puzzle, out: Console) -> None:
     out.print(sentence(f"{number}. {puzzle.question}", "bold"))
     rules = puzzle.scene.rules
-    for label, cards in _middle(puzzle):
+    for label, cards in middle_rows(rules, puzzle.shown.table):
         out.print(sentence(f"   {label:11}"), cards_text(cards))
     for seat in puzzle.shown.seats:
         notes = [circumstances(rules, seat), *(f"did not pay for the {card.symbol}" for card in seat.unpaid)]
@@ -104,14 +102,6 @@ def _ask(number: int, puzzle: Puzzle, out: Console) -> None:
     for letter, choice in zip(ascii_lowercase, puzzle.choices, strict=False):
         out.print(sentence(f"   {letter}) {choice.text}"))
     out.print()
-
-
-def _middle(puzzle: Puzzle) -> list[tuple[str, Iterable[Card]]]:
-    rules, table = puzzle.scene.rules, puzzle.shown.table
-    if rules.game.layout == "cross":
-        return [(name, [table[at] for at in line]) for name, line in zip(("Row", "Column"), CROSS_LINES, strict=True)]
-    name = "Centre" if rules.has_centre_cards else "Table" if rules.shares_the_table else "Extra hand"
-    return [(name, table)] if table else []
 
 
 def _explain(puzzle: Puzzle, choices: Iterable[Choice], out: Console) -> None:

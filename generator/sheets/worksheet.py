@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator.sheets.typeset import Sheet, picture
-from pokerrules.games.parts import CROSS_LINES
+from pokerrules.games.parts import CENTRE
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.puzzles.sets import puzzles
 from pokerrules.puzzles.topics import Topic
 from pokerrules.puzzles.verify import verified
 from pokerrules.views.cards import Shown
-from pokerrules.views.position import circumstances, dealt, told_wild
+from pokerrules.views.position import circumstances, dealt, middle_rows, told_wild
 
 MOST_PUZZLES = 6  # fewer are set where these would not fit on the page
 
@@ -31,22 +31,18 @@ def written(puzzle: Puzzle) -> dict[str, Any]:
     wild = [] if told is None else [told_wild(told)]
     return {
         "question": " ".join([*puzzle.conditions, *wild, puzzle.ask]),
-        "rows": [{"name": name, "note": note, "cards": picture(cards)} for name, note, cards in _rows(puzzle) if cards],
+        "rows": [{"name": name, "note": note, "cards": picture(cards)} for name, note, cards in _rows(puzzle)],
         "choices": [choice.text for choice in puzzle.choices],
         "answer": puzzle.right.text,
         "why": " ".join(puzzle.why),
-        "traps": " ".join(f"“{trap.text}” comes of {trap.misreadings[0].mistake}." for trap in puzzle.traps),
+        "traps": " ".join(f"“{trap.text}” comes from {trap.misreadings[0].mistake}." for trap in puzzle.traps),
     }
 
 
 def _rows(puzzle: Puzzle) -> Iterator[tuple[str, str, list[Shown]]]:
     rules, position = puzzle.scene.rules, puzzle.shown
-    if rules.game.layout == "cross":
-        for name, line in zip(("Row", "Column"), CROSS_LINES, strict=True):
-            yield name, "", [Shown(position.table[at], note="centre" * (at == line[1])) for at in line]
-    else:
-        name = "Centre" if rules.has_centre_cards else "Table" if rules.shares_the_table else "Extra hand"
-        yield name, "", [Shown(card) for card in position.table]
-    yield "Common", "", [Shown(position.common)] if position.common else []
+    centre = position.table[CENTRE] if rules.game.layout == "cross" else None
+    for name, cards in middle_rows(rules, position.table):
+        yield name, "", [Shown(card, note="centre" * (card is centre)) for card in cards]
     for seat in position.seats:
         yield seat.name, circumstances(rules, seat), dealt(seat)

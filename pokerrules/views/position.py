@@ -3,12 +3,13 @@
 from collections.abc import Container, Iterator
 
 from pokerrules.cards import JOKER, Card, rank_plural
+from pokerrules.games.parts import CROSS_LINES
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
 from pokerrules.hands.wild import wild_words
 from pokerrules.views.cards import Shown, felt, prose, row, seat
 from pokerrules.views.markup import Child, Html, tag
-from pokerrules.words import listed, money
+from pokerrules.words import capital, listed, money
 
 _DECLARED = {"high": "declared high", "low": "declared low", "both": "declared both ways"}
 
@@ -56,10 +57,20 @@ def middle(rules: Rules, position: Position, wild: Container[Card] = (), lit: Co
     if position.table and rules.game.layout == "cross":
         yield laid("The cross", *position.table, layout="cross")
     elif position.table:
-        name = "Centre cards" if rules.has_centre_cards else "The table" if rules.shares_the_table else "The extra hand"
-        yield laid(name, *position.table)
+        yield laid(f"The {_middle_name(rules)}", *position.table)
     if position.common:
         yield laid("The common card", position.common)
+
+
+def middle_rows(rules: Rules, table: tuple[Card, ...]) -> list[tuple[str, list[Card]]]:
+    """The table cards as named rows, for where there is no room to lay out a cross."""
+    if rules.game.layout == "cross":
+        return [(name, [table[at] for at in line]) for name, line in zip(("Row", "Column"), CROSS_LINES, strict=True)]
+    return [(capital(_middle_name(rules)), list(table))] if table else []
+
+
+def _middle_name(rules: Rules) -> str:
+    return "centre" if rules.has_centre_cards else "table" if rules.shares_the_table else "extra hand"
 
 
 def circumstances(rules: Rules, player: Seat) -> str:
