@@ -56,6 +56,10 @@ class Deal:
     def total(self, name: str) -> int:
         return sum(step.n for step in self.steps if step.name == name)
 
+    @property
+    def ends_with_a_knock(self) -> bool:
+        return any(step.name in ("knock", "widow") for step in self.steps)
+
     def players_served(self, pack_size: int) -> int:
         each = sum(_NEEDS[step.name].each for step in self.steps) - self.has_common_card
         shared = sum(_NEEDS[step.name].shared * step.n for step in self.steps) + self.has_common_card

@@ -17,6 +17,7 @@ from pokerrules.house.settings import freak_words
 from pokerrules.option_layers import write_options
 from pokerrules.option_text import CHOICES
 from pokerrules.options import value_of
+from pokerrules.puzzles.misreadings.procedure import knocker
 from pokerrules.words import counted, listed
 
 _USUAL_ORDER = "Hands rank in the usual order."
@@ -70,6 +71,10 @@ def conditions(rules: Rules, position: Position, hinges: Callable[[Rules], bool]
     said = list(_called(rules))
     if rules.game.ranking == HIGHEST_TURNED:
         said.append(f"{position.seats[0].name} turns first, and each pile is turned from left to right.")
+    if seat := knocker(rules, position):
+        said.append(f"{seat.name} knocked.")
+    if rules.deal.total("roll"):
+        said.append("The cards were rolled from left to right.")
     if position.wild_now is not None:
         said.append(f"The wild ranks were changed, and are now {listed(map(wild_words, position.wild_now))}.")
     elif rules.game.change_rank:

@@ -120,8 +120,8 @@ def _goals(
             known = known[:1]
         elif fussy:
             known = [each for each in known if each.no_winner or each.id not in recent] or known
-            known = [each for each in known if each.twist == on_a_twist] or known
             known = [each for each in known if each.no_winner == no_winner] or known
+            known = [each for each in known if each.twist == on_a_twist] or known
         if level > 1 and not known:
             yield None
             continue

@@ -55,7 +55,7 @@ def _method(rules: Rules, counted: Tally) -> str:
         manner = "hold only with a hand that may well be the best"
     elif rules.is_race:
         manner = "fold now and then when they are far behind"
-    elif steps & {"knock", "widow"}:
+    elif rules.deal.ends_with_a_knock:
         manner = "collect what they can, and knock with less as the turns go by"
     else:
         chooses = steps & {"draw", "keep", "keep-or-pass", "replace", "take-one-or-two"}

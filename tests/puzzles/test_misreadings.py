@@ -15,6 +15,8 @@ from pokerrules.puzzles.topics import find_topic, game_topic, topic_ids
 from pokerrules.showdown.checks import check
 from pokerrules.showdown.request import read_request
 
+SPLIT = "Ann and Bob split the pot"
+
 
 def posed(game, ann, bob, **fields):
     hands = [hand if isinstance(hand, dict) else {"cards": hand} for hand in (ann, bob)]
@@ -35,7 +37,9 @@ def tags(puzzle):
         ("one-hole-card", "Ann wins", "Bob wins", "omaha", "Kc Kd 5s 6s", "Ah Qc 9d 3c", "Jh 4h 8h 2h 2s"),
         ("wheel-is-best", "Ann wins", "Bob wins", "lowball", "8c 7d 4s 3h 2c", "5s 4d 3c 2h As", ""),
         ("big-cat-forgotten", "Ann wins", "Bob wins", "blind-and-straddle", "Kc Qd Ts 9h 8c", "7s 6d 5c 4h 3s", ""),
-        ("suit-breaks-tie", "Ann and Bob split the pot", "Bob wins", "one-card-poker", "Kc", "Ks", ""),
+        ("straight-rolled-out-of-order", "Ann wins", "Bob wins", "anaconda", "9c 6d 8s 5h 7c", "Ks Kd Kc 2h 3s", ""),
+        ("knocker-wins-tie", SPLIT, "Ann wins", "knock-poker", "Kc Kd 9c 5d 3c", "Ks Kh 9s 5h 3s", ""),
+        ("suit-breaks-tie", SPLIT, "Bob wins", "one-card-poker", "Kc", "Ks", ""),
         (
             "first-queen-stays",
             "Bob wins",
@@ -47,7 +51,7 @@ def tags(puzzle):
         ),
         (
             "spare-card-breaks-tie",
-            "Ann and Bob split the pot",
+            SPLIT,
             "Ann wins",
             "texas-holdem",
             "8c 2d",
@@ -85,6 +89,7 @@ def test_a_mistake_leads_to_its_wrong_answer(mistake, right, wrong, game, ann, b
     [
         ("omaha", "Kc Kd 5s Ts", "Ah Qh 9d 3c", "Jh 4h 8h 2d 7c"),  # a flush by the rules
         ("lowball", "7c 5d 4s 3h 2c", "Ks Qd 9c 8h 6s", ""),
+        ("anaconda", "5c 6d 7s 8h 9c", "Ks Kd Jc 2h 3s", ""),  # rolled in order
         ("five-card-draw", "9c 9d 9s 3h 2c", "Ks Qd 7c 7h 6s", ""),
     ],
 )
@@ -102,9 +107,10 @@ def test_every_game_has_two_misreadings_and_every_hand_one():
 
 
 def has_a_twist(game):
-    """Whether its showdown is anything but the best of five ordinary cards."""
-    rules = rules_for(game)
-    return bool(game.options or game.wild_rule or game.ranking or len(rules.deal.faces) != 5)
+    """Whether anything sets its showdown apart from one of five-card draw."""
+    deal = rules_for(game).deal
+    in_the_play = deal.ends_with_a_knock or deal.total("roll")
+    return bool(game.options or game.wild_rule or game.ranking or len(deal.faces) != 5 or in_the_play)
 
 
 @pytest.mark.parametrize("game", list(filter(has_a_twist, all_games())), ids=lambda game: game.id)

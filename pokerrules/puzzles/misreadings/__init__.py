@@ -9,7 +9,7 @@ from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.holding import Holding
 from pokerrules.options import Options
-from pokerrules.puzzles.misreadings import following, ladder, lows, oddities, pots, table, ties, wilds
+from pokerrules.puzzles.misreadings import following, ladder, lows, oddities, pots, procedure, table, ties, wilds
 from pokerrules.puzzles.misreadings.misreading import Misreading
 
 
@@ -19,7 +19,8 @@ def misreadings(rules: Rules, focus: HandClass | None = None) -> dict[Misreading
     if rules.game.ranking:
         found = [*oddities.misreadings(rules), *pots.misreadings(rules)]
     else:
-        found = [each for family in (pots, table, following, wilds, lows) for each in family.misreadings(rules)]
+        families = (pots, table, following, wilds, lows, procedure)
+        found = [each for family in families for each in family.misreadings(rules)]
         found += [*ladder.misreadings(rules, focus), *ties.misreadings(rules, focus)]
     found.sort(key=lambda each: (each.basic, not each.twist))
     return {each: each.bend(remembering(rules)) for each in found}
