@@ -36,7 +36,11 @@ def explain_contest(contest: Contest, hands: Mapping[str, Hand], prefix: str = "
     """`hands` are the rivals' hands for this side."""
     best = hands[contest.winners[0]]
     if len(contest.winners) > 1:
-        yield f"{prefix}{listed(contest.winners)} tie, each with {called(best)}."
+        if all(hands[name].name == best.name for name in contest.winners):
+            yield f"{prefix}{listed(contest.winners)} tie, each with {called(best)}."
+        else:  # where a hand is named for its suit
+            each = (f"{name}'s {hands[name].name}" for name in contest.winners)
+            yield f"{prefix}{listed(each)} tie, card for card."
         subject, prefix = "That", ""
     else:
         subject = f"{contest.winners[0]}'s {best.name}"

@@ -69,6 +69,11 @@ def test_the_reason_names_what_decided(ann, bob, options, ending):
     assert why(ann, bob, options=options)[-1].endswith(ending)
 
 
+def test_a_tie_between_suits_names_each():
+    tied = showdown("flush-poker", "Kd 9d 7d 4d 2c", "Kh 9h 7h 4h 3s")
+    assert pokerrules.judge(tied).why == ("Ann's four diamonds and Bob's four hearts tie, card for card.",)
+
+
 def test_side_pots_are_listed_from_the_main_pot():
     all_in = {"cards": "As Ah Ac 7d 2h", "all_in": 150}
     verdict = judge(showdown("five-card-draw", all_in, "Ks Kh 9c 5d 3h", pot=400)).to_json()
