@@ -98,6 +98,13 @@ def test_a_plain_hand_gets_no_trap(game, ann, bob, table):
     assert (puzzle.level, puzzle.traps) == (1, [])
 
 
+def test_muddling_two_classes_is_blamed_only_where_they_meet():
+    against_a_dog = posed("blind-and-straddle", "Ac Kd Js Th 9c", "7s 6d 5c 4h 3s")
+    against_a_flush = posed("blind-and-straddle", "Ac Kc Jc 8c 2c", "7s 6d 5c 4h 3s")
+    assert "flush-under-straight" not in tags(against_a_dog)
+    assert tags(against_a_flush)["flush-under-straight"] == "Bob wins"
+
+
 def test_every_game_has_two_misreadings_and_every_hand_one():
     for id in topic_ids():
         topic = find_topic(id)

@@ -5,7 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pokerrules.cards import ACE, JACK, KING, LOW_ACE, QUEEN, TEN, rank_index
+from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
+from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands import freaks
 from pokerrules.hands import standard as std
 from pokerrules.hands.hand import Hand, HandClass
@@ -174,10 +176,17 @@ def _under(ladder: Ladder, upper: HandClass, lower: HandClass, twist: bool) -> M
     swapped = {upper: lower, lower: upper}
     size = ladder.scale.size
 
-    def score(hand: Hand) -> int:
-        if hand.hand_class not in swapped:
-            return hand.strength
-        return ladder.strength(swapped[hand.hand_class], hand.key)
+    def bend(rules: Rules) -> Rules:
+        def best_hand(now: Rules, position: Position, wild_now: WildNow, seat: Seat, side: str) -> Hand | None:
+            hand = rules.best_hand(now, position, wild_now, seat, side)
+            if side != "high" or not hand or not (other := swapped.get(hand.hand_class)):
+                return hand
+            # Only where the two meet: the mistake says nothing of any class that stands between them.
+            rivals = (rules.best_hand(now, position, wild_now, each, side) for each in now.still_in(now, position))
+            meets = any(rival and rival.hand_class is other for rival in rivals)
+            return replace(hand, strength=ladder.strength(other, hand.key)) if meets else hand
+
+        return replace(rules, best_hand=best_hand)
 
     first, last = (ladder.rungs.index(rung) for rung in (upper, lower))
     nearby = (rung for rung in ladder.rungs[max(0, first - 1) : last + 2] if rung in swapped or not rung.may_copy)
@@ -187,7 +196,7 @@ def _under(ladder: Ladder, upper: HandClass, lower: HandClass, twist: bool) -> M
         f"ranking {named(lower)} above {named(upper)}",
         f"Best first, that part of the ladder runs{f' for {number(size)} cards' * (size < 5)}: {order}.",
         "rules/basics/#short-hands" if size < 5 else f"hands/{upper.id}/",
-        scoring(score),
+        bend,
         "order",
         ((upper.id, lower.id),),
         twist,
