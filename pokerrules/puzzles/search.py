@@ -14,6 +14,7 @@ from pokerrules.games.position import Position
 from pokerrules.games.rules import Rules
 from pokerrules.hands.ladder import CLASSES, LADDER
 from pokerrules.puzzles.drafts import Draft, laid_out, most_seats, shuffled, varied
+from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind, Scene
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
 from pokerrules.puzzles.misreadings import misreadings, remembering
@@ -44,6 +45,11 @@ class Goal:
     accept: Callable[[Puzzle], bool]
     level: int | None = None
     most_wild: int = MOST_WILD
+
+    @property
+    def is_only_close(self) -> bool:
+        """A lesson on ties still finds close hands where, with no tie among the choices, it can lead to none."""
+        return bool(self.lesson and self.lesson.tie_break and self.kind is not WHO_WINS)
 
 
 def baits(topic: Topic, rules: Rules, lesson: Misreading | None) -> list[Bait]:
@@ -163,13 +169,14 @@ def _gap(outcome: Outcome) -> int:
 
 
 def _posed(goal: Goal, scene: Scene, rng: Random) -> Puzzle | None:
-    scene = goal.kind.staged(scene, rng)
+    lesson = None if goal.is_only_close else goal.lesson
+    scene = goal.kind.staged(scene, bool(lesson), rng)
     if not _is_legal(goal.rules, scene.position) or _excess_wild(scene, goal.most_wild):
         return None
     puzzle = pose(goal.topic, goal.kind, goal.rules, scene.position, scene.hero)
     if not puzzle or not goal.accept(puzzle) or not _on_topic(goal.topic, puzzle.outcome):
         return None
-    taught = not goal.lesson or any(goal.lesson in choice.misreadings for choice in puzzle.choices)
+    taught = not lesson or any(lesson in choice.misreadings for choice in puzzle.choices)
     return puzzle if taught else None
 
 

@@ -72,7 +72,9 @@ def nth_puzzle(
     tries = [(kind or WHO_WINS, each, _LESSONS_TRIED) for each in dict.fromkeys([level] if level else [usual, 2, 1])]
     others = [each for each in kinds[1:] if each.compares_hands or not topic.focus]
     if not kind and others and place % ROUND == _OTHER_KIND_AT:
-        tries.insert(0, (rng.choice(others), usual, _ATTEMPTS))
+        other = rng.choice(others)
+        tries.insert(0, (other, usual if level or usual in other.levels(topic.focus) else 1, _ATTEMPTS))
+    tries = [each for each in tries if each[1] in each[0].levels(topic.focus)]
     chief = not kind and not level and place == _CHIEF_TRAP_AT
     for each_kind, each_level, patience in tries:
         for goal in islice(_goals(topic, each_kind, each_level, seen, recent, chief, rng), patience):
@@ -107,7 +109,8 @@ def _goals(
     """One thing after another to try for; None where the rules drawn have no lesson for this level."""
 
     def accept(puzzle: Puzzle) -> bool:
-        return puzzle.level == level and (level == 1 or bool(puzzle.traps)) and puzzle.likeness not in seen
+        misleads = level == 1 or kind is not WHO_WINS or bool(puzzle.traps)
+        return puzzle.level == level and misleads and puzzle.likeness not in seen
 
     usable = [rules for rules in topic.all_rules if kind.applies(rules)]
     on_a_twist = bool(rng.randrange(2 if level == 3 else 6))  # at level 2, five puzzles in six

@@ -117,6 +117,18 @@ def test_the_reference_agrees_on_every_other_kind(kind, topics):
             assert read_link(puzzle_link(puzzle)).to_json() == puzzle.to_json()
 
 
+@pytest.mark.parametrize(
+    ("id", "kind", "level"),
+    [("five-card-draw", "in-order", 3), ("skeet", "in-order", 3), ("big-cat", "which-card", 1)],
+)
+def test_other_kinds_need_no_trap_to_be_close_or_to_complete_a_class(id, kind, level):
+    topic = find_topic(id)
+    puzzle = verified(next(puzzles(topic, 1, 1, KINDS[kind], level)))
+    (winner,) = puzzle.outcome.winners["high"]
+    assert puzzle.level == level
+    assert topic.is_game or puzzle.outcome.hands[winner]["high"].class_id == id
+
+
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_a_wrong_answer_key_does_not_pass_the_reference(kind):
     topic = find_topic("kings-and-little-ones", {"split": "high-low", "declare": True} if kind.id == "declare" else {})

@@ -62,6 +62,10 @@ class Kind(ABC, Generic[T]):
     def applies(self, rules: Rules) -> bool:
         return True
 
+    def levels(self, focus: HandClass | None) -> tuple[int, ...]:
+        """Those worth searching for."""
+        return 1, 2, 3
+
     def seats(self, rules: Rules, wanted: int) -> int:
         return wanted
 
@@ -69,8 +73,8 @@ class Kind(ABC, Generic[T]):
     def answer(self, scene: Scene) -> Hashable:
         """A search looks for positions where a misreading changes this."""
 
-    def staged(self, scene: Scene, rng: Random) -> Scene:
-        """The scene to ask about, given one that the search has found."""
+    def staged(self, scene: Scene, misleads: bool, rng: Random) -> Scene:
+        """The scene to ask about, given one that the search has found. `misleads`: it was found for a trap."""
         return scene
 
     @abstractmethod

@@ -22,16 +22,22 @@ class WhichCard(Kind[Card]):
         """Where the last card is just a card: it earns nothing, and nobody's declaration rests on it."""
         return not (rules.is_race or rules.game.bonus_rank or rules.options.declare or rules.deal.faces[-1] == "u")
 
+    def levels(self, focus: HandClass | None) -> tuple[int, ...]:
+        """On one class, the card to find completes it, and no mistake points at another."""
+        return (1, 3) if focus else super().levels(focus)
+
     def seats(self, rules: Rules, wanted: int) -> int:
         return 2
 
     def answer(self, scene: Scene) -> Winners:
         return winners_of(scene)
 
-    def staged(self, scene: Scene, rng: Random) -> Scene:
-        """The card that misleads is taken from the loser, to come back among the choices."""
-        losers = [at for at, seat in enumerate(scene.position.seats) if seat.name not in scene.outcome.payouts]
-        return self.resolved(scene._replace(hero=losers[0]), rng.choice(_undealt(scene))) if losers else scene
+    def staged(self, scene: Scene, misleads: bool, rng: Random) -> Scene:
+        """The card that misleads the loser, or that makes the winner's hand, is taken to come back as a choice."""
+        paid = [seat.name in scene.outcome.payouts for seat in scene.position.seats]
+        if len(set(paid)) == 1:
+            return scene
+        return self.resolved(scene._replace(hero=paid.index(not misleads)), rng.choice(_undealt(scene)))
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Card]:
         if not scene.seat.down[-1] or not scene.hand or scene.seat.name in scene.outcome.payouts:
@@ -42,7 +48,8 @@ class WhichCard(Kind[Card]):
         duds = [card for card in cards if not changes[card]]
         if len(duds) == len(cards) or len(duds) < MOST_CHOICES - 1:
             return []
-        agreeing = [each for each in misread if winners_of(each) == winners_of(scene)]
+        # In some games a mistake always points at some card. A plain question needs it left out.
+        agreeing = [each for each in misread if winners_of(each) == winners_of(scene)] if rng.randrange(3) else []
         trials = [(each, card) for each in agreeing for card in duds][:_MOST_DECOY_TRIALS]
         decoy = next(([card] for each, card in trials if self.marks(each, [card])[0]), [])
         return first_few([next(card for card in cards if changes[card]), *decoy, *duds], rng)
@@ -97,7 +104,7 @@ class Declare(Kind[str]):
         takings = self._takings(scene)
         return self._WAYS[takings.index(max(takings))] if takings.count(max(takings)) == 1 else ""
 
-    def staged(self, scene: Scene, rng: Random) -> Scene:
+    def staged(self, scene: Scene, misleads: bool, rng: Random) -> Scene:
         return self.resolved(scene, self.answer(scene) or "high")
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[str]:
