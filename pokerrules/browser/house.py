@@ -18,8 +18,8 @@ def resolve(house: object) -> dict[str, Any]:
     return _resolved(read_house(house))
 
 
-def adopt(house: object, game: str, options: object, everywhere: bool = False) -> dict[str, Any]:
-    return _resolved(houses.adopt(read_house(house), find_game(game), read_options(options), everywhere))
+def adopt(house: object, game: str, options: object) -> dict[str, Any]:
+    return _resolved(houses.adopt(read_house(house), find_game(game), read_options(options)))
 
 
 def keep_game(house: object, game: object, replacing: bool = False) -> dict[str, Any]:

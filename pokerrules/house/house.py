@@ -77,17 +77,13 @@ def differences(rules: Rules) -> dict[str, Any]:
     return {id: value for id, value in changed.items() if SETTINGS[id].acts(rules)}
 
 
-def adopt(house: House, game: Game, options: Layer, everywhere: bool = False) -> House:
-    """The house, now playing this game with these options too; if `everywhere`, all games that they fit."""
+def adopt(house: House, game: Game, options: Layer) -> House:
+    """The house, now playing this game with these options too."""
     now = options_for(house, game)
     wanted = merge_layers([{id: now[id] for id in options if id in now}, options])
-    own = {id: value for id, value in house.by_game.get(game.id, {}).items() if id not in options}
-    shared = merge_layers([house.options, {id: options[id] for id in options if not SETTINGS[id].per_game}])
-    house = replace(house, options=shared if everywhere else house.options, by_game={**house.by_game, game.id: own})
-    reached = options_for(house, game)
-    own = own | {id: value for id, value in wanted.items() if not everywhere or reached.get(id) != value}
+    own = {**house.by_game.get(game.id, {}), **wanted}
     playable(game, own)
-    return replace(house, by_game={id: layer for id, layer in {**house.by_game, game.id: own}.items() if layer})
+    return replace(house, by_game={**house.by_game, game.id: own})
 
 
 def invent(house: House, game: OwnGame) -> OwnGame:

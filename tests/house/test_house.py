@@ -68,11 +68,9 @@ def test_adopting_a_ruling():
     razz, lowball = find_game("razz"), find_game("lowball")
     here = adopt(House(), razz, {"low": "deuce-to-seven"})
     assert (options_for(here, razz), options_for(here, lowball)) == ({"low": "deuce-to-seven"}, {})
-    everywhere = adopt(read_house(FRIDAY), razz, {"low": "ace-to-six"}, everywhere=True)
-    assert rules_under(everywhere, razz).options.low == "ace-to-six", "it holds in the game that it came from"
-    assert rules_under(everywhere, find_game("baseball")).options.low == "ace-to-six"
-    assert rules_under(everywhere, lowball).options.low == "deuce-to-seven", "another game's own choice stays"
-    assert write_house(everywhere)["notes"] == FRIDAY["notes"]
+    friday = adopt(read_house(FRIDAY), lowball, {"form": "stud"})
+    by_game = {**FRIDAY["by_game"], "lowball": {"low": "deuce-to-seven", "form": "stud"}}
+    assert write_house(friday) == {**FRIDAY, "by_game": by_game}
     added = adopt(read_house({"options": {"wild": "2"}}), razz, {"wild": ["K"]})
     assert options_for(added, razz) == {"wild": ["2", "K"]}
     with pytest.raises(PokerError, match="can't be played with"):

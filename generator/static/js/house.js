@@ -47,9 +47,9 @@ export function houseRules(game) {
   return Object.hasOwn(saved.games, game) ? saved.games[game] : BY_THE_BOOK;
 }
 
-/** Make options part of the house, for one game or wherever they fit. False if the browser would not keep them. */
-export async function adoptOptions(game, options, { everywhere = false } = {}) {
+/** Make options part of the house's rules for one game. False if the browser would not keep them. */
+export async function adoptOptions(game, options) {
   const { call } = await import("./runtime.js");
   const house = savedHouse()?.rules ?? {};
-  return houseStore.save(await call("house.adopt", { house, game, options, everywhere }));
+  return houseStore.save(await call("house.adopt", { house, game, options }));
 }
