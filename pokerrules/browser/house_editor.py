@@ -14,7 +14,7 @@ def game_choices(game: str, chosen: object, shared: object = None) -> dict[str, 
     return choices.game_choices(read_house({"options": shared}), find_game(game), read_options(chosen))
 
 
-def illustration(id: str, value: object) -> str | None:
+def illustration(id: str, value: object) -> str:
     return choices.illustration(id, value)
 
 

@@ -96,7 +96,7 @@ def _the_twists(rules: Rules) -> Iterator[str]:
         return a(RANK_NAMES[rank_of(rank)])
 
     if rules.mechanism.paid_for:
-        yield f"The price is {money(options.wild_price)}."
+        yield f"The price is {money(options.wild_price)}." if options.wild_price else "We don't charge for them."
     if game.bonus_rank:
         yield capital(f"{one(game.bonus_rank)} face up earns an extra card.")
     if game.change_rank:

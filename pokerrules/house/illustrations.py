@@ -1,4 +1,4 @@
-"""For each choice, a small showdown whose result it changes."""
+"""For each choice, a small showdown whose result it changes; for each price, one in which it is paid."""
 
 from collections.abc import Iterator, Mapping
 from random import Random
@@ -27,7 +27,13 @@ class Illustration(NamedTuple):
 
     @property
     def changes_the_result(self) -> bool:
-        return not self.usual or (self.usual.payouts, self.usual.owes) != (self.chosen.payouts, self.chosen.owes)
+        return not self.usual or self.usual.payouts != self.chosen.payouts
+
+
+class Bill(NamedTuple):
+    request: Request
+    words: str  # with a place for the amount
+    times: int = 1  # how often the price is paid
 
 
 def illustrate(id: str, value: Any) -> Illustration | None:
@@ -141,5 +147,19 @@ _WRITTEN = {
     "queens-wild": _hands("[As Ad] Qh Kc 7d 3s [8h]", "[9s 9d] 5c Kh 3d 4h [2c]", game="follow-the-queen"),
     "centre-card": _hands("[Ks 6d] 8h 8c Jd 3s [2h]", "[As 9d] 5c 4h Qs Td [7c]", game="dirty-schultz", table="6c"),
     "centre-in-low": _hands("6s 4d 3c Kh", "8h 7c 5d 3s", game="criss-cross", table="As Qd Kc Jh 2d"),
-    "penalty": _hands("As Ad 4c", "Ks Qd 9h", game="bloody-sevens", table="Jc 8d 3s"),
+}
+
+_TWO_HOLD = _hands("As Ad 4c", "Ks Qd 9h", game="bloody-sevens", table="Jc 8d 3s")
+BILLS = {
+    "wild-price": Bill(
+        _hands("[Ks Kd] 3h 9c 6d 2s [Jh]", "[As Ad] Qc Qh 8d 5s [7c]", game="baseball"),
+        "Ann pays {} for the 3♥ and the 9♣.",
+        times=2,
+    ),
+    "change-price": Bill(
+        _hands("Ks Kd 7h Jc 6d 2s Jh", "3s 3d Qc Qh 8d 5s Tc", game="chameleon") | {"wild_now": ["K", "9"]},
+        "Ann turns the 7♥, and pays {} to make kings wild in place of threes.",
+    ),
+    "stake": Bill(_TWO_HOLD, "Ann takes the two stakes, {} in all.", times=2),
+    "penalty": Bill(_TWO_HOLD, "Bob held and lost, so he pays {} into the next pot."),
 }

@@ -37,7 +37,8 @@ class Setting:
     def choice(self, value: Any) -> Choice:
         """The words for any value, be it a list or a price."""
         if self.kind == "price":
-            return Choice(value, money(value), f"{money(value)} {_PRICES[self.id][1]}")
+            price = money(value) if value else "no charge"
+            return Choice(value, capital(price), f"{price} {_PRICES[self.id][1]}")
         if self.id == "wild":
             cards = listed(map(wild_words, value)) or "nothing"
             return Choice(value, capital(cards), f"{cards} wild")

@@ -15,17 +15,19 @@ from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
 from pokerrules.house.advice import cautions, playable
 from pokerrules.house.document import LONGEST_GAME_NOTES, LONGEST_NOTES
 from pokerrules.house.house import House, options_for, rules_under
-from pokerrules.house.illustrations import illustrate
+from pokerrules.house.illustrations import BILLS, Illustration, illustrate
 from pokerrules.house.settings import SETTINGS, Choice, Setting, freak_words, phrase
 from pokerrules.options import DEFAULTS, OPTION_IDS, Options, value_of
 from pokerrules.showdown.limits import LONGEST_NAME
 from pokerrules.showdown.settle import Outcome
-from pokerrules.views.cards import row
+from pokerrules.showdown.verdict import outcome_of
+from pokerrules.views.cards import prose, row
 from pokerrules.views.definitions import DEFINITIONS
+from pokerrules.views.diagram import diagram
 from pokerrules.views.ladder import example, goes_by_colour
 from pokerrules.views.markup import Html, tag
 from pokerrules.views.verdict import hands_view, headline
-from pokerrules.words import capital, listed, money
+from pokerrules.words import capital, money
 
 # The editor's folds, for the choices that a house can make for all games at once.
 _FOLDS = {
@@ -131,19 +133,41 @@ def game_choices(
     }
 
 
-def illustration(id: str, value: Any) -> Html | None:
-    """One showdown, and its result both ways."""
-    if not (judged := illustrate(id, value)):
-        return None
+def illustration(id: str, value: Any) -> Html:
+    """What a choice does. Where it leaves every showdown as it was, that is a change to the deal."""
+    if id in BILLS:
+        return _bill(id, value)
+    return _showdown(id, value, judged) if (judged := illustrate(id, value)) else _deals_each_way(SETTINGS[id])
+
+
+def _showdown(id: str, value: Any, judged: Illustration) -> Html:
     usual, chosen = judged
     is_list = isinstance(value_of(DEFAULTS, id), tuple)
-    results = [(f"With {phrase(id, [value] if is_list else value)}", chosen)]
+    results = {f"With {phrase(id, [value] if is_list else value)}": headline(chosen)}
     if usual:
-        results.append(("Without" if is_list else f"With {phrase(id, value_of(usual.rules.options, id))}", usual))
-    lines = (tag("li", tag("span", f"{label}: "), tag("b", _result(outcome))) for label, outcome in results)
-    return tag("div.house-example", hands_view(chosen, as_dealt=True), tag("ul.house-results", lines))
+        results["Without" if is_list else f"With {phrase(id, value_of(usual.rules.options, id))}"] = headline(usual)
+    return _example(chosen, results)
 
 
-def _result(outcome: Outcome) -> str:
-    owes = listed(f"{name} pays {money(cents)}." for name, cents in (outcome.owes or {}).items())
-    return f"{headline(outcome)} {owes}".rstrip()
+def _bill(id: str, cents: int) -> Html:
+    request, words, times = BILLS[id]
+    results = {
+        f"With {phrase(id, price)}": words.format(money(price * times) if price else "nothing")
+        for price in (cents, value_of(DEFAULTS, id))
+    }
+    return _example(outcome_of(request), results)
+
+
+def _example(outcome: Outcome, results: Mapping[str, str]) -> Html:
+    lines = (tag("li", tag("span", f"{label}: "), tag("b", prose(result))) for label, result in results.items())
+    return tag("div.house-example", hands_view(outcome, as_dealt=True), tag("ul.house-results", lines))
+
+
+def _deals_each_way(setting: Setting) -> Html:
+    game = next(game for game in all_games() if setting.acts(rules_for(game)))
+    deals = (
+        [tag("p.hint", f"{game.name}: {choice.label.lower()}."), diagram(rules_for(game, {setting.id: choice.value}))]
+        for choice in setting.choices
+        if choice.value is not None
+    )
+    return tag("div.house-example", deals)

@@ -118,7 +118,7 @@ def wild_answer(entries: list[str] | tuple[str, ...]) -> Json:
 
 def _paid_for(rules: Rules) -> list[str] | None:
     """Ranks that cost money face up, besides any that the answer to "What's wild?" gives."""
-    if not rules.mechanism.paid_for:
+    if not rules.mechanism.paid_for or not rules.options.wild_price:
         return None
     standing = () if rules.takes_wild_now else rules.game.wild_now
     return [*standing, *(entry for entry in rules.always_wild if len(entry) == 1)]

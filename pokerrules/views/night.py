@@ -71,7 +71,7 @@ def _shared(house: House) -> Html | None:
     for rule in shared_rules(house):
         value = house.options[rule.id]
         picture = illustration(rule.id, value[0] if isinstance(value, list) else value)
-        shown = picture and tag("details", tag("summary", "See it in a hand"), picture)
+        shown = tag("details", tag("summary", "See what it changes"), picture)
         freaks = _freaks(house_options(house)) if rule.id == "freaks" else None
         said = tag("b", prose(sentence([rule.words])))
         items.append(tag("li", said, " ", tag("span.aside", reach(rule)), freaks, shown))

@@ -71,13 +71,16 @@ def test_rules_are_made_and_shared_with_no_signal(new_page, site_files):
     host.get_by_label("Smallest chip").fill("0.25")
     expect(host.get_by_role("alert").filter(has_text="Not saved yet")).to_contain_text("The ante, 5¢, can't be paid")
     host.get_by_label("Smallest chip").fill("5c")
-    host.locator("[data-setting=low]").get_by_role("button", name="Show a hand").click()
+    host.locator("[data-setting=low]").get_by_role("button", name="Show what").click()
     expect(host.locator(".house-results li b")).to_have_text(["Bob wins.", "Ann wins."])
     fold(host, "Freak hands")
     host.get_by_label("Cats and dogs").check()
     fold(host, "Rules for just one game")
     host.get_by_label("Which game?").select_option(label="Baseball")
-    host.get_by_label("A wild card dealt face up costs").fill("0.10")
+    host.get_by_label("A wild card dealt face up costs").fill("0")
+    price = host.locator("[data-setting=wild-price]")
+    price.get_by_role("button", name="Show what").click()
+    expect(price).to_contain_text("Ann pays nothing")
     expect(host.locator("#house-state")).to_have_text(SAVED)
     link = the_link(host)
     rules = write_house(read_link(link))
@@ -85,7 +88,7 @@ def test_rules_are_made_and_shared_with_no_signal(new_page, site_files):
         "v": 1,
         "name": "Friday",
         "options": {"low": "ace-to-five", "freaks": ["cats-and-dogs"]},
-        "by_game": {"baseball": {"wild-price": 10}},
+        "by_game": {"baseball": {"wild-price": 0}},
         "ante": 5,
         "chip": 5,
     }

@@ -27,6 +27,7 @@ def test_a_form_asks_only_what_decides_something():
 def test_options_change_the_form():
     assert table.form("lowball", {"form": "stud"})["hand"]["faces"] == "dduuuud"
     assert table.form(CUSTOM, {"split": "high-spade"})["hand"]["extra"] == "?"
+    assert table.form("baseball", {"wild-price": 0})["payFor"] is None
     pinochle = table.form("five-card-draw", {"pack": "pinochle", "jokers": 1})
     assert (pinochle["ranks"], pinochle["copies"], pinochle["jokers"]) == ("AKQJT9", 2, 1)
 

@@ -59,7 +59,8 @@ function Stakes({ rules, set }) {
     <div class="house-stakes">
       ${Object.entries(AMOUNTS).map(
         ([field, label]) =>
-          html`<${Amount} label=${label} cents=${rules[field]} onChange=${(cents) => set(field, cents ?? undefined)} />`,
+          html`<${Amount} label=${label} cents=${rules[field]} mayBeZero=${field === "ante"}
+            onChange=${(cents) => set(field, cents ?? undefined)} />`,
       )}
       <label class="field">
         Raises a round

@@ -8,10 +8,13 @@ const MOST_BUTTONS = 5;
 const LONGEST_ROW = 40; // characters of labels that fit side by side on a phone
 
 function Example({ id, value }) {
-  const { result, error } = useCall("house_editor.illustration", { id, value });
-  if (result) return html`<${Markup} from=${result} />`;
-  const words = result === null ? "This changes how the game is played, but not who wins a showdown." : "Dealing…";
-  return html`<p class="hint">${error ?? words}</p>`;
+  const [isShown, setShown] = useState(false);
+  const { result, error } = useCall("house_editor.illustration", isShown && { id, value });
+  return html`
+    <button type="button" class="button quiet" aria-expanded=${isShown} onClick=${() => setShown(!isShown)}>
+      ${isShown ? "Put the cards away" : "Show what this changes"}
+    </button>
+    ${isShown && (result ? html`<${Markup} from=${result} />` : html`<p class="hint">${error ?? "Dealing…"}</p>`)}`;
 }
 
 function OneOf({ setting, value, onChange }) {
@@ -102,10 +105,13 @@ const LISTS = { wild: WildCards, freaks: Freaks };
 function Setting({ id, choices, value, usual, builtIn = [], onChange }) {
   const setting = choices.settings[id];
   const [touched, setTouched] = useState();
-  const [showing, setShowing] = useState(false);
   if (setting.kind === "price") {
-    return html`<${Amount} label=${setting.title} cents=${value === usual ? null : value} placeholder=${dollars(usual)}
-      onChange=${(cents) => onChange(cents ?? usual)} />`;
+    return html`
+      <div class="house-setting" data-setting=${id}>
+        <${Amount} label=${setting.title} cents=${value === usual ? null : value} placeholder=${dollars(usual)}
+          mayBeZero onChange=${(cents) => onChange(cents ?? usual)} />
+        <${Example} id=${id} value=${value} />
+      </div>`;
   }
   const Control = LISTS[id] ?? OneOf;
   const change = (next, entry) => {
@@ -121,10 +127,7 @@ function Setting({ id, choices, value, usual, builtIn = [], onChange }) {
     <fieldset class="house-setting" data-setting=${id}>
       <legend>${setting.title} ${value === setting.usual && setting.kind === "ruling" && html`<span class="mark ruling">Our ruling</span>`}</legend>
       <${Control} ...${{ choices, setting, value, builtIn }} onChange=${change} />
-      <button type="button" class="button quiet" aria-expanded=${showing} onClick=${() => setShowing(!showing)}>
-        ${showing ? "Put the hand away" : "Show a hand that this changes"}
-      </button>
-      ${showing && html`<${Example} id=${id} value=${pictured} />`}
+      <${Example} id=${id} value=${pictured} />
     </fieldset>`;
 }
 
