@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from pokerrules.card_text import read_cards
+from pokerrules.cards import RANK_LETTERS, UNSEEN
 from pokerrules.errors import PokerError
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import Rules, rules_for
@@ -21,7 +22,15 @@ from pokerrules.spelling import folded
 from pokerrules.views.form import Json, entries_of, form_of, seat_entry, wild_answer
 from pokerrules.views.verdict import headline, verdict_view
 
-# The modules of house/ are imported where they are used: the first verdict needs none of them.
+# The modules of house/ and play/ are imported where they are used: the first verdict needs none of them.
+
+# A refusal names fields, options and plain card forms for programmers. A host sees cards and buttons.
+_FOR_A_HOST = {
+    r" \((?:wild_now|named|\?\?|[2-9TJQKA][cdhs])\)": "",
+    "all_in": "all-in",
+    "with the option jokers": "under Variations",
+    "the option pack": "the pack under Variations",
+}
 
 
 def settle(request: Any) -> Json:
@@ -47,7 +56,7 @@ def link(text: str) -> Json:
         rules, position = read_request(request)
     except PokerError as error:
         return {"answer": _refusal(error), "sheet": None}
-    has_pot = _gives_pot(request)
+    has_pot = _gives_pot(request) or any(seat.all_in for seat in position.seats)
     sheet = {
         "game": rules.game.id,
         "options": _asked(rules),
@@ -55,8 +64,8 @@ def link(text: str) -> Json:
         "table": entries_of(position.table),
         "common": position.common and entries_of((position.common,)),
         "wild": "cards" if position.wild_now is None and rules.mechanism.trigger else position.wild_now,
-        "pot": position.pot if has_pot or any(seat.all_in for seat in position.seats) else None,
-        "chip": position.chip,
+        "pot": position.pot if has_pot else None,
+        "chip": position.chip if has_pot else None,
     }
     return {"answer": settle(request), "sheet": sheet, "form": form_of(rules)}
 
@@ -89,20 +98,41 @@ def settings(game: str, options: Any) -> Json:
 
 
 def wild(request: Any) -> Json:
-    """What is wild part-way through a deal."""
+    """What is wild part-way through a deal. `due` is "table" when the next card goes to the middle."""
     rules, position = read_request(request)
     check_pack(rules, position)
     now = rules.wild_now(rules, position)
     trigger = rules.mechanism.trigger
     triggers = sum(bool(trigger and trigger(showing)) for _, showing in position.up_cards())
-    centre_due = rules.has_centre_cards and triggers > len(position.table)
+    if rules.has_centre_cards and triggers > len(position.table):
+        return {"sign": "?", "why": "A pair shows: deal a card to the centre.", "due": "table"}
     entries = list(dict.fromkeys([*now.entries, *(entry for entry in rules.always_wild if entry in FIXED)]))
-    why = explain_wild_now(rules, now)
-    if centre_due:
-        why = "A pair shows: deal a card to the centre."
-    elif now.cause == "cancelled":
-        why += " The next one, if there is one, is wild."
-    return {"sign": "?" if centre_due else wild_answer(entries)["sign"], "why": why, "centreDue": centre_due}
+    why = explain_wild_now(rules, now) + (" The next one, if there is one, is wild." * (now.cause == "cancelled"))
+    return {"sign": wild_answer(entries)["sign"], "why": why, "due": None}
+
+
+def turning(request: Any, turner: int) -> Json:
+    """Where players turn their own cards, and the seat `turner` did so last: who leads, and which seat is `due`."""
+    from pokerrules.play.table import Dealt, Player, Table
+
+    rules, position = read_request(request)
+    check_pack(rules, position)
+    game, seats = rules.game, position.seats
+    table = Table(rules, [], [], now=rules.wild_now(rules, position))
+    round_the_table = [at % len(seats) for at in range(turner + 1, turner + 1 + len(seats))]
+    still_in = [at for at in round_the_table if not seats[at].folded]
+    hands = {}
+    for at in still_in:
+        seen = [Dealt(card, down=True, shown=True) for card in seats[at].cards if card is not UNSEEN]
+        if hand := table.showing(Player(seats[at].name, seen, seats[at].unpaid)):
+            hands[at] = hand
+    leader = max(hands, key=lambda at: hands[at].strength, default=None)  # the turner comes last, so loses a tie
+    ranks = [[RANK_LETTERS[card.rank] for card in seat.cards] for seat in seats]
+    have_more = [at for at in still_in if len(ranks[at]) < len(rules.deal.faces) + ranks[at].count(game.bonus_rank)]
+    why = "" if leader is None else f"{seats[leader].name} leads: {hands[leader].name}."
+    if ranks[turner][-1:] == [game.change_rank]:
+        why = f"{seats[turner].name} may change a wild rank: tap the one that goes."
+    return {"why": why, "due": min(have_more, key=lambda at: (at == leader, at != turner), default=None)}
 
 
 def cards(text: str) -> list[Json]:
@@ -129,7 +159,8 @@ def _next_hand(outcome: Outcome, has_pot: bool) -> Json:
 
 
 def _refusal(error: PokerError) -> Json:
-    """A message names fields and plain card forms for programmers; a host sees the cards themselves."""
-    message = re.sub(r" \((?:wild_now|\?\?|[2-9TJQKA][cdhs])\)", "", error.message).replace("all_in", "all-in")
+    message = error.message
+    for pattern, words in _FOR_A_HOST.items():
+        message = re.sub(pattern, words, message)
     at_fault = {"players": error.players, "cards": [card.text for card in error.cards]}
     return {"json": json.dumps(error.to_json()), "fault": {"code": error.code, "message": message, **at_fault}}

@@ -87,7 +87,7 @@ def _wild_question(rules: Rules, ranks: list[int]) -> Json | None:
         return {
             "start": game.wild_now,
             "choices": [wild_answer(entries) for entries in changes],
-            "hint": f"When {wild_words(game.change_rank)} change a wild rank, tap the old rank and then the new.",
+            "hint": f"When {wild_words(game.change_rank)} change a rank, tap the one that goes.",
         }
     answers = [list(game.wild_now)] if game.wild_now else [[letter] for letter in letters]
     allowed = [entries for entries in answers if entries[0] not in rules.always_wild or game.wild_now]

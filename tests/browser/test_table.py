@@ -119,7 +119,7 @@ def test_follow_the_queen_told_and_tracked(page):
 
 
 def test_the_tracker_follows_pairs_centre_cards_and_changes(page):
-    host, sign = Host(page), page.locator(".wild-sign")
+    host, sign, board = Host(page), page.locator(".wild-sign"), page.locator(".wild-board")
     page.goto("table/#v=1&game=dirty-schultz")
     host.press("Track what's wild")
     host.enter("8c 2d 8h Kc")
@@ -132,19 +132,38 @@ def test_the_tracker_follows_pairs_centre_cards_and_changes(page):
     host.enter("6s")
     expect(sign).to_have_text("6")
 
+    # A hand that nobody disputes needs no verdict.
+    host.next_hand()
+    assert (host.names(), host.cards_on_the_felt()) == (["Player 2", "Player 1"], "")
+    expect(board).to_contain_text("tap each up card")
+    host.next_hand()
     host.press("Change game")
     host.press("Chameleon")
     host.press("Track what's wild")
+
+    def turn(cards, news, due):
+        host.enter(cards)
+        expect(board).to_contain_text(news)
+        expect(page.locator(".pad-hide b")).to_have_text(due)
+
+    # The pad stays with a player until they lead, which an unpaid wild card or a change of rank can undo.
+    turn("Jh", "Player 1 leads", due="Player 2")
+    turn("5h 3c", "Player 2 leads: pair of fives", due="Player 1")
+    host.press("Not paid")
+    turn("", "Player 1 leads", due="Player 2")
+    turn("Kd", "Player 2 leads", due="Player 1")
+    turn("7d", "Player 1 may change a wild rank", due="Player 1")
     host.press("Threes are wild: change")
     expect(host.button("Sevens")).to_have_count(0)
-    host.press("Kings")
-    expect(sign).to_have_text(["K", "9"])
-    host.press("Showdown")
-    host.enter("Kc 3d 3h 8s 8d 2c Jh  Ac Ad 5h 6s Td Qc 9c")
+    host.press("Jacks")
+    expect(sign).to_have_text(["J", "9"])
     expect(page.get_by_role("group", name="Payment for the three")).to_have_count(0)
-    host.press("Not paid", host.seat("Player 1"))
-    hands = {"cards": "Kc 3d 3h 8s 8d 2c Jh", "unpaid": "Kc"}, "Ac Ad 5h 6s Td Qc 9c"
-    assert host.settle() == verdict_of("chameleon", *hands, wild_now=["K", "9"])
+    expect(page.locator(".pad-hide b")).to_have_text("Player 2")
+    host.press("Showdown")
+    host.enter("3d 3h 8s 8d 2c  Ac Ad 6s 9c")
+    host.press("Not paid", host.seat("Player 2"))
+    hands = "Jh 7d 3d 3h 8s 8d 2c", {"cards": "5h 3c Kd Ac Ad 6s 9c", "unpaid": "9c"}
+    assert host.settle() == verdict_of("chameleon", *hands, wild_now=["J", "9"])
 
 
 def test_cards_are_taken_through_a_failed_runtime_and_a_reload(page):

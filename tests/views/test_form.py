@@ -1,9 +1,15 @@
 """What the checker asks, and what it says after a verdict."""
 
+from itertools import pairwise
+
 import pytest
 
 from pokerrules.browser import table
-from pokerrules.games.catalogue import CUSTOM, all_games
+from pokerrules.cards import write_cards
+from pokerrules.games.catalogue import CUSTOM, all_games, find_game
+from pokerrules.games.rules import rules_for
+from pokerrules.play.dealer import NAMES, play
+from pokerrules.play.events import Turn
 
 
 def request(game, ann, bob, **fields):
@@ -37,6 +43,37 @@ def test_what_is_wild_offers_only_what_the_game_can_make_wild():
     assert " ".join(signs("dirty-schultz", pack="twenty")) == "10 J Q K A Nothing"
     assert " ".join(signs("chameleon")) == "2 3 5 6 8 9 10 J Q K A"
     assert signs("follow-the-queen-star-trek") == ["2 + one-eyed jacks", "Nothing"]
+
+
+@pytest.mark.parametrize(
+    ("hands", "turner", "due"),
+    [
+        (("Kh", "Kd", ""), 1, 1),  # a tie is not enough
+        (("Kh", "Kd 2c", ""), 1, 2),
+        (("Kh", {"cards": "", "folded": True}, ""), 0, 2),
+        (("Ah Ad", "2c", "Kd Qc Js 8h 6d 5c 2h"), 2, 1),  # out of cards, and the leader is passed over
+        (("Ah Ad", "Kd Qc Js 8h 6d 4c 2h"), 1, 1),  # a four earned one more
+        (("Ah Ad", "Kd Qc Js 8h 6d 5c 2h"), 1, 0),
+    ],
+)
+def test_whose_turn_it_is_to_turn(hands, turner, due):
+    players = [{"cards": hand} if isinstance(hand, str) else hand for hand in hands]
+    assert table.turning({"game": "chameleon", "players": players}, turner)["due"] == due
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_tracker_asks_for_each_card_from_the_player_who_turns_it_in_a_deal(seed):
+    deal = play(rules_for(find_game("chameleon")), 4, seed, watched=True)
+    turns = [(at, NAMES.index(event.player)) for at, event in enumerate(deal.events) if isinstance(event, Turn)]
+    assert len(turns) > 3
+    for (_, turner), (at, due) in pairwise(turns):
+        scene = deal.scenes[at - 1]
+        players = [
+            {"cards": write_cards(each.shown), "unpaid": write_cards(each.unpaid), "folded": each.folded}
+            for each in scene.players
+        ]
+        so_far = {"game": "chameleon", "players": players, "wild_now": list(scene.now.entries)}
+        assert table.turning(so_far, turner)["due"] == due
 
 
 def test_another_table_is_named_only_where_the_money_would_move():

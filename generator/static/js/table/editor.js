@@ -6,7 +6,7 @@ import { Felt, placeOf } from "./felt.js";
 import { Money } from "./money.js";
 import { Pad } from "./pad.js";
 import { book, cardName, Dock, Segments } from "./parts.js";
-import { cleared, hasCards, withEntry, withNewSeat, withSeat } from "./sheet.js";
+import { cardsIn, hasCards, nextHand, redealt, withEntry, withNewSeat, withSeat, withWildRanks } from "./sheet.js";
 import { isAt, lacksWild, nextSlot, rowName, rowsOf, slotsOf, usedCards } from "./slots.js";
 import { Refusal } from "./verdict.js";
 import { WildBoard, WildQuestion, WildRanks } from "./wild.js";
@@ -31,13 +31,12 @@ function showCursor(row) {
 }
 
 export function Editor(props) {
-  const { sheet, form, cursor, houseChip, refused, isJudging, makeRequest, change, point, undo, settle } = props;
+  const { sheet, form, cursor, houseChip, refused, isJudging, change, point, undo, settle } = props;
   const [dialog, setDialog] = useState(null);
   const [lastCard, setLastCard] = useState(null);
+  const [due, setDue] = useState(null);
   const rows = rowsOf(sheet, form);
-  const onlyTheSign = sheet.tracking && form.wild?.start;
-  const slot =
-    !onlyTheSign && rows.includes(cursor?.row) && slotsOf(sheet, form, cursor.row).find((each) => isAt(each, cursor));
+  const slot = rows.includes(cursor?.row) && slotsOf(sheet, form, cursor.row).find((each) => isAt(each, cursor));
   const start = (next) => change(next, null, firstSlot(next, form));
 
   useLayoutEffect(() => {
@@ -52,7 +51,8 @@ export function Editor(props) {
   }, [refused?.json]);
 
   function place(card) {
-    const next = withEntry(sheet, slot, { card: card ?? undefined, unpaid: undefined });
+    const turner = sheet.tracking && !slot.card && slot.row in sheet.seats ? slot.row : sheet.turner;
+    const next = withEntry({ ...sheet, turner }, slot, { card: card ?? undefined, unpaid: undefined });
     setLastCard(card);
     change(next, null, card ? nextSlot(next, form, slot) : cursor);
   }
@@ -69,6 +69,12 @@ export function Editor(props) {
     const followed = tracking || (sheet.wild === "cards" && hasCards(sheet));
     const told = sheet.wild === "cards" ? null : sheet.wild;
     start({ ...sheet, tracking, wild: form.wild.start ? sheet.wild : followed ? "cards" : told });
+  }
+  /** Only a card that is owed to the middle opens a pad that was put away. */
+  function moveTo(row) {
+    const place = { row, at: cardsIn(sheet, row).length };
+    setDue({ sheet, place });
+    if (cursor || row === "table") point(place);
   }
   function askAllIn() {
     setDialog(null);
@@ -88,31 +94,27 @@ export function Editor(props) {
   const main = sheet.tracking
     ? html`<button type="button" class="button primary" onClick=${() => track(false)}>Showdown</button>`
     : html`<button type="button" class="button primary" disabled=${isJudging} onClick=${settle}>${isJudging ? "Judging…" : "Who wins?"}</button>`;
-  const waiting = !onlyTheSign && nextSlot(sheet, form);
+  const waiting = due?.sheet === sheet ? due.place : nextSlot(sheet, form);
+  const tool = (words, act) =>
+    html`<button type="button" class="button" disabled=${!act} onClick=${act}>${words}</button>`;
   return html`
     ${form.wild && html`<${Segments} label="What to do" choices=${MODES} value=${sheet.tracking} onChoose=${track} />`}
-    ${form.wild?.start && html`<${WildRanks} ...${props} onAnswer=${(wild) => change({ ...sheet, wild })} />`}
     ${
       form.wild &&
-      !form.wild.start &&
-      (sheet.tracking
-        ? html`<${WildBoard} sheet=${sheet} makeRequest=${makeRequest}
-            onCentreDue=${() => point({ row: "table", at: sheet.table.length })} />`
-        : html`<${WildQuestion} ...${props} onAnswer=${(wild) => start({ ...sheet, wild })} />`)
+      (form.wild.start
+        ? html`<${WildRanks} ...${props} onDue=${moveTo} onAnswer=${(wild) => change(withWildRanks(sheet, wild))} />`
+        : sheet.tracking
+          ? html`<${WildBoard} ...${props} onDue=${moveTo} />`
+          : html`<${WildQuestion} ...${props} onAnswer=${(wild) => start({ ...sheet, wild })} />`)
     }
-    ${
-      !onlyTheSign &&
-      html`
-      <${Felt} ...${props} fault=${refused?.fault} onFold=${fold} onMore=${(row) => openDialog({ row })} />
-      <p class="hint">${sheet.tracking ? "Seats run from the dealer's left, as the cards do." : form.hint}</p>
-      <div class="buttons">
-        <button type="button" class="button" disabled=${sheet.seats.length >= book.limits.seats} onClick=${addPlayer}>
-          Add a player
-        </button>
-        <button type="button" class="button" onClick=${() => openDialog("typing")}>Type the cards</button>
-        <button type="button" class="button" onClick=${() => start({ ...cleared(sheet), pot: sheet.pot })}>Clear</button>
-      </div>`
-    }
+    <${Felt} ...${props} fault=${refused?.fault} onFold=${fold} onMore=${(row) => openDialog({ row })} />
+    <p class="hint">${sheet.tracking ? "Seats run from the dealer's left, as the cards do." : form.hint}</p>
+    <div class="buttons">
+      ${tool("Add a player", sheet.seats.length < book.limits.seats ? addPlayer : null)}
+      ${tool("Type the cards", () => openDialog("typing"))}
+      ${tool("Clear the cards", () => start({ ...redealt(sheet), tracking: sheet.tracking }))}
+      ${!form.carries && tool("Next hand", () => start(nextHand(sheet)))}
+    </div>
     ${
       !sheet.tracking &&
       html`<${Money} sheet=${sheet} form=${form} houseChip=${houseChip} change=${change} onFocus=${() => point(null)} />`
@@ -131,8 +133,8 @@ export function Editor(props) {
               <b>${rowName(sheet, form, slot.row)}</b> <span>${placeOf(slot)}</span>
             </button>
             ${
-              sheet.tracking && typeof slot.row === "number"
-                ? html`<button type="button" class="button" onClick=${() => fold(slot.row)}>Folds</button>`
+              sheet.tracking && !form.hand.allTurned && slot.row in sheet.seats
+                ? tool("Folds", () => fold(slot.row))
                 : html`<button type="button" class="button" aria-label="Next player"
                     onClick=${() => point(nextSlot(sheet, form, slot, true))}>Next</button>`
             }
@@ -141,8 +143,8 @@ export function Editor(props) {
           <${Pad} form=${form} used=${usedCards(sheet, form)} filled=${slot.card} onCard=${place} onUndo=${undo} />`
           : html`
           <div class="table-bar">
-            <button type="button" class="button" disabled=${!undo} onClick=${undo}>Undo</button>
-            ${waiting && html`<button type="button" class="button" onClick=${() => point(waiting)}>Enter cards</button>`}
+            ${tool("Undo", undo)}
+            ${waiting && tool("Enter cards", () => point(waiting))}
             ${main}
           </div>`
       }

@@ -73,7 +73,7 @@ function Seat(props) {
   const { sheet, form, row, cursor, fault, change, point, onFold, onMore } = props;
   const seat = sheet.seats[row];
   const name = nameOf(sheet, row);
-  const slots = slotsOf(sheet, form, row).filter((slot) => !sheet.tracking || slot.side === "up");
+  const slots = slotsOf(sheet, form, row).filter((slot) => !sheet.tracking || slot.shows);
   const showsCards = !seat.folded || seat.cards.length > 0 || followsCards(sheet, form);
   const look = { seat: true, out: seat.folded, active: cursor?.row === row, faulty: fault?.players?.includes(name) };
   const rename = ({ target }) => change(withSeat(sheet, row, { name: target.value }), `name ${row}`);
@@ -94,7 +94,7 @@ function Seat(props) {
         <button type="button" class="seat-tool" aria-label="More for ${name}" onClick=${() => onMore(row)}>•••</button>
       </div>
       ${showsCards && html`<${Slots} ...${props} slots=${slots} />`}
-      ${!seat.folded && !sheet.tracking && html`<${Questions} ...${props} slots=${slots} />`}
+      ${!seat.folded && html`<${Questions} ...${props} slots=${slots} />`}
     </div>`;
 }
 
@@ -117,9 +117,10 @@ function Questions({ sheet, form, row, slots, change }) {
   return html`
     ${slots.map((slot) => slot.card && slot.asksSide && about(slot, "Side of the", SIDES, "down"))}
     ${slots.map((slot) => slot.payable && about(slot, "Payment for the", PAYMENTS, "unpaid"))}
-    ${form.declare && ask("Declared", "Declared", DECLARATIONS, seat.declare, (declare) => say({ declare }))}
+    ${form.declare && !sheet.tracking && ask("Declared", "Declared", DECLARATIONS, seat.declare, (declare) => say({ declare }))}
     ${
       form.named &&
+      !sheet.tracking &&
       html`<label class="seat-question">
         Named as wild
         <select class="input" value=${seat.named ?? ""} onChange=${({ target }) => say({ named: target.value || null })}>

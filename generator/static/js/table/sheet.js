@@ -3,8 +3,14 @@
 
 const emptySeat = (name) => ({ name, cards: [], folded: false, declare: null, named: null, allIn: null });
 
-/** `wild` is null until answered, "cards" to follow the up cards, or a list. `common` is null unless one was turned. */
-const EMPTY_HAND = { table: [], common: null, wild: null, tracking: false, settled: false };
+/**
+ * `wild` is null until answered, "cards" to follow the up cards, or a list. `turner` is the seat that last took a card
+ * while they were tracked.
+ */
+const NOT_BEGUN = { wild: null, tracking: false, turner: null, settled: false };
+
+/** `common` is null unless one was turned. */
+const EMPTY_HAND = { table: [], common: null, ...NOT_BEGUN };
 
 /** With `options` null, the house rules apply. `title` is the name of an invented game. */
 const NO_GAME = { game: null, title: null, options: null };
@@ -18,14 +24,14 @@ export const newSheet = () => ({
   recent: [],
 });
 
-export const hasCards = (sheet) => [sheet.table, ...sheet.seats.map((seat) => seat.cards)].some((row) => row.length);
+export const hasCards = (sheet) => ["table", "common", ...sheet.seats.keys()].some((row) => cardsIn(sheet, row).length);
 
 export const cleared = (sheet) => ({ ...sheet, ...EMPTY_HAND, seats: sheet.seats.map(({ name }) => emptySeat(name)) });
 
 export function withGame(sheet, chosen) {
   const recent = chosen.title ? sheet.recent : [...new Set([chosen.game, ...sheet.recent])].slice(0, 4);
   const seats = sheet.seats.map((seat) => ({ ...seat, cards: seat.cards.map(({ card }) => ({ card })) }));
-  return { ...sheet, ...NO_GAME, ...chosen, recent, seats, wild: null, tracking: false, settled: false };
+  return { ...sheet, ...NO_GAME, ...chosen, recent, seats, ...NOT_BEGUN };
 }
 
 export const withSeat = (sheet, at, change) => ({
@@ -40,22 +46,36 @@ export function withNewSeat(sheet) {
   return { ...sheet, seats: [...sheet.seats, emptySeat(`Player ${number}`)] };
 }
 
-export const withoutSeat = (sheet, at) => ({ ...sheet, seats: sheet.seats.toSpliced(at, 1) });
+function reseated(sheet, seats) {
+  const turner = seats.indexOf(sheet.seats[sheet.turner]);
+  return { ...sheet, seats, turner: turner < 0 ? null : turner };
+}
 
-export const withSeatMoved = (sheet, from, to) => ({
-  ...sheet,
-  seats: sheet.seats.toSpliced(from, 1).toSpliced(to, 0, sheet.seats[from]),
-});
+export const withoutSeat = (sheet, at) => reseated(sheet, sheet.seats.toSpliced(at, 1));
 
-export const withDealer = (sheet, at) => ({
-  ...sheet,
-  seats: [...sheet.seats.slice(at + 1), ...sheet.seats.slice(0, at + 1)],
-});
+export const withSeatMoved = (sheet, from, to) =>
+  reseated(sheet, sheet.seats.toSpliced(from, 1).toSpliced(to, 0, sheet.seats[from]));
+
+export const withDealer = (sheet, at) =>
+  reseated(sheet, [...sheet.seats.slice(at + 1), ...sheet.seats.slice(0, at + 1)]);
+
+/** No cards, but still tracking them if the host was. */
+export function redealt(sheet) {
+  const follows = sheet.wild === "cards";
+  const tracking = follows || sheet.tracking || sheet.turner !== null;
+  return { ...cleared(sheet), tracking, wild: follows ? "cards" : null };
+}
 
 /** `next` is the core's word on the last verdict: what the next pot starts with, and whether the deal stays. */
-export function nextHand(sheet, next) {
-  const fresh = { ...cleared(sheet), pot: next.pot, tracking: sheet.wild === "cards" };
-  return { ...(next.dealStays ? fresh : withDealer(fresh, 0)), wild: fresh.tracking ? "cards" : null };
+export function nextHand(sheet, next = { pot: null, dealStays: false }) {
+  const fresh = { ...redealt(sheet), pot: next.pot };
+  return next.dealStays ? fresh : withDealer(fresh, 0);
+}
+
+/** With these ranks wild. What was unpaid is forgotten with its rank. */
+export function withWildRanks(sheet, wild) {
+  const forgetting = (entry) => (entry.unpaid && !wild.includes(entry.card[0]) ? { card: entry.card } : entry);
+  return { ...sheet, wild, seats: sheet.seats.map((seat) => ({ ...seat, cards: seat.cards.map(forgetting) })) };
 }
 
 export const nameOf = (sheet, at) => sheet.seats[at].name.trim() || `Seat ${at + 1}`;
@@ -98,6 +118,7 @@ export function acceptSheet(data) {
     isRow(sheet.table) &&
     orNull(sheet.common, isRow) &&
     (sheet.wild === "cards" || orNull(sheet.wild, listOf(isText))) &&
+    orNull(sheet.turner, Number.isInteger) &&
     listOf(isText)(sheet.recent);
   return isWhole ? sheet : undefined;
 }

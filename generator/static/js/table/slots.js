@@ -43,7 +43,8 @@ function handSlots(sheet, form, row) {
   for (let at = 0; at < Math.max(due, entries.length); at++) {
     const face = faces[at] ?? extra;
     const { card, down = face !== "u", unpaid } = entries[at] ?? {};
-    const shown = card && (allTurned || !down) ? card[0] : null;
+    const shows = allTurned || !down;
+    const shown = card && shows ? card[0] : null;
     if (shown === earns) due = Math.min(most, due + 1);
     const payable = costly.includes(shown);
     slots.push({
@@ -51,6 +52,7 @@ function handSlots(sheet, form, row) {
       at,
       card,
       down,
+      shows,
       side: showsFaces ? (down ? "down" : "up") : null,
       asksSide: face === "?",
       payable,
@@ -68,8 +70,9 @@ const isFolded = (sheet, row) => sheet.seats[row]?.folded;
 function route(sheet, form) {
   const rows = rowsOf(sheet, form).filter((row) => !isFolded(sheet, row));
   const slots = rows.flatMap((row) => slotsOf(sheet, form, row));
-  if (sheet.tracking) return slots.filter((slot) => slot.side === "up").sort((one, other) => one.at - other.at);
-  return slots;
+  if (!sheet.tracking) return slots;
+  const showing = slots.filter((slot) => slot.shows);
+  return form.hand.allTurned ? showing : showing.sort((one, other) => one.at - other.at);
 }
 
 export const isAt = (slot, cursor) => slot.row === cursor?.row && slot.at === cursor.at;
@@ -113,7 +116,7 @@ export function requestOf(sheet, form, rules, houseChip) {
   const players = sheet.seats.flatMap((seat, row) => {
     const slots = slotsOf(sheet, form, row);
     const cards = textOf(slots, form.hand.restUnseen);
-    if (!cards && !seat.folded && !followsCards(sheet, form)) return [];
+    if (!cards && !seat.folded && !sheet.tracking && !followsCards(sheet, form)) return [];
     return given({
       name: nameOf(sheet, row),
       cards,

@@ -1,16 +1,16 @@
 // "What's wild?": asked at the showdown, or followed card by card in letters that read across the table.
 
 import { call } from "../runtime.js";
-import { html, useEffect, useState } from "../ui.js";
-import { classes, useAnswer } from "./parts.js";
+import { html, useLayoutEffect, useState } from "../ui.js";
+import { classes, Dialog, useAnswer } from "./parts.js";
 import { hasCards } from "./sheet.js";
 import { followsCards, toldWild } from "./slots.js";
 
 const same = (one, other) => String(one.toSorted()) === String(other?.toSorted());
 
-const choiceButton = (choice, isChosen, choose, disabled = false) => html`
+const choiceButton = (choice, choose, disabled = false) => html`
   <button type="button" class=${classes({ chip: true, long: choice.sign.length > 2 })} aria-label=${choice.words}
-    aria-pressed=${isChosen} disabled=${disabled} onClick=${choose}>${choice.sign}</button>`;
+    disabled=${disabled} onClick=${choose}>${choice.sign}</button>`;
 
 /** One question spares the host every folded hand. */
 export function WildQuestion({ sheet, form, onAnswer }) {
@@ -32,15 +32,42 @@ export function WildQuestion({ sheet, form, onAnswer }) {
       <h3 id="table-wild-title">What's wild?</h3>
       <p class="hint">${form.wild.hint}</p>
       <div class="wild-choices">
-        ${form.wild.choices.map((choice) => choiceButton(choice, false, () => onAnswer(choice.entries)))}
+        ${form.wild.choices.map((choice) => choiceButton(choice, () => onAnswer(choice.entries)))}
         <button type="button" class="chip long" onClick=${() => onAnswer("cards")}>Not sure: go by the cards</button>
       </div>
     </div>`;
 }
 
-/** Where players change the wild ranks as they go. */
-export function WildRanks({ sheet, form, onAnswer }) {
+const seating = (sheet, verb) => `Seat everyone who is in (${sheet.seats.length} so far), then tap each ${verb}.`;
+
+/** What the core makes of the cards so far, asked again at each change. `onDue` hears which row takes the next. */
+function useNews(sheet, ask, onDue) {
+  const { value, error, stale } = useAnswer(sheet, ask);
+  useLayoutEffect(() => {
+    if (value && value.due !== null && !stale) onDue(value.due);
+  }, [value]);
+  return { sign: value?.sign, why: error?.message ?? value?.why, stale };
+}
+
+/** Where the up cards decide what is wild. */
+export function WildBoard({ sheet, makeRequest, onDue }) {
+  const ask = async () => (hasCards(sheet) ? call("table.wild", { request: await makeRequest() }) : null);
+  const { sign = "?", why, stale } = useNews(sheet, ask, onDue);
+  const waiting = hasCards(sheet) ? "Working it out…" : seating(sheet, "up card as it falls");
+  return html`
+    <div class="wild-board pinned" role="status" aria-busy=${stale}>
+      <span class=${classes({ "wild-sign": true, long: sign.length > 2 })}>${sign}</span>
+      <p><span class="kicker">Wild now</span> ${why ?? waiting}</p>
+    </div>`;
+}
+
+/** Where players turn their own cards, and change the wild ranks as they go. Without the pad, it fills the screen. */
+export function WildRanks({ sheet, form, cursor, makeRequest, onAnswer, onDue }) {
   const [leaving, setLeaving] = useState(null);
+  const { tracking, turner } = sheet;
+  const isUnderWay = tracking && turner in sheet.seats;
+  const ask = async () => (isUnderWay ? call("table.turning", { request: await makeRequest(), turner }) : null);
+  const { why } = useNews(sheet, ask, onDue);
   const told = toldWild(sheet, form);
   const choiceOf = (rank) =>
     form.wild.choices.find(({ entries }) => entries[0] === rank) ?? { sign: rank, words: rank };
@@ -50,37 +77,20 @@ export function WildRanks({ sheet, form, onAnswer }) {
   };
   const sign = (rank, at) => html`
     <button type="button" class="wild-sign" aria-label="${choiceOf(rank).words} are wild: change"
-      aria-pressed=${leaving === at} onClick=${() => setLeaving(leaving === at ? null : at)}>
-      ${choiceOf(rank).sign}
-    </button>`;
+      onClick=${() => setLeaving(at)}>${choiceOf(rank).sign}</button>`;
+  const offer = (choice) => choiceButton(choice, () => replace(choice.entries), told.includes(choice.entries[0]));
+  const size = !tracking ? "" : cursor ? "pinned" : "large";
+  const words =
+    why || (size === "pinned" && !hasCards(sheet) ? seating(sheet, "card as it is turned") : form.wild.hint);
   return html`
-    <div class=${classes({ "wild-board": true, ranks: true, large: sheet.tracking })}>
-      <span class="kicker">Wild now</span>
-      <div aria-live="polite">${told.map(sign)}</div>
-      <p>${leaving === null ? form.wild.hint : `What replaces ${choiceOf(told[leaving]).words.toLowerCase()}?`}</p>
+    <div class="wild-board ranks ${size}" aria-live="polite">
+      <div>${told.map(sign)}</div>
+      <p><span class="kicker">Wild now</span> ${words}</p>
     </div>
     ${
       leaving !== null &&
-      html`<div class="wild-choices" role="group" aria-label="The new wild rank">
-        ${form.wild.choices.map((choice) =>
-          choiceButton(choice, false, () => replace(choice.entries), told.includes(choice.entries[0])),
-        )}
-      </div>`
+      html`<${Dialog} title="What replaces ${choiceOf(told[leaving]).words.toLowerCase()}?" onClose=${() => setLeaving(null)}>
+        <div class="wild-choices">${form.wild.choices.map(offer)}</div>
+      <//>`
     }`;
-}
-
-/** What the core makes of the up cards so far. `onCentreDue` hears that a card is owed to the middle. */
-export function WildBoard({ sheet, makeRequest, onCentreDue }) {
-  const ask = async () => (hasCards(sheet) ? call("table.wild", { request: await makeRequest() }) : null);
-  const { value, error, stale } = useAnswer(sheet, ask);
-  const before = `Seat everyone who is in (${sheet.seats.length} so far), then tap each up card as it falls.`;
-  useEffect(() => {
-    if (value?.centreDue) onCentreDue();
-  }, [value]);
-  const sign = value?.sign ?? "?";
-  return html`
-    <div class="wild-board pinned" role="status" aria-busy=${stale}>
-      <span class=${classes({ "wild-sign": true, long: sign.length > 2 })}>${sign}</span>
-      <p><span class="kicker">Wild now</span> ${error?.message ?? value?.why ?? (hasCards(sheet) ? "Working it out…" : before)}</p>
-    </div>`;
 }
