@@ -152,12 +152,13 @@ _WRITTEN = {
 _TWO_HOLD = _hands("As Ad 4c", "Ks Qd 9h", game="bloody-sevens", table="Jc 8d 3s")
 BILLS = {
     "wild-price": Bill(
-        _hands("[Ks Kd] 3h 9c 6d 2s [Jh]", "[As Ad] Qc Qh 8d 5s [7c]", game="baseball"),
+        _hands("[Ks Kd] 3h 9c 6d 2s [Jh]", "[As Ad] Qc Qh 8d 5s [7c]", game="baseball", split="high"),
         "Ann pays {} for the 3♥ and the 9♣.",
         times=2,
     ),
     "change-price": Bill(
-        _hands("Ks Kd 7h Jc 6d 2s Jh", "3s 3d Qc Qh 8d 5s Tc", game="chameleon") | {"wild_now": ["K", "9"]},
+        _hands("Ks Kd 7h Jc 6d 2s Jh", "3s 3d Qc Qh 8d 5s Tc", game="chameleon", split="high")
+        | {"wild_now": ["K", "9"]},
         "Ann turns the 7♥, and pays {} to make kings wild in place of threes.",
     ),
     "stake": Bill(_TWO_HOLD, "Ann takes the two stakes, {} in all.", times=2),

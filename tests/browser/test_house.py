@@ -141,7 +141,12 @@ def test_our_night_prints_on_one_page_and_takes_any_link(page, site_url):
     expect(page).to_have_url(link)
 
     link = visit(CROWDED)
-    sheet = print_by("Print these rules", "Letter")
+    press(page, "Print these rules")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text(["Games of our own", "games we play"])
+    assert print_by("Print it all", "Letter").pages > 1
+    expect(page.locator(".sheet")).to_contain_text("Game 11")
+    press(page, "Print these rules")
+    sheet = print_by("Print just one page", "Letter")
     assert (sheet.pages, sheet.codes) == (1, [link])
     assert "more than fits on this page" in sheet.text and sheet.smallest_type >= 9
     sheet = print_by("Print our ladder", "Letter")

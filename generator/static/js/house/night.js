@@ -7,7 +7,7 @@ import { html, render, useState } from "../ui.js";
 import { Confirm, Markup, NOT_KEPT, Problem, same, useCall, useHash, useTitle } from "./parts.js";
 import { Quiz } from "./quiz.js";
 import { Share, useQr } from "./share.js";
-import { setSheet, useSheet } from "./sheet.js";
+import { PrintButton, useSheet } from "./sheet.js";
 
 function Keep({ resolved }) {
   const [mine, setMine] = useState(savedHouse);
@@ -47,19 +47,15 @@ function Rules({ page }) {
   const qr = useQr(link);
   useTitle(resolved.title);
   useSheet(sheets.rules, qr.result);
-  const printer = (sheet, label) => {
-    const print = async () => {
-      await setSheet(sheet, qr.result);
-      window.print();
-    };
-    return html`<button type="button" class="button" disabled=${qr.stale} onClick=${print}>${label}</button>`;
-  };
   return html`
     <${Markup} from=${page.html} />
     ${qr.stale ? null : html`<${Quiz} title="Ready to sit down?" topics=${page.topics} />`}
     <h2>Take it with you</h2>
     <${Keep} resolved=${resolved} />
-    <div class="buttons">${printer(sheets.rules, "Print these rules")} ${printer(sheets.ladder, "Print our ladder")}</div>
+    <div class="buttons">
+      <${PrintButton} markup=${sheets.rules} qr=${qr}>Print these rules<//>
+      <${PrintButton} markup=${sheets.ladder} qr=${qr}>Print our ladder<//>
+    </div>
     <${Share} title=${resolved.title} link=${link} qr=${qr} />`;
 }
 

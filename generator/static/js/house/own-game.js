@@ -7,7 +7,7 @@ import { html, useState } from "../ui.js";
 import { Confirm, Markup, NOT_KEPT, Problem, same, useCall, useTitle } from "./parts.js";
 import { Quiz } from "./quiz.js";
 import { Share, useQr } from "./share.js";
-import { useSheet } from "./sheet.js";
+import { PrintButton, useSheet } from "./sheet.js";
 
 const isKept = (game) => savedHouse()?.ownGames.some(({ link, ...own }) => same(own, game));
 
@@ -54,7 +54,7 @@ function WrittenUp({ page, onEdit }) {
   return html`
     <div class="buttons house-written">
       <a class="button primary" href=${url(`table/#${String(called).replaceAll("+", "%20")}`)}>Settle a hand</a>
-      <button type="button" class="button" disabled=${qr.stale} onClick=${() => print()}>Print it</button>
+      <${PrintButton} markup=${page.sheet} qr=${qr}>Print it<//>
       <button type="button" class="button" onClick=${() => onEdit(game)}>Change it</button>
     </div>
     <${Markup} from=${page.html} />

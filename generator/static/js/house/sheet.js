@@ -1,6 +1,7 @@
-// The one page that goes to the printer. It is laid out unseen at its size on paper, so that it can be made to fit.
+// The page that goes to the printer. It is laid out unseen at its size on paper, so that it can be made to fit.
 
-import { useEffect } from "../ui.js";
+import { html, useEffect, useState } from "../ui.js";
+import { Confirm } from "./parts.js";
 
 const LARGEST_POINTS = 15;
 const EASY_POINTS = 10.5;
@@ -8,31 +9,66 @@ const SMALLEST_POINTS = 9;
 const QR_SQUARE_MM = 0.5; // what a phone reads from a home printer's page
 const SMALLEST_QR_MM = 30;
 
-let sheet;
+const removeSheet = () => document.querySelector(".sheet-holder")?.remove();
 
-/** Make this the page that printing gives, by a button or the browser's own menu. Without `markup`, there is none. */
-export async function setSheet(markup, qr) {
-  sheet?.parentElement.remove();
-  sheet = undefined;
-  if (!markup) return;
-  const holder = document.body.appendChild(document.createElement("div"));
-  holder.className = "sheet-holder";
-  holder.innerHTML = `<div class="sheet">${markup}</div>`;
-  sheet = holder.firstChild;
-  addCode(qr);
+/** What printing gives from now on: one page, and the names of what that leaves off. */
+async function setOnePage(markup, qr) {
+  const sheet = layOut(markup, qr);
   await Promise.allSettled([...document.fonts].map((font) => font.load())); // the measuring needs the real ones
-  fit(holder.firstChild);
+  return fit(sheet);
 }
 
+/** The same, but if one page would leave anything off, the sheet runs on to more. */
+async function setWhole(markup, qr) {
+  const leftOff = await setOnePage(markup, qr);
+  if (leftOff.length) layOut(markup, qr).classList.add("long");
+  return leftOff;
+}
+
+/** Make this what the browser's own menu prints. */
 export function useSheet(markup, qr) {
   useEffect(() => {
-    setSheet(markup, qr);
-    return () => setSheet(null);
+    setWhole(markup, qr);
+    return removeSheet;
   }, [markup, qr]);
 }
 
-function addCode(qr) {
-  const place = sheet.querySelector(".sheet-qr");
+/** It asks before leaving anything off. */
+export function PrintButton({ markup, qr, children }) {
+  const [leftOff, setLeftOff] = useState([]);
+  const printIfItFits = async () => {
+    const lost = await setWhole(markup, qr.result);
+    setLeftOff(lost);
+    if (!lost.length) window.print();
+  };
+  const printOnePage = async () => {
+    setLeftOff([]);
+    await setOnePage(markup, qr.result);
+    window.print();
+  };
+  return html`
+    <button type="button" class="button" disabled=${qr.stale} onClick=${printIfItFits}>${children}</button>
+    ${
+      leftOff.length > 0 &&
+      html`<${Confirm} title="It won't all fit on one page" no="Cancel" yes="Print it all"
+        onYes=${() => window.print()} onClose=${() => setLeftOff([])}>
+        <p>One page would leave off:</p>
+        <ul>${leftOff.map((words) => html`<li>${words}</li>`)}</ul>
+        <button type="button" class="button" onClick=${printOnePage}>Print just one page</button>
+      <//>`
+    }`;
+}
+
+function layOut(markup, qr) {
+  removeSheet();
+  const holder = document.body.appendChild(document.createElement("div"));
+  holder.className = "sheet-holder";
+  holder.innerHTML = `<div class="sheet">${markup}</div>`;
+  addCode(holder.querySelector(".sheet-qr"), qr);
+  return holder.firstChild;
+}
+
+function addCode(place, qr) {
   if (!qr) return place.parentElement.remove();
   place.innerHTML = qr;
   const squares = place.firstChild.viewBox.baseVal.width;
@@ -48,13 +84,20 @@ function fit(page) {
     }
     return false;
   };
-  if (shrinksToFit(EASY_POINTS)) return;
-  page.querySelector(".if-room")?.remove();
-  if (shrinksToFit(SMALLEST_POINTS)) return;
+  if (shrinksToFit(EASY_POINTS)) return [];
+  page.querySelector(".if-room")?.remove(); // its words take its place
+  if (shrinksToFit(SMALLEST_POINTS)) return [];
+
   page.classList.add("crowded");
+  const definitions = page.querySelector(".sheet-what") ? ["what each hand is, in words"] : [];
   const spare = [...page.querySelectorAll(".spare")];
+  const cut = new Set();
   while (overflows() && spare.length) {
+    cut.add(spare.at(-1).closest(".sheet-part"));
     spare.pop().remove();
     page.querySelector(".sheet-more").hidden = false;
   }
+  const named = (part) =>
+    `${part.querySelector(".spare") ? "the end of " : ""}“${part.querySelector(".sheet-heading").textContent}”`;
+  return [...definitions, ...[...cut].reverse().map(named), ...(overflows() ? ["the foot of the page"] : [])];
 }
