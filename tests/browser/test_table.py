@@ -266,6 +266,54 @@ def test_a_game_called_on_the_spot_with_a_side_pot(page):
     expect(page.locator(".payouts")).to_contain_text("eleven chips of 25¢")
 
 
+def test_pasted_hands_a_common_card_and_a_link_that_becomes_a_guests_table(new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    host, names = Host(page), ("Ann", "Player 2", "Cy <i>")
+    page.goto("table/#v=1&game=razz")
+
+    def paste(text):
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        page.get_by_role("dialog").get_by_role("textbox").first.press("ControlOrMeta+v")
+
+    host.press("Type the cards")
+    paste("As\n" * 27)
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("a table seats 26 at most")
+    hands = "As Kd 4c 9h 7d 2s", "5h 6d 3c 8s Jd Jh", "Qs Qd Tc 8h 6c 2d"
+    paste(f"Ann: {hands[0]}\r\n\r\n{hands[1]}\n Cy <i> : {hands[2]}\n")
+    host.press("Use these cards")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    host.press("Change game")
+    host.press("Baseball")
+    assert (host.names(), host.cards_on_the_felt()) == (list(names), " ".join(hands))
+
+    host.press("Change game")
+    host.press("Seven-Card Stud")
+    assert host.settle()["error"]["code"] == "card-count"
+    host.press("Variations")
+    page.get_by_label("The pack ran short").check()
+    host.press("Done")
+    assert host.settle()["error"]["code"] == "unknown-card"
+    host.tap(page.locator(".slot:has(.fault)"))
+    host.enter("Js")
+    expected = verdict_of("seven-card-stud", *hands, names=names, common="Js")
+    assert host.settle() == expected
+    host.press("Copy a link to this hand")
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()")
+
+    # Nothing replaces the cards at the visitor's own table until they agree.
+    host.next_hand()
+    page.goto(link)
+    assert host.verdict() == expected
+    host.press("Make this my table")
+    assert json.loads(page.evaluate("key => localStorage.getItem(key)", STORE))["data"]["common"] is None
+    host.press("Yes, replace them")
+    page.wait_for_url(lambda address: "#" not in address)
+    host.press("Back to the cards")
+    page.reload()
+    assert (host.names(), host.cards_on_the_felt()) == (list(names), " ".join(("Js", *hands)))
+
+
 def test_what_was_stored_opens_or_gives_way(page):
     host = Host(page)
 

@@ -1,5 +1,6 @@
 """What the checker asks, and what it says after a verdict."""
 
+import json
 from itertools import pairwise
 
 import pytest
@@ -74,6 +75,18 @@ def test_the_tracker_asks_for_each_card_from_the_player_who_turns_it_in_a_deal(s
         ]
         so_far = {"game": "chameleon", "players": players, "wild_now": list(scene.now.entries)}
         assert table.turning(so_far, turner)["due"] == due
+
+
+def test_a_refusal_speaks_of_what_a_host_can_see():
+    said = table.settle(request("five-card-draw", "Jk 4h 3d 2c Ad", "8c 6d 4s 3h 2d"))["fault"]["message"]
+    assert said.endswith("add one under Variations.")
+    said = table.settle(request("twenty-card-poker", "2c Ah Kd Qc Jd", "Ac Kh Qs Jh Td"))["fault"]["message"]
+    assert said.startswith("The 2♣ in Ann's hand") and said.endswith("or the pack under Variations.")
+
+
+def test_a_link_with_no_pot_brings_no_chip():
+    hand = request("lowball", "5c 4h 3d 2c Ad", "8c 6d 4s 3h 2d")
+    assert [table.link(json.dumps(hand | money))["sheet"]["chip"] for money in ({}, {"pot": 7})] == [None, 1]
 
 
 def test_another_table_is_named_only_where_the_money_would_move():

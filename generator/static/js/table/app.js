@@ -123,7 +123,7 @@ function Linked({ request, goHome }) {
       </p>
       <div class="buttons">
         <button type="button" class="button" onClick=${() => goHome()}>Go to my table</button>
-        <button type="button" class="button" onClick=${isAsking || !store.load() ? takeOver : () => setAsking(true)}>
+        <button type="button" class="button" onClick=${isAsking || !loadNight().game ? takeOver : () => setAsking(true)}>
           ${isAsking ? "Yes, replace them" : "Make this my table"}
         </button>
       </div>

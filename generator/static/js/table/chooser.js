@@ -4,6 +4,7 @@ import { savedHouse } from "../house.js";
 import { searcher } from "../matching.js";
 import { html, useState } from "../ui.js";
 import { book, isGame } from "./parts.js";
+import { hasCards } from "./sheet.js";
 
 const games = Object.values(book.games);
 let search;
@@ -19,14 +20,14 @@ function found(query) {
   return [...new Set([...begun, ...search(query)])].slice(0, 8);
 }
 
-export function Chooser({ recent, onChoose, onCancel }) {
+export function Chooser({ sheet, onChoose, onCancel }) {
   const house = savedHouse();
   const [query, setQuery] = useState("");
   const known = (ids) => ids.filter(isGame).map((id) => book.games[id]);
   const shelves = query.trim()
     ? [["Found", found(query)]]
     : [
-        ["Played lately", known(recent)],
+        ["Played lately", known(sheet.recent)],
         ["Our games", [...(house?.ownGames ?? []), ...known(house?.ourGames ?? [])]],
         ...book.families.map(([title, ids]) => [title, known(ids)]),
       ];
@@ -49,6 +50,7 @@ export function Chooser({ recent, onChoose, onCancel }) {
         <h2>Which game?</h2>
         ${onCancel && html`<button type="button" class="button" onClick=${onCancel}>Back to the hand</button>`}
       </header>
+      ${hasCards(sheet) && html`<p class="hint">Your cards stay if the new game deals as many. If not, Undo brings them back.</p>`}
       <form role="search" onSubmit=${takeFirst}>
         <input class="input" type="search" aria-label="Find a game" placeholder="Find a game" autocomplete="off"
           value=${query} onInput=${({ target }) => setQuery(target.value)} />

@@ -2,8 +2,8 @@
 
 import { call } from "../runtime.js";
 import { html, useRef, useState } from "../ui.js";
-import { Dialog } from "./parts.js";
-import { nameOf, withCards, withDealer, withoutSeat, withSeat, withSeatMoved } from "./sheet.js";
+import { book, Dialog } from "./parts.js";
+import { nameOf, withDealer, withNewSeat, withoutSeat, withRetyped, withSeat, withSeatMoved } from "./sheet.js";
 import { rowName, rowsOf, slotsOf, textOf } from "./slots.js";
 
 export function SeatDialog({ sheet, row, onChange, onAllIn, onClose }) {
@@ -26,52 +26,67 @@ export function SeatDialog({ sheet, row, onChange, onAllIn, onClose }) {
     <//>`;
 }
 
-export function TypingDialog({ sheet, form, onChange, onClose }) {
-  const rows = rowsOf(sheet, form);
-  const before = rows.map((row) => textOf(slotsOf(sheet, form, row)));
-  const [texts, setTexts] = useState(before);
-  const [problems, setProblems] = useState([]);
+export function TypingDialog({ sheet: opened, form, onChange, onClose }) {
+  const [sheet, setSheet] = useState(opened);
+  const [typed, setTyped] = useState({});
+  const [problems, setProblems] = useState({});
   const [isReading, setReading] = useState(false);
   const fields = useRef();
+  const rows = rowsOf(sheet, form);
 
   async function read(event) {
     event.preventDefault();
     setReading(true);
-    const answers = await Promise.allSettled(texts.map((text) => call("table.cards", { text })));
+    const changed = rows.filter((row) => row in typed);
+    const answers = await Promise.allSettled(changed.map((row) => call("table.cards", { text: typed[row] })));
     if (!fields.current) return; // closed while the runtime loaded
     setReading(false);
-    setProblems(answers.map((answer) => answer.reason?.message));
+    setProblems(Object.fromEntries(changed.map((row, at) => [row, answers[at].reason?.message])));
     if (answers.some((answer) => answer.reason)) return;
-    const fill = (so, row, at) => (texts[at] === before[at] ? so : withCards(so, row, answers[at].value));
-    onChange(rows.reduce(fill, sheet));
+    onChange(changed.reduce((so, row, at) => withRetyped(so, row, answers[at].value), sheet));
   }
 
-  /** Several lines, pasted at once, are a row each. */
+  /** Several lines, pasted at once, are a row each. Seats are added as needed, and "Ann: As Kd" names one. */
   function paste(event, from) {
     const lines = event.clipboardData
       .getData("text")
       .trim()
-      .split(/\s*\n\s*/);
+      .split(/\s*[\r\n]\s*/);
     if (lines.length < 2) return;
     event.preventDefault();
-    const room = rows.length - from;
-    setTexts(texts.map((text, at) => lines[at - from] ?? text));
-    const tooMany = `Only ${room} of those ${lines.length} lines fit: add players, and paste again.`;
-    setProblems(rows.map((_, at) => at === from && lines.length > room && tooMany));
+    const first = rows.indexOf(from);
+    const lacking = first + lines.length - rows.length;
+    if (sheet.seats.length + lacking > book.limits.seats) {
+      return setProblems({ [from]: `That is ${lines.length} lines, and a table seats ${book.limits.seats} at most.` });
+    }
+    let next = Array.from({ length: lacking }).reduce(withNewSeat, sheet);
+    const pasted = {};
+    for (const [at, line] of lines.entries()) {
+      const row = rowsOf(next, form)[first + at];
+      const [, name, cards] = line.match(/^(?:([^:]*):)?\s*(.*)/s);
+      if (name && row in next.seats) next = withSeat(next, row, { name: name.trim() });
+      pasted[row] = cards;
+    }
+    setSheet(next);
+    setTyped({ ...typed, ...pasted });
+    setProblems({});
   }
 
-  const field = (row, at) => html`
+  const field = (row) => html`
     <label class="field">
       ${rowName(sheet, form, row)}
-      <input value=${texts[at]} autocomplete="off" autocapitalize="none" spellcheck=${false}
-        aria-invalid=${Boolean(problems[at])} onPaste=${(event) => paste(event, at)}
-        onInput=${({ target }) => setTexts(texts.with(at, target.value))} />
-      ${problems[at] && html`<small role="alert">${problems[at]}</small>`}
+      <input value=${typed[row] ?? textOf(slotsOf(sheet, form, row))} autocomplete="off" autocapitalize="none"
+        spellcheck=${false} aria-invalid=${Boolean(problems[row])} onPaste=${(event) => paste(event, row)}
+        onInput=${({ target }) => setTyped({ ...typed, [row]: target.value })} />
+      ${problems[row] && html`<small role="alert">${problems[row]}</small>`}
     </label>`;
   return html`
     <${Dialog} title="Type the cards" onClose=${onClose}>
       <form ref=${fields} onSubmit=${read}>
-        <p class="hint">As in “Ks 10h 7♦” or “ace of spades”. Brackets mark cards that are face down: [As Kd].</p>
+        <p class="hint">
+          As in “Ks 10h 7♦” or “ace of spades”. Brackets mark cards that are face down: [As Kd]. You can paste several
+          hands at once, one to a line.
+        </p>
         ${rows.map(field)}
         <runtime-status />
         <button class="button primary block" disabled=${isReading}>Use these cards</button>

@@ -7,7 +7,7 @@ import { Money } from "./money.js";
 import { Pad } from "./pad.js";
 import { book, cardName, Dock, Segments } from "./parts.js";
 import { cardsIn, hasCards, nextHand, redealt, withEntry, withNewSeat, withSeat, withWildRanks } from "./sheet.js";
-import { isAt, lacksWild, nextSlot, rowName, rowsOf, slotsOf, usedCards } from "./slots.js";
+import { followsCards, isAt, lacksWild, nextSlot, rowName, rowsOf, slotsOf, usedCards } from "./slots.js";
 import { Refusal } from "./verdict.js";
 import { WildBoard, WildQuestion, WildRanks } from "./wild.js";
 
@@ -95,6 +95,7 @@ export function Editor(props) {
     ? html`<button type="button" class="button primary" onClick=${() => track(false)}>Showdown</button>`
     : html`<button type="button" class="button primary" disabled=${isJudging} onClick=${settle}>${isJudging ? "Judging…" : "Who wins?"}</button>`;
   const waiting = due?.sheet === sheet ? due.place : nextSlot(sheet, form);
+  const inOrder = sheet.tracking || followsCards(sheet, form);
   const tool = (words, act) =>
     html`<button type="button" class="button" disabled=${!act} onClick=${act}>${words}</button>`;
   return html`
@@ -108,7 +109,7 @@ export function Editor(props) {
           : html`<${WildQuestion} ...${props} onAnswer=${(wild) => start({ ...sheet, wild })} />`)
     }
     <${Felt} ...${props} fault=${refused?.fault} onFold=${fold} onMore=${(row) => openDialog({ row })} />
-    <p class="hint">${sheet.tracking ? "Seats run from the dealer's left, as the cards do." : form.hint}</p>
+    <p class="hint">${inOrder ? "Seats run from the dealer's left, as the cards do." : form.hint}</p>
     <div class="buttons">
       ${tool("Add a player", sheet.seats.length < book.limits.seats ? addPlayer : null)}
       ${tool("Type the cards", () => openDialog("typing"))}

@@ -57,20 +57,22 @@ export function RulesDialog({ sheet, form, change, onClose }) {
     }
   }
 
+  const turnCommon = (isOn) =>
+    change({ ...sheet, common: isOn ? [] : null }, null, isOn ? { row: "common", at: 0 } : null);
   const variation = ({ name, options }) => html`
     <button type="button" class="chip" aria-pressed=${includes(rules.options, options)}
       onClick=${() => choose(toggled(rules.options, options))}>${name}</button>`;
   const setting = (each) =>
     html`<${Array.isArray(each.value) ? Several : One} key=${each.id} ...${each} options=${value.options} choose=${choose} />`;
   return html`
-    <${Dialog} title="Called for this hand" onClose=${onClose}>
+    <${Dialog} title="What was called" onClose=${onClose}>
       <p class="notice error" role="alert">${refusal?.message ?? (!stale && error?.message)}</p>
       ${variations.length > 0 && html`<div class="chips">${variations.map(variation)}</div>`}
       ${
         form.common &&
         html`<label class="switch">
           <input type="checkbox" checked=${Boolean(sheet.common)}
-            onChange=${({ target }) => change({ ...sheet, common: target.checked ? [] : null })} />
+            onChange=${({ target }) => turnCommon(target.checked)} />
           The pack ran short, so one card was turned for everyone
         </label>`
       }

@@ -83,8 +83,15 @@ export const nameOf = (sheet, at) => sheet.seats[at].name.trim() || `Seat ${at +
 /** A row is a seat's number, "table" or "common". */
 export const cardsIn = (sheet, row) => (typeof row === "number" ? sheet.seats[row].cards : (sheet[row] ?? []));
 
-export const withCards = (sheet, row, cards) =>
+const withCards = (sheet, row, cards) =>
   typeof row === "number" ? withSeat(sheet, row, { cards }) : { ...sheet, [row]: cards };
+
+/** Typing can't say what was unpaid, so a card that stays in the row stays so. */
+export function withRetyped(sheet, row, cards) {
+  const wasUnpaid = ({ card }) => cardsIn(sheet, row).some((old) => old.unpaid && old.card === card);
+  const marked = cards.map((entry) => (wasUnpaid(entry) ? { ...entry, unpaid: true } : entry));
+  return withCards(sheet, row, marked);
+}
 
 /** An entry is `{card, down, unpaid}`; with no `down`, the card lies as the form says. */
 export function withEntry(sheet, { row, at }, change) {

@@ -14,8 +14,11 @@ export const lacksWild = (sheet, form) => Boolean(form.wild) && !toldWild(sheet,
 
 const hasCommon = (sheet, form) => Boolean(form.common && sheet.common);
 
+/** Cards that lie in the middle only to say what is wild are not asked of a host who has said. */
+const hasTable = (sheet, form) => form.table && (form.table.least || sheet.table.length || !toldWild(sheet, form));
+
 export const rowsOf = (sheet, form) => [
-  ...(form.table ? ["table"] : []),
+  ...(hasTable(sheet, form) ? ["table"] : []),
   ...(hasCommon(sheet, form) ? ["common"] : []),
   ...sheet.seats.keys(),
 ];
@@ -116,12 +119,13 @@ export function requestOf(sheet, form, rules, houseChip) {
   const players = sheet.seats.flatMap((seat, row) => {
     const slots = slotsOf(sheet, form, row);
     const cards = textOf(slots, form.hand.restUnseen);
-    if (!cards && !seat.folded && !sheet.tracking && !followsCards(sheet, form)) return [];
+    const declare = form.declare && !seat.folded && seat.declare;
+    if (!cards && !declare && !seat.folded && !sheet.tracking && !followsCards(sheet, form)) return [];
     return given({
       name: nameOf(sheet, row),
       cards,
       folded: seat.folded,
-      declare: form.declare && !seat.folded && seat.declare,
+      declare,
       unpaid: slots.flatMap((slot) => (slot.unpaid ? slot.card : [])).join(" "),
       named: form.named && !seat.folded && seat.named,
       all_in: form.allIn && !seat.folded && seat.allIn,

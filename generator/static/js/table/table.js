@@ -17,7 +17,7 @@ import { Verdict } from "./verdict.js";
 
 const openingSlot = (sheet) => (sheet.game && !sheet.settled ? firstSlot(sheet, book.games[sheet.game].form) : null);
 
-const layoutOf = (id) => JSON.stringify(["hand", "table"].map((part) => book.games[id]?.form[part]));
+const cardsDealt = ({ hand, table }) => `${hand.faces.length} ${table?.least}`;
 
 /** `linked` is what the core made of a link: until the sheet is changed, that verdict stands. */
 export function Table({ first, linked, onSave, onVerdict }) {
@@ -25,9 +25,10 @@ export function Table({ first, linked, onSave, onVerdict }) {
   const { sheet, change } = state;
   const [isChoosing, setChoosing] = useState(false);
 
-  /** Cards outlive a change of game only where they would lie the same way. */
+  /** Cards outlive a change of game that deals as many. */
   function choose(chosen) {
-    const next = withGame(layoutOf(chosen.game) === layoutOf(sheet.game) ? sheet : cleared(sheet), chosen);
+    const fits = sheet.game && cardsDealt(book.games[chosen.game].form) === cardsDealt(book.games[sheet.game].form);
+    const next = withGame(fits ? sheet : cleared(sheet), chosen);
     setChoosing(false);
     change(next, null, openingSlot(next));
     scrollTo(0, 0);
@@ -35,7 +36,7 @@ export function Table({ first, linked, onSave, onVerdict }) {
 
   if (isChoosing || !sheet.game) {
     const onCancel = sheet.game && (() => setChoosing(false));
-    return html`<${Chooser} recent=${sheet.recent} onChoose=${choose} onCancel=${onCancel} /><runtime-status />`;
+    return html`<${Chooser} sheet=${sheet} onChoose=${choose} onCancel=${onCancel} /><runtime-status />`;
   }
   const standing = sheet === first ? linked : null;
   return html`<${Hand} ...${state} standing=${standing} onVerdict=${onVerdict} onChoose=${() => setChoosing(true)} />`;
