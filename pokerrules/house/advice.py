@@ -80,8 +80,13 @@ def _on_wild_cards(rules: Rules) -> Iterator[str]:
     options, pack = rules.options, full_pack(rules.options)
     if absent := [entry for entry in options.wild if entry in FIXED and FIXED[entry][1].isdisjoint(pack)]:
         yield f"Making {listed(map(wild_words, absent))} wild does nothing: the {PACKS[options.pack].name} has none."
+    own = filter(None, (*rules.game.wild_now, rules.game.bonus_rank, rules.game.change_rank, rules.game.bust_rank))
+    if lacking := [entry for entry in own if FIXED[entry][1].isdisjoint(pack) and entry not in absent]:
+        yield f"This deal counts on {listed(map(wild_words, lacking))}, but the {PACKS[options.pack].name} has none."
     if "lowest-hole-rank" in options.wild and _all_face_up(rules):
         yield "Nobody has a hole card in this deal, so the lowest one can't be wild."
+    elif options.hand_size == 1 and set(options.wild) & set(PERSONAL):
+        yield "Everyone has a wild card, and a hand is one card, so everyone will tie."
     if (count := _wild_count(rules)) >= MANY_WILD_CARDS and count > _wild_count(rules_for(rules.game)):
         yield (
             f"That makes about {count} wild cards in a pack of {len(pack)}. Four or five make a good game: "

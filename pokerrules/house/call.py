@@ -79,10 +79,14 @@ def what_is_wild(rules: Rules) -> str:
     options, game = rules.options, rules.game
     entries = [wild_words(entry) for entry in rules.always_wild]
     entries += [("the joker", "both jokers")[options.jokers - 1]] if options.jokers else []
-    if game.wild_rule:
+    if rules.mechanism.paid_for and not options.wild_price and not game.change_rank:
+        entries = [*map(wild_words, game.wild_now), *entries]  # its own phrase speaks of paying
+    elif game.wild_rule:
         # The game's own phrase may bind its wild cards to one side of the pot, which these rules need not.
         dealt = "The latest centre card's rank" if rules.has_centre_cards else game.wild.removesuffix(", for high only")
-        return f"Wild: {dealt[0].lower()}{dealt[1:]}" + (f"; and {listed(entries)}" if entries else "")
+        return f"Wild: {dealt[0].lower()}{dealt[1:].replace(':', ',')}" + (
+            f"; and {listed(entries)}" if entries else ""
+        )
     if not entries:
         return "Nothing is wild"
     several = len(entries) > 1 or (entries[0].endswith("s") and not set(options.wild) & set(PERSONAL))
@@ -96,11 +100,12 @@ def _the_twists(rules: Rules) -> Iterator[str]:
         return a(RANK_NAMES[rank_of(rank)])
 
     if rules.mechanism.paid_for:
-        yield f"The price is {money(options.wild_price)}." if options.wild_price else "We don't charge for them."
+        yield f"The price is {money(options.wild_price)}." if options.wild_price else "They cost nothing."
     if game.bonus_rank:
         yield capital(f"{one(game.bonus_rank)} face up earns an extra card.")
     if game.change_rank:
-        yield f"Turn {one(game.change_rank)}, and {money(options.change_price)} changes a wild rank."
+        change = f"{money(options.change_price)} changes" if options.change_price else "you may change"
+        yield f"Turn {one(game.change_rank)}, and {change} a wild rank."
     if game.out_on_second:
         yield f"Two {game.out_on_second} face up, and you're out."
     if game.bust_rank:

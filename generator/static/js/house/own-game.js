@@ -36,8 +36,8 @@ function Keep({ game }) {
 }
 
 /** A part of the page that takes the core a while. It is asked for only after the part before it has come. */
-function Later({ title, answer }) {
-  const waiting = html`<p class="hint" role="status">${answer.error ?? "Dealing…"}</p>`;
+function Later({ title, answer, failing }) {
+  const waiting = html`<p class="hint" role="status">${answer.error ? (failing ?? answer.error) : "Dealing…"}</p>`;
   return html`<h2>${title}</h2>${answer.result ? html`<${Markup} from=${answer.result} />` : waiting}`;
 }
 
@@ -58,7 +58,8 @@ function WrittenUp({ page, onEdit }) {
       <button type="button" class="button" onClick=${() => onEdit(game)}>Change it</button>
     </div>
     <${Markup} from=${page.html} />
-    <${Later} title="Worked examples" answer=${examples} />
+    <${Later} title="Worked examples" answer=${examples}
+      failing="These rules gave no hand with a clear winner to show. Fewer wild cards may help." />
     <${Later} title="What usually wins" answer=${winners} />
     ${winners.stale ? null : html`<${Quiz} title="Quiz" topics=${[{ ...rules, name: game.name }]} />`}
     <h2>Keep it, and pass it round</h2>
