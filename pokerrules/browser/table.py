@@ -8,7 +8,9 @@ from pokerrules.card_text import read_cards
 from pokerrules.cards import RANK_LETTERS, UNSEEN
 from pokerrules.errors import PokerError
 from pokerrules.games.catalogue import find_game
+from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules, rules_for
+from pokerrules.hands.hand import Hand
 from pokerrules.hands.wild import FIXED
 from pokerrules.option_layers import write_options
 from pokerrules.option_text import read_options
@@ -113,19 +115,12 @@ def wild(request: Any) -> Json:
 
 def turning(request: Any, turner: int) -> Json:
     """Where players turn their own cards, and the seat `turner` did so last: who leads, and which seat is `due`."""
-    from pokerrules.play.table import Dealt, Player, Table
-
     rules, position = read_request(request)
     check_pack(rules, position)
     game, seats = rules.game, position.seats
-    table = Table(rules, [], [], now=rules.wild_now(rules, position))
     round_the_table = [at % len(seats) for at in range(turner + 1, turner + 1 + len(seats))]
     still_in = [at for at in round_the_table if not seats[at].folded]
-    hands = {}
-    for at in still_in:
-        seen = [Dealt(card, down=True, shown=True) for card in seats[at].cards if card is not UNSEEN]
-        if hand := table.showing(Player(seats[at].name, seen, seats[at].unpaid)):
-            hands[at] = hand
+    hands = {at: hand for at in still_in if (hand := _showing(rules, position, seats[at]))}
     leader = max(hands, key=lambda at: hands[at].strength, default=None)  # the turner comes last, so loses a tie
     ranks = [[RANK_LETTERS[card.rank] for card in seat.cards] for seat in seats]
     have_more = [at for at in still_in if len(ranks[at]) < len(rules.deal.faces) + ranks[at].count(game.bonus_rank)]
@@ -140,7 +135,20 @@ def cards(text: str) -> list[Json]:
 
 
 def _rules(game: str, options: Any) -> Rules:
-    return rules_for(find_game(game), read_options(options))
+    from pokerrules.house.advice import playable
+
+    found, asked = find_game(game), read_options(options)
+    try:
+        return rules_for(found, asked)
+    except PokerError:
+        return playable(found, asked)  # which refuses too, in a player's words
+
+
+def _showing(rules: Rules, position: Position, seat: Seat) -> Hand | None:
+    from pokerrules.play.table import Dealt, Player, Table
+
+    turned = [Dealt(card, down=True, shown=True) for card in seat.cards if card is not UNSEEN]
+    return Table(rules, [], [], now=rules.wild_now(rules, position)).showing(Player(seat.name, turned, seat.unpaid))
 
 
 def _asked(rules: Rules) -> Json:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from pokerrules import PokerError
 from pokerrules.browser import table
 from pokerrules.cards import write_cards
 from pokerrules.games.catalogue import CUSTOM, all_games, find_game
@@ -82,6 +83,8 @@ def test_a_refusal_speaks_of_what_a_host_can_see():
     assert said.endswith("add one under Variations.")
     said = table.settle(request("twenty-card-poker", "2c Ah Kd Qc Jd", "Ac Kh Qs Jh Td"))["fault"]["message"]
     assert said.startswith("The 2♣ in Ann's hand") and said.endswith("or the pack under Variations.")
+    with pytest.raises(PokerError, match="with the Pinochle pack together with three-card hands"):
+        table.form("five-card-draw", {"pack": "pinochle", "hand-size": 3})
 
 
 def test_a_link_with_no_pot_brings_no_chip():

@@ -6,7 +6,7 @@ import { Felt, placeOf } from "./felt.js";
 import { Money } from "./money.js";
 import { Pad } from "./pad.js";
 import { book, cardName, Dock, Segments } from "./parts.js";
-import { cardsIn, hasCards, nextHand, redealt, withEntry, withNewSeat, withSeat, withWildRanks } from "./sheet.js";
+import { cardsIn, hasCards, nextHand, redealt, withEntry, withNewSeat, withSeat } from "./sheet.js";
 import { followsCards, isAt, lacksWild, nextSlot, rowName, rowsOf, slotsOf, usedCards } from "./slots.js";
 import { Refusal } from "./verdict.js";
 import { WildBoard, WildQuestion, WildRanks } from "./wild.js";
@@ -103,7 +103,7 @@ export function Editor(props) {
     ${
       form.wild &&
       (form.wild.start
-        ? html`<${WildRanks} ...${props} onDue=${moveTo} onAnswer=${(wild) => change(withWildRanks(sheet, wild))} />`
+        ? html`<${WildRanks} ...${props} onDue=${moveTo} onChange=${change} />`
         : sheet.tracking
           ? html`<${WildBoard} ...${props} onDue=${moveTo} />`
           : html`<${WildQuestion} ...${props} onAnswer=${(wild) => start({ ...sheet, wild })} />`)

@@ -72,9 +72,9 @@ export function nextHand(sheet, next = { pot: null, dealStays: false }) {
   return next.dealStays ? fresh : withDealer(fresh, 0);
 }
 
-/** With these ranks wild. What was unpaid is forgotten with its rank. */
-export function withWildRanks(sheet, wild) {
-  const forgetting = (entry) => (entry.unpaid && !wild.includes(entry.card[0]) ? { card: entry.card } : entry);
+/** With these ranks wild, in place of the rank `gone`. What was unpaid of that rank is forgotten with it. */
+export function withWildRanks(sheet, wild, gone) {
+  const forgetting = (entry) => (entry.card?.[0] === gone ? { ...entry, unpaid: undefined } : entry);
   return { ...sheet, wild, seats: sheet.seats.map((seat) => ({ ...seat, cards: seat.cards.map(forgetting) })) };
 }
 

@@ -3,7 +3,7 @@
 import { call } from "../runtime.js";
 import { html, useLayoutEffect, useState } from "../ui.js";
 import { classes, Dialog, useAnswer } from "./parts.js";
-import { hasCards } from "./sheet.js";
+import { hasCards, withWildRanks } from "./sheet.js";
 import { followsCards, toldWild } from "./slots.js";
 
 const same = (one, other) => String(one.toSorted()) === String(other?.toSorted());
@@ -62,7 +62,7 @@ export function WildBoard({ sheet, makeRequest, onDue }) {
 }
 
 /** Where players turn their own cards, and change the wild ranks as they go. Without the pad, it fills the screen. */
-export function WildRanks({ sheet, form, cursor, makeRequest, onAnswer, onDue }) {
+export function WildRanks({ sheet, form, cursor, makeRequest, onChange, onDue }) {
   const [leaving, setLeaving] = useState(null);
   const { tracking, turner } = sheet;
   const isUnderWay = tracking && turner in sheet.seats;
@@ -73,7 +73,7 @@ export function WildRanks({ sheet, form, cursor, makeRequest, onAnswer, onDue })
     form.wild.choices.find(({ entries }) => entries[0] === rank) ?? { sign: rank, words: rank };
   const replace = ([rank]) => {
     setLeaving(null);
-    onAnswer(told.with(leaving, rank));
+    onChange(withWildRanks(sheet, told.with(leaving, rank), told[leaving]));
   };
   const sign = (rank, at) => html`
     <button type="button" class="wild-sign" aria-label="${choiceOf(rank).words} are wild: change"
