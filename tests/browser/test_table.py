@@ -38,8 +38,10 @@ def four_by_four(host):
     host.press("Four by Four")
     host.enter("2c 5d Kh Ks  As 3d 6c Jh 9c")
     host.press("Low", host.seat("Player 1"))
-    host.enter("Kd Qh Qd 7c 8s")
     host.press("Both", host.seat("Player 2"))
+    assert host.settle()["error"]["code"] == "card-count", "nobody who declared is left out"
+    host.start_at("Player 2")
+    host.enter("Kd Qh Qd 7c 8s")
     hands = {"cards": "As 3d 6c Jh 9c", "declare": "low"}, {"cards": "Kd Qh Qd 7c 8s", "declare": "both"}
     return verdict_of("four-by-four", *hands, table="2c 5d Kh Ks")
 
@@ -136,6 +138,10 @@ def test_the_tracker_follows_pairs_centre_cards_and_changes(page):
     host.next_hand()
     assert (host.names(), host.cards_on_the_felt()) == (["Player 2", "Player 1"], "")
     expect(board).to_contain_text("tap each up card")
+    host.press("Showdown")
+    expect(page.locator(".seat.middle")).to_be_visible()
+    host.press("Sixes")
+    expect(page.locator(".seat.middle")).to_have_count(0)
     host.next_hand()
     host.press("Change game")
     host.press("Chameleon")
@@ -160,8 +166,11 @@ def test_the_tracker_follows_pairs_centre_cards_and_changes(page):
     expect(page.get_by_role("group", name="Payment for the three")).to_have_count(0)
     expect(page.locator(".pad-hide b")).to_have_text("Player 2")
     host.press("Showdown")
-    host.enter("3d 3h 8s 8d 2c  Ac Ad 6s 9c")
+    host.enter("3d 3h 8s 8d 2c  Ac Ad 8c 9c")
     host.press("Not paid", host.seat("Player 2"))
+    host.press("Type the cards")
+    page.get_by_role("dialog").get_by_label("Player 2").fill("5h 3c Kd Ac Ad 6s 9c")
+    host.press("Use these cards")
     hands = "Jh 7d 3d 3h 8s 8d 2c", {"cards": "5h 3c Kd Ac Ad 6s 9c", "unpaid": "9c"}
     assert host.settle() == verdict_of("chameleon", *hands, wild_now=["J", "9"])
 
