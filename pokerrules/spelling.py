@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from pokerrules.errors import Code, PokerError
@@ -28,15 +29,18 @@ class Names(Generic[T]):
     def __init__(self, kind: str, code: Code, things: Iterable[tuple[T, Iterable[str]]]) -> None:
         self._kind = kind
         self._code = code
-        self._meanings: dict[str, list[str]] = {}  # by folded name, the plain names of all that it may mean
-        self._plain: dict[str, T] = {}
-        for thing, names in things:
-            plain, *others = names
-            self._plain[plain] = thing
-            for name in (plain, *others):
-                if plain not in (meanings := self._meanings.setdefault(folded(name), [])):
-                    meanings.append(plain)
-        self._meanings |= {folded(plain): [plain] for plain in self._plain}
+        named = [(thing, tuple(names)) for thing, names in things]
+        self._plain = {names[0]: thing for thing, names in named}
+        self._spellings = [(names[0], name) for _, names in named for name in names]
+
+    @cached_property
+    def _meanings(self) -> dict[str, list[str]]:
+        """By folded name, the plain names of all that it may mean. A program's requests never need it."""
+        meanings: dict[str, list[str]] = {}
+        for plain, name in self._spellings:
+            if plain not in (known := meanings.setdefault(folded(name), [])):
+                known.append(plain)
+        return meanings | {folded(plain): [plain] for plain in self._plain}
 
     def __contains__(self, name: object) -> bool:
         return self._key(name) in self._meanings

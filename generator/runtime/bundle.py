@@ -17,7 +17,7 @@ from generator.fetch import fetch
 from generator.folders import CORE, GENERATOR, read_tree, write_tree
 from generator.packages import PYODIDE
 from generator.progress import say
-from generator.runtime.library import AT_START, FOR_QR_CODES, chosen
+from generator.runtime.library import AT_START, FOR_QR_CODES, STAND_INS, chosen
 
 HERE = Path(__file__).parent
 SEGNO = Path(segno.__file__).parent
@@ -32,23 +32,22 @@ def archives() -> dict[str, bytes]:
     if compiler is None:
         say("Without Node or Python 3.14 the browser's Python can't be precompiled, so it will start more slowly.")
     made = {}
-    for name, make, sources in (("library", _library, ()), ("core", _core, (CORE,)), ("qr", _qr, (SEGNO, QR))):
+    for name, make, sources in (("library", _library, ()), ("core", _core, (CORE, QR)), ("qr", _qr, (SEGNO,))):
         calls = [(compiler, PYODIDE.sha256)]
         [made[f"{name}.zip"]] = cached_map(make, calls, f"Packing the browser's {name}", (HERE, *sources))
     return made
 
 
 def _library(compiler: str | None, _pin: str) -> bytes:
-    return _packed(chosen(_standard_library(), AT_START), compiler, DROP_DOCSTRINGS)
+    return _packed(chosen(_standard_library(), AT_START) | STAND_INS, compiler, DROP_DOCSTRINGS)
 
 
 def _core(compiler: str | None, _pin: str) -> bytes:
-    return _packed(_package(CORE), compiler, KEEP_DOCSTRINGS)
+    return _packed(_package(CORE) | {"pokerrules/browser/qr.py": QR.read_bytes()}, compiler, KEEP_DOCSTRINGS)
 
 
 def _qr(compiler: str | None, _pin: str) -> bytes:
-    files = chosen(_standard_library(), FOR_QR_CODES) | _package(SEGNO)
-    return _packed(files | {"pokerrules/browser/qr.py": QR.read_bytes()}, compiler, DROP_DOCSTRINGS)
+    return _packed(chosen(_standard_library(), FOR_QR_CODES) | _package(SEGNO), compiler, DROP_DOCSTRINGS)
 
 
 def _standard_library() -> dict[str, bytes]:

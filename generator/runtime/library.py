@@ -6,21 +6,22 @@ from fnmatch import fnmatchcase
 
 # What Pyodide imports as it starts.
 PYODIDES = """
-    __future__ _colorize _opcode_metadata _py_warnings _pyodide _ssl _weakrefset annotationlib ast asyncio base64
-    bisect bz2 codeop collections compression concurrent contextlib contextvars copy copyreg dataclasses dis enum
-    fnmatch functools glob heapq importlib inspect json keyword linecache locale logging lzma opcode operator pathlib
-    pyodide random re reprlib selectors shutil signal socket ssl string struct subprocess tempfile textwrap threading
+    __future__ _colorize _opcode_metadata _py_warnings _pyodide _weakrefset annotationlib ast bisect bz2 codeop
+    collections compression contextlib copy copyreg dataclasses dis enum fnmatch functools glob importlib inspect json
+    keyword linecache lzma opcode operator pathlib pyodide random re reprlib shutil struct tempfile textwrap threading
     token tokenize traceback types typing warnings weakref zipfile
 """
+# Setting up an event loop is a tenth of that start, and the core never awaits anything.
+STAND_INS = {"asyncio.py": b"", "pyodide/webloop.py": b"def _initialize_event_loop():\n    pass\n"}
 # A missing encoding is no failed import, so nothing would fetch it later.
 ENCODINGS = """
     encodings/__init__ encodings/aliases encodings/ascii encodings/cp437 encodings/cp1252 encodings/latin_1
     encodings/utf_* encodings/*unicode_escape
 """
-CORES = "_ast_unparse datetime difflib fractions hashlib html ipaddress numbers tomllib urllib"
+CORES = "_ast_unparse datetime difflib fractions hashlib heapq html ipaddress numbers tomllib urllib"
 
 AT_START = f"{PYODIDES} {ENCODINGS} {CORES}"
-FOR_QR_CODES = "email gzip http quopri xml"
+FOR_QR_CODES = "_ssl base64 email gzip http locale quopri selectors socket ssl string xml"
 
 
 def chosen(library: Mapping[str, bytes], modules: str) -> dict[str, bytes]:

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 from typing import Any
 
 from pokerrules.games.game import FAMILIES, SOURCES, Form, Game, Variation
@@ -12,7 +12,7 @@ from pokerrules.option_text import read_options
 from pokerrules.spelling import Names, folded
 
 CUSTOM = "custom"
-_DATA = Path(__file__).parent / "data"
+_DATA = files("pokerrules.games") / "data"  # in the browser, this is inside a zip
 
 
 def all_games() -> tuple[Game, ...]:
@@ -38,7 +38,7 @@ def options_in_name(name: object) -> Mapping[str, Any]:
 
 @cache
 def _ids() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in _DATA.glob("*.toml")))
+    return tuple(sorted(file.name.removesuffix(".toml") for file in _DATA.iterdir() if file.name.endswith(".toml")))
 
 
 @cache

@@ -4,7 +4,6 @@ import { loadPyodide } from "../../runtime/pyodide.mjs";
 import total from "../../runtime/size.js";
 
 const RUNTIME = new URL("../../runtime/", import.meta.url);
-const HOME = "/core";
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
 const REPORT_MS = 100; // each report costs the page a repaint
 
@@ -42,33 +41,30 @@ async function count(reader) {
 
 const download = async (name) => (await globalThis.fetch(new URL(name, RUNTIME))).arrayBuffer();
 
-function unpack(pyodide, archive) {
-  pyodide.unpackArchive(archive, "zip", { extractDir: HOME });
-  pyodide.pyimport("sys").path_importer_cache.clear(); // importlib.invalidate_caches() imports far more
+/** Python imports straight from an archive, which is quicker than unpacking all of it. */
+function addToPath(pyodide, name, archive) {
+  pyodide.FS.writeFile(`/${name}`, new Uint8Array(archive));
+  pyodide.pyimport("sys").path.append(`/${name}`);
 }
 
 async function boot() {
-  const settings = { indexURL: RUNTIME.href, stdLibURL: `${RUNTIME}library.zip`, env: { PYTHONPATH: HOME } };
+  const settings = { indexURL: RUNTIME.href, stdLibURL: `${RUNTIME}library.zip` };
   const [pyodide, core] = await Promise.all([loadPyodide(settings), download("core.zip")]);
-  unpack(pyodide, core);
+  addToPath(pyodide, "core.zip", core);
   const { call } = pyodide.pyimport("pokerrules.browser");
   isReady = true;
   postMessage({ state: "ready", progress: 1 });
   return { pyodide, call };
 }
 
-async function addQrCodes(pyodide) {
-  unpack(pyodide, await download("qr.zip"));
-}
-
-async function addWholeLibrary(pyodide) {
-  pyodide.FS.writeFile("/lib/whole.zip", new Uint8Array(await download("python_stdlib.zip")));
-  pyodide.runPython("import sys; sys.path.append('/lib/whole.zip')");
-}
-
 const booted = boot().catch(failing);
-const extras = [addQrCodes, addWholeLibrary];
+const extras = ["qr.zip", "python_stdlib.zip"];
 let loadingExtra;
+
+async function addExtra(pyodide, name) {
+  addToPath(pyodide, name, await download(name));
+  loadingExtra = null;
+}
 
 /** What few calls need is fetched when an import misses it. Other calls are answered meanwhile. */
 async function withExtras(pyodide, work) {
@@ -76,12 +72,7 @@ async function withExtras(pyodide, work) {
     return work();
   } catch (error) {
     if (error.type !== "ModuleNotFoundError" || !(loadingExtra || extras.length)) throw error;
-    loadingExtra ??= extras
-      .shift()(pyodide)
-      .catch(failing)
-      .then(() => {
-        loadingExtra = null;
-      });
+    loadingExtra ??= addExtra(pyodide, extras.shift()).catch(failing);
     await loadingExtra;
     return withExtras(pyodide, work);
   }
