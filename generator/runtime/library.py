@@ -18,10 +18,10 @@ ENCODINGS = """
     encodings/__init__ encodings/aliases encodings/ascii encodings/cp437 encodings/cp1252 encodings/latin_1
     encodings/utf_* encodings/*unicode_escape
 """
-CORES = "_ast_unparse datetime difflib fractions hashlib heapq html ipaddress numbers tomllib urllib"
+CORES = "_ast_unparse base64 datetime difflib fractions hashlib heapq html ipaddress numbers tomllib urllib"
 
 AT_START = f"{PYODIDES} {ENCODINGS} {CORES}"
-FOR_QR_CODES = "_ssl base64 email gzip http locale quopri selectors socket ssl string xml"
+FOR_QR_CODES = "_ssl email gzip http locale quopri selectors socket ssl string xml"
 
 
 def chosen(library: Mapping[str, bytes], modules: str) -> dict[str, bytes]:
