@@ -42,7 +42,8 @@ def pytest_collection_modifyitems(items):
 def site_dir(tmp_path_factory):
     """The site, built once for all of xdist's workers, or the earlier build that POKERRULES_SITE names."""
     if built := os.environ.get("POKERRULES_SITE"):
-        return Path(built)
+        with FileLock(f"{Path(built)}.lock"):  # whoever is still building it holds this
+            return Path(built)
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent
