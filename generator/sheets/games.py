@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from generator.sheets.ladders import pictured_rungs
 from generator.sheets.typeset import Sheet, picture
 from generator.sheets.worksheet import written
 from pokerrules.games.game import FAMILIES
@@ -21,6 +20,7 @@ from pokerrules.puzzles.topics import game_topic
 from pokerrules.puzzles.verify import verified
 from pokerrules.views.cards import played
 from pokerrules.views.diagram import diagram_svg
+from pokerrules.views.sheet_ladder import Pictured, pictured_rungs
 from pokerrules.words import capital
 
 
@@ -65,7 +65,7 @@ def game_sheet(rules: Rules) -> Sheet:
         "low-only": low_only,
         "examples": [written(verified(each.puzzle)) for each in examples[:2]],
         "lows": [] if low_only else [low["cards"] for low in low_rungs],
-        "rungs": brief_ladder(rules) if "high" in sides else low_rungs,
+        "rungs": brief_ladder(pictured_rungs(rules)) if "high" in sides else low_rungs,
     }
 
 
@@ -90,8 +90,8 @@ def menu_sheet(games: Sequence[Rules], title: str = "") -> Sheet:
     }
 
 
-def brief_ladder(rules: Rules) -> list[dict[str, Any]]:
-    return [{"name": rung.name, "cards": picture(cards)} for rung, cards in pictured_rungs(rules)]
+def brief_ladder(rungs: Pictured) -> list[dict[str, Any]]:
+    return [{"name": rung.name, "cards": picture(cards)} for rung, cards in rungs]
 
 
 def _on_the_menu(rules: Rules) -> dict[str, str]:

@@ -3,9 +3,9 @@
 from generator import qr
 from generator.sheets.games import brief_ladder
 from generator.sheets.typeset import Sheet
-from pokerrules.games.catalogue import CUSTOM, find_game
-from pokerrules.house.house import House, rules_under
+from pokerrules.house.house import House
 from pokerrules.house.summary import game_rules, sentence, shared_rules, stakes
+from pokerrules.views.sheet_ladder import house_rungs
 from pokerrules.words import capital, listed
 
 _MOST_NAMED = 4
@@ -29,7 +29,7 @@ def house_sheet(house: House, link: str | None) -> Sheet:
         "lede": "How we play. Everything else goes by the book.",
         "stakes": stakes(house),
         "sections": [section for section in sections.items() if section[1]],
-        "rungs": brief_ladder(rules_under(house, find_game(CUSTOM))),
+        "rungs": brief_ladder(house_rungs(house)),
         "qr": link and {"svg": qr.svg(link), "alt": "A QR code of the link to these rules"},
     }
 

@@ -14,7 +14,7 @@ from pokerrules.errors import PokerError
 from pokerrules.games.catalogue import CUSTOM, find_game, options_in_name
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house.house import House, options_for
-from pokerrules.house.summary import games_played
+from pokerrules.house.summary import games_played, plays_wild_cards
 from pokerrules.option_layers import merge_layers
 from pokerrules.puzzles.topics import find_topic, game_topic
 from pokerrules.spelling import Names, folded
@@ -75,8 +75,10 @@ def _usual_kind(order: Order) -> tuple[str, Order]:
 
 def _ladders(order: Order) -> list[Sheet]:
     if not order.names:
-        title = order.house.title if order.house else CHEAT_SHEETS["standard"].title
-        return [ladder_sheet(order.rules(CUSTOM), title)]
+        rules, house = order.rules(CUSTOM), order.house
+        if house:
+            return [ladder_sheet(rules, house.title, wild_elsewhere=plays_wild_cards(house))]
+        return [ladder_sheet(rules, CHEAT_SHEETS["standard"].title)]
     games = order.games()
     if unranked := [rules.game.name for rules in games if rules.game.ranking]:
         raise PokerError("bad-request", f"There is no ladder of poker hands in {listed(unranked)}: use --kind games.")

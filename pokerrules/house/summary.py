@@ -33,6 +33,11 @@ def games_played(house: House) -> tuple[Game, ...]:
     return tuple(game for game in all_games() if not house.games or game in house.games)
 
 
+def plays_wild_cards(house: House) -> bool:
+    played = (*(rules_under(house, game) for game in games_played(house)), *(own.rules for own in house.own_games))
+    return any(rules.has_wild_cards for rules in played)
+
+
 def differences_in_words(rules: Rules) -> list[str]:
     """Each completes "We play ..."."""
     return [_words(rules.game, id, value) for id, value in differences(rules).items()]

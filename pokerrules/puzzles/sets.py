@@ -81,7 +81,8 @@ def nth_puzzle(
             if goal and (puzzle := _attempt(goal, rng)):
                 return puzzle
     what = f"{'more ' * bool(seen)}{f'{kind.id} ' if kind else ''}puzzles{f' at level {level}' * bool(level)}"
-    raise PokerError("bad-request", f"No {what} could be made for {topic.name}: try another kind or level.")
+    advice = "try another kind or level" if kind or level else "its rules leave too little to ask"
+    raise PokerError("bad-request", f"No {what} could be made for {topic.name}: {advice}.")
 
 
 def teaching(topic: Topic, lesson_id: str, rng: Random, accept: Accept = lambda puzzle: True) -> Puzzle | None:

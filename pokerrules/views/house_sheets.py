@@ -7,16 +7,17 @@ left off, from the last one back.
 from collections.abc import Iterable
 
 from pokerrules.hands.examples import perfect_low
-from pokerrules.hands.ladder import FREAKS, rungs
+from pokerrules.hands.ladder import FREAKS
 from pokerrules.house.call import call
 from pokerrules.house.house import House
 from pokerrules.house.summary import game_rules, sentence, shared_rules, stakes
 from pokerrules.options import Options
 from pokerrules.views.cards import row
 from pokerrules.views.definitions import DEFINITIONS, definition
-from pokerrules.views.ladder import example, goes_by_colour
+from pokerrules.views.ladder import goes_by_colour
 from pokerrules.views.markup import Child, Html, classes, join, tag
 from pokerrules.views.night import facts, house_options, reach
+from pokerrules.views.sheet_ladder import Pictured, house_rungs
 from pokerrules.words import listed
 
 _ONE_COLUMN = 14  # rungs
@@ -47,14 +48,14 @@ def rules_sheet(house: House) -> Html:
             part("Games of our own", [f"{call(game)} {game.notes}" for game in house.own_games]),
             part("The games we play", [listed(game.name for game in house.games) + "."] if house.games else []),
         ),
-        order_of_hands(options),
+        order_of_hands(house_rungs(house), options),
     )
 
 
-def order_of_hands(options: Options) -> Html:
+def order_of_hands(rungs: Pictured, options: Options) -> Html:
     """In pictures if there is room, and else in a line of words."""
-    names = ", ".join(rung.name.lower() for rung in rungs(options) if example(rung, options))
-    pictured = tag("div.if-room", _heading("What beats what, best first"), _ladder(options, in_columns=True))
+    names = ", ".join(rung.name.lower() for rung, _ in rungs)
+    pictured = tag("div.if-room", _heading("What beats what, best first"), _ladder(rungs, options, in_columns=True))
     return join(pictured, part("What beats what", [f"From the top: {names}."]))
 
 
@@ -74,10 +75,10 @@ def ladder_sheet(house: House) -> Html:
     lead = tag(
         "p", "Best first. ", "◆ marks a freak hand. " if options.freaks else None, sentence(said) if said else None
     )
-    return sheet("What beats what", house.title, lead, _ladder(options))
+    return sheet("What beats what", house.title, lead, _ladder(house_rungs(house), options))
 
 
-def _ladder(options: Options, in_columns: bool = False) -> Html:
+def _ladder(rungs: Pictured, options: Options, in_columns: bool = False) -> Html:
     steps = [
         tag(
             "li",
@@ -85,7 +86,6 @@ def _ladder(options: Options, in_columns: bool = False) -> Html:
             tag("p", tag("b", rung.name), " ", tag("span.sheet-what", definition(rung, options).what)),
             class_=classes(freak=rung.id in FREAKS),
         )
-        for rung in rungs(options)
-        if (cards := example(rung, options))
+        for rung, cards in rungs
     ]
     return tag("ol.sheet-ladder", steps, class_=classes(long=in_columns or len(steps) > _ONE_COLUMN))

@@ -10,6 +10,7 @@ from pokerrules.views.house_sheets import order_of_hands, part, sheet
 from pokerrules.views.ladder import ladder
 from pokerrules.views.markup import Html, join, tag
 from pokerrules.views.night import facts
+from pokerrules.views.sheet_ladder import pictured_rungs
 from pokerrules.words import capital
 
 
@@ -41,7 +42,7 @@ def game_sheet(game: OwnGame) -> Html:
         tag("p.sheet-call", call(game)),
         tag("div.sheet-diagram", Html(diagram_svg(rules))),
         part("Notes", [game.notes] if game.notes else []),
-        order_of_hands(rules.options) if _has_ladder(rules) else None,
+        order_of_hands(pictured_rungs(rules), rules.options) if _has_ladder(rules) else None,
     )
 
 

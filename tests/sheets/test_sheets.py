@@ -4,6 +4,7 @@ import ctypes
 import io
 import json
 import re
+from math import comb
 from pathlib import Path
 
 import pypdf
@@ -15,7 +16,6 @@ from typer.testing import CliRunner
 
 from generator.cli import make_app
 from generator.errors import BuildError
-from generator.sheets.ladders import pictured_rungs
 from generator.sheets.ready_made import READY_MADE
 from pokerrules import PokerError, judge
 from pokerrules.cards import write_cards
@@ -23,6 +23,8 @@ from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.rules import rules_for
 from pokerrules.house.links import house_link, read_file, read_link
 from pokerrules.option_text import read_options
+from pokerrules.views.house_sheets import ladder_sheet, rules_sheet
+from pokerrules.views.sheet_ladder import pictured_rungs
 
 SIZES = {"a4": (595, 842), "letter": (612, 792)}
 MARGIN = 34  # points: 12 mm
@@ -116,7 +118,7 @@ def test_a_house_gets_its_own_classes_in_its_own_order(sheet, kind):
     ],
 )
 def test_each_picture_is_the_hand_that_it_is_labelled(options):
-    rungs = list(pictured_rungs(rules_for(find_game("custom"), read_options(options))))
+    rungs = pictured_rungs(rules_for(find_game("custom"), read_options(options)))
     assert len(rungs) > 4
     for rung, shown in rungs:
         verdict = judge({"options": options, "players": [{"cards": write_cards(each.card for each in shown)}]})
@@ -134,6 +136,20 @@ def test_a_house_is_printed_as_typed_with_a_qr_code_of_its_link(sheet):
     (code,) = zxingcpp.read_barcodes(pypdfium2.PdfDocument(document)[0].render(scale=3, grayscale=True).to_pil())
     assert code.text == link
     assert read_link(code.text).name == HOUSE["name"]
+
+
+@pytest.mark.parametrize(("games", "shown"), [(["razz", "omaha"], False), (["razz", "baseball"], True)])
+def test_a_house_has_five_of_a_kind_where_any_of_its_games_has_wild_cards(sheet, games, shown):
+    link = link_to({"v": 1, "games": games})
+    from_the_browser = [print_view(read_link(link)) for print_view in (rules_sheet, ladder_sheet)]
+    as_pdfs = [texts(sheet("--house", link, "--kind", kind))[0] for kind in ("house", "ladder")]
+    assert ["Five of a kind" in text for text in from_the_browser + as_pdfs] == [shown] * 4
+
+
+def test_three_pairs_has_the_odds_of_six_cards(sheet):
+    (text,) = texts(sheet("--option", "freaks=three-pairs", "--option", "wild=2"))
+    three_ranks, sets_of_six = comb(13, 3) * comb(4, 2) ** 3, comb(52, 6)
+    assert f"1 in {sets_of_six / three_ranks:.0f} with six cards" in text
 
 
 def test_a_house_may_come_from_a_file(sheet, tmp_path):
