@@ -54,5 +54,7 @@ def test_search_forgives_spelling_and_knows_other_names(page):
     for typed, title in (("dutch strait", "Skip straight"), ("ful house", "Full house"), ("3 pair", "Three pairs")):
         page.get_by_role("searchbox").fill(typed)
         expect(first).to_have_text(title)
+    page.get_by_role("searchbox").fill("the one where a queen makes the next card wild")
+    expect(first).to_have_text("Follow the Queen")
     page.get_by_role("searchbox").fill("<zzqqx>")
     expect(page.locator("#search-status")).to_contain_text("Nothing found")

@@ -100,7 +100,7 @@ export function searcher(items, fieldsOf) {
     withPairs(words).forEach((typed, at) => {
       const isPair = at >= words.length;
       for (const [item, score] of scoresFor(typed, isPair)) {
-        totals.set(item, (totals.get(item) ?? 0) + (isPair ? score / 2 : score));
+        totals.set(item, (totals.get(item) ?? 0) + (isPair ? score / 3 : score));
       }
     });
     for (const [item, total] of totals) {
