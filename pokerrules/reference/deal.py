@@ -182,12 +182,12 @@ def is_among(card: Card, entries: list[str]) -> bool:
 
 def as_held(cards: list[Card], player: Player, deal: Deal, unpaid: str = "") -> list[Held]:
     """These cards, each marked wild or not for this player."""
-    always, by_the_deal = made_wild_by_the_options(deal, player), made_wild_by_the_deal(deal)
+    wild = made_wild_by_the_options(deal, player) + made_wild_by_the_deal(deal)
     held, not_paid_for = [], cards_in(unpaid)
     for card in cards:
         if card in not_paid_for:
             not_paid_for.remove(card)  # Pinochle's other copy may have been paid for
-            held.append(Held(card, is_among(card, always)))
+            held.append(Held(card, False))
         else:
-            held.append(Held(card, is_among(card, always + by_the_deal)))
+            held.append(Held(card, is_among(card, wild)))
     return held

@@ -83,6 +83,14 @@ def test_corners_that_chance_seldom_reaches(options, hands):
     assert misordered(hands, options, "high") == []
 
 
+def test_an_unpaid_card_is_at_face_value_whatever_else_would_make_it_wild():
+    ann = {"name": "Ann", "cards": "[Ac Ad] 9s Kh 7c 6d [2h]", "unpaid": "9s"}
+    bob = {"name": "Bob", "cards": "[Qc Qd] Jh Jd 8c 5h [Tc]"}
+    request = {"game": "baseball", "options": {"wild": ["spades"]}, "players": [ann, bob]}
+    assert reference.judge(request)["classes"]["Ann"] == "one-pair"
+    assert differences(request) == {}
+
+
 @pytest.mark.parametrize("class_id", CLASSES)
 def test_each_class_breaks_its_ties_alike(class_id):
     options, rng = home_options(class_id), random.Random(class_id)
