@@ -1,5 +1,6 @@
 // <poker-quiz>: shows puzzles one at a time, marks each answer and keeps the score. The core writes the puzzles.
 
+import { element } from "./element.js";
 import { houseRules } from "./house.js";
 import { dealer, gameTopic, handTopic } from "./quiz-dealer.js";
 import { record } from "./quiz-progress.js";
@@ -8,12 +9,6 @@ const FRAME = `<div class="quiz-head"><span class="quiz-place"></span><span clas
   <div class="quiz-stage"></div><runtime-status></runtime-status><p class="spoken" role="status"></p>
   <div class="quiz-foot"></div>`;
 const MOST_MARKS = 10;
-
-function element(name, className, ...children) {
-  const made = Object.assign(document.createElement(name), { className });
-  made.append(...children);
-  return made;
-}
 
 function button(words, onclick, look = "primary") {
   return Object.assign(element("button", `button ${look}`, words), { type: "button", onclick });

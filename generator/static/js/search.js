@@ -1,5 +1,6 @@
 // The search page, over the index that the theme's search plugin writes.
 
+import { element } from "./element.js";
 import { searcher, wordsOf } from "./matching.js";
 
 const SHOWN = 12;
@@ -63,12 +64,6 @@ function bestSection(page, words) {
   return count(page.title) >= words.length
     ? page
     : page.sections.reduce((best, next) => (score(next) > score(best) ? next : best));
-}
-
-function element(name, className, ...children) {
-  const made = Object.assign(document.createElement(name), { className });
-  made.append(...children);
-  return made;
 }
 
 function result(page, words) {

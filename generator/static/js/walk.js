@@ -1,22 +1,18 @@
 // <deal-walk game="razz">: steps through the deal inside it, and deals another on request.
 
+import { element } from "./element.js";
 import { call, warmUp } from "./runtime.js";
-
-const make = (name, properties = {}, ...children) => {
-  const element = Object.assign(document.createElement(name), properties);
-  element.append(...children);
-  return element;
-};
 
 /** Give a walkthrough its controls, and show its first step. */
 function enliven(walk) {
   const felt = walk.querySelector(".felt");
   const steps = [...walk.querySelectorAll(".walk-steps > li")];
   const last = steps.length - 1;
-  const slider = make("input", { type: "range", min: 0, max: last, value: 0, ariaLabel: "Step of the deal" });
-  const back = make("button", { type: "button", className: "button" }, "Back");
-  const next = make("button", { type: "button", className: "button primary" }, "Next ›");
-  const line = make("p", { className: "walk-line no-print", ariaLive: "polite" });
+  const slider = element("input", "");
+  Object.assign(slider, { type: "range", min: 0, max: last, value: 0, ariaLabel: "Step of the deal" });
+  const back = element("button", "button", "Back");
+  const next = element("button", "button primary", "Next ›");
+  const line = Object.assign(element("p", "walk-line no-print"), { ariaLive: "polite" });
 
   const show = (at) => {
     const parts = [];
@@ -24,7 +20,7 @@ function enliven(walk) {
       for (const part of step.querySelectorAll("template")) parts[part.dataset.part] = part;
     }
     felt.replaceChildren(...parts.map((part) => part.content.cloneNode(true)));
-    const count = make("span", { className: "walk-count" }, `${at + 1} of ${last + 1}`);
+    const count = element("span", "walk-count", `${at + 1} of ${last + 1}`);
     line.replaceChildren(count, " ", ...steps[at].querySelector("p").cloneNode(true).childNodes);
     slider.value = at;
     back.disabled = at === 0;
@@ -36,7 +32,7 @@ function enliven(walk) {
   next.onclick = () => show(slider.valueAsNumber + 1);
   slider.oninput = () => show(slider.valueAsNumber);
 
-  felt.after(make("div", { className: "walk-controls no-print" }, back, slider, next), line);
+  felt.after(element("div", "walk-controls no-print", back, slider, next), line);
   walk.classList.add("live");
   show(1); // an empty table is no picture to arrive at
 }
