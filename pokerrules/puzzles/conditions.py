@@ -17,7 +17,9 @@ from pokerrules.house.settings import freak_words
 from pokerrules.option_layers import write_options
 from pokerrules.option_text import CHOICES
 from pokerrules.options import value_of
+from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
 from pokerrules.puzzles.misreadings.procedure import knocker
+from pokerrules.showdown.settle import settle
 from pokerrules.words import counted, listed
 
 _USUAL_ORDER = "Hands rank in the usual order."
@@ -71,7 +73,7 @@ def conditions(rules: Rules, position: Position, hinges: Callable[[Rules], bool]
     said = list(_called(rules))
     if rules.game.ranking == HIGHEST_TURNED:
         said.append(f"{position.seats[0].name} turns first, and each pile is turned from left to right.")
-    if seat := knocker(rules, position):
+    if (seat := knocker(rules, position)) and comes_to_a_tie_break(settle(rules, position)):
         said.append(f"{seat.name} knocked.")
     if rules.deal.total("roll"):
         said.append("The cards were rolled from left to right.")

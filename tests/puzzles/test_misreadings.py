@@ -98,6 +98,11 @@ def test_a_plain_hand_gets_no_trap(game, ann, bob, table):
     assert (puzzle.level, puzzle.traps) == (1, [])
 
 
+def test_the_knocker_is_named_only_where_the_hands_are_close():
+    close, far = (posed("knock-poker", "Kc Kd 9c 5d 3c", bob) for bob in ("Ks Kh 9s 5h 2s", "As Ah Ad 5h 2s"))
+    assert (close.conditions, far.conditions) == (["Ann knocked."], [])
+
+
 def test_muddling_two_classes_is_blamed_only_where_they_meet():
     against_a_dog = posed("blind-and-straddle", "Ac Kd Js Th 9c", "7s 6d 5c 4h 3s")
     against_a_flush = posed("blind-and-straddle", "Ac Kc Jc 8c 2c", "7s 6d 5c 4h 3s")

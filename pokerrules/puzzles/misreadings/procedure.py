@@ -15,7 +15,7 @@ from pokerrules.puzzles.misreadings.misreading import Misreading, game_page, ran
 
 
 def knocker(rules: Rules, position: Position) -> Seat | None:
-    """A request doesn't say who knocked, so in a puzzle it is the first seat, and the question says so."""
+    """A request doesn't say who knocked, so in a puzzle it is the first seat. A close question says so."""
     return position.seats[0] if rules.deal.ends_with_a_knock and len(position.seats) > 1 else None
 
 
