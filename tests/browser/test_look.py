@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from pokerrules.games.catalogue import find_game
+
 KEY = "pokerrules:look"
 VERSION_1 = '{"v":1,"theme":"dark","suits":"four"}'
 
@@ -56,5 +58,7 @@ def test_search_forgives_spelling_and_knows_other_names(page):
         expect(first).to_have_text(title)
     page.get_by_role("searchbox").fill("the one where a queen makes the next card wild")
     expect(first).to_have_text("Follow the Queen")
+    page.get_by_role("searchbox").fill("razz")
+    expect(page.locator("#search-results .tile").first).to_contain_text(find_game("razz").summary)
     page.get_by_role("searchbox").fill("<zzqqx>")
     expect(page.locator("#search-status")).to_contain_text("Nothing found")

@@ -26,8 +26,12 @@ function pagesOf(entries) {
   for (const { location, title, text, tags = [] } of entries) {
     const [address] = location.split("#");
     const section = { location, title: textOf(title), text: textOf(text), html: text };
-    if (!pages.has(address)) pages.set(address, { ...section, tags, sections: [] });
-    pages.get(address).sections.push(section);
+    const page = pages.get(address);
+    // What stands above a page's heading is only the trail that leads to it, so the heading's section takes its place.
+    const isTop = !page || (page.sections.length === 1 && page.title === section.title);
+    const top = { ...section, location: address };
+    if (isTop) pages.set(address, { ...top, tags: page?.tags ?? tags, sections: [top] });
+    else page.sections.push(section);
   }
   return [...pages.values()];
 }
