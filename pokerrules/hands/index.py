@@ -1,6 +1,6 @@
 """Which of a class's patterns a holding might fit. A cache of the class's definition, with no rule of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
 from operator import ge, or_
 from typing import NamedTuple
@@ -102,26 +102,31 @@ class Index:
 
     def _within_reach(self, holding: Holding, bug_fills: bool) -> int:
         """The patterns that the holding misses by no more cards than it has wild."""
-        filled: list[Slot] = []
+        fills: list[Sequence[Slot]] = []  # for each card, the slots that it could take
         free = bound = 0
         for card, power, _ in holding.cards:
-            slots = self._slots_for.get(card, ())
-            filled += [mask for mask in slots if mask & AS_PRINTED] if power else slots
+            slots = self._slots_for.get(card, [])
+            if power:
+                slots = [mask for mask in slots if mask & AS_PRINTED]
             if power == WILD or (power == BUG and bug_fills):
                 free += 1
             elif power == BUG:
                 bound += 1
-                filled += self._ace_slots
+                slots += self._ace_slots
+            if slots:
+                fills.append(slots)
         needed = self._size - max(0, min(free, free + bound - self.needs.jokers, self._open))
 
         with_at_least = [self._all] + [0] * needed
-        counts = range(needed, 0, -1)
         seen: dict[Slot, int] = {}
-        for mask in filled:
-            nth = seen[mask] = seen.get(mask, -1) + 1
-            if nth < len(wanting := self._wanting[mask]):
-                for count in counts:
-                    with_at_least[count] |= with_at_least[count - 1] & wanting[nth]
+        for to_come, masks in zip(range(len(fills), 0, -1), fills, strict=True):
+            counts = range(needed, max(0, needed - to_come), -1)  # any fewer, and the cards to come can't make it up
+            for mask in masks:
+                nth = seen[mask] = seen.get(mask, -1) + 1
+                if nth < len(wanting := self._wanting[mask]):
+                    for count in counts:
+                        if reached := with_at_least[count - 1] & wanting[nth]:  # adding nothing still copies an int
+                            with_at_least[count] |= reached
         return with_at_least[needed]
 
 
