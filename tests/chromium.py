@@ -19,8 +19,8 @@ def find() -> str | None:
     return os.environ.get("POKERRULES_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(), args=ONLY_LOOPBACK)
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find(), args=[*ONLY_LOOPBACK, *flags])
 
 
 def install() -> None:

@@ -77,7 +77,8 @@ def browser():
 
     expect.set_options(timeout=30_000)  # Pyodide starts slowly on a busy machine
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        # A test ends before optimising Pyodide would pay, and that takes two fifths of the processor's time.
+        chromium = launch(playwright, "--js-flags=--liftoff-only")
         yield chromium
         chromium.close()
 
