@@ -169,13 +169,13 @@ def _gap(outcome: Outcome) -> int:
 
 
 def _posed(goal: Goal, scene: Scene, rng: Random) -> Puzzle | None:
-    lesson = None if goal.is_only_close else goal.lesson
-    scene = goal.kind.staged(scene, bool(lesson), rng)
+    scene = goal.kind.staged(scene, goal.topic.focus, rng)
     if not _is_legal(goal.rules, scene.position) or _excess_wild(scene, goal.most_wild):
         return None
     puzzle = pose(goal.topic, goal.kind, goal.rules, scene.position, scene.hero)
     if not puzzle or not goal.accept(puzzle) or not _on_topic(goal.topic, puzzle.outcome):
         return None
+    lesson = None if goal.is_only_close else goal.lesson
     taught = not lesson or any(lesson in choice.misreadings for choice in puzzle.choices)
     return puzzle if taught else None
 

@@ -73,8 +73,8 @@ class Kind(ABC, Generic[T]):
     def answer(self, scene: Scene) -> Hashable:
         """A search looks for positions where a misreading changes this."""
 
-    def staged(self, scene: Scene, misleads: bool, rng: Random) -> Scene:
-        """The scene to ask about, given one that the search has found. `misleads`: it was found for a trap."""
+    def staged(self, scene: Scene, focus: HandClass | None, rng: Random) -> Scene:
+        """The scene to ask about, given one that the search has found."""
         return scene
 
     @abstractmethod

@@ -36,7 +36,7 @@ class OneHand(Kind[T]):
         """Other players matter only where their cards can change what is wild."""
         return wanted if rules.takes_wild_now else 1
 
-    def staged(self, scene: Scene, misleads: bool, rng: Random) -> Scene:
+    def staged(self, scene: Scene, focus: HandClass | None, rng: Random) -> Scene:
         return scene.with_seat(declare=scene.side) if scene.seat.declare else scene
 
     def why(self, scene: Scene, right: T) -> list[str]:

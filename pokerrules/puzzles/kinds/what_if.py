@@ -1,6 +1,7 @@
 """Questions about what one player's other card, or other declaration, would do."""
 
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 
 from pokerrules.cards import Card
@@ -13,6 +14,7 @@ from pokerrules.puzzles.kinds.winners import WhoWins, Winners, winners_of
 from pokerrules.words import capital, listed, money
 
 _MOST_DECOY_TRIALS = 120
+_MOST_PLAIN_TRIALS = 15
 
 
 class WhichCard(Kind[Card]):
@@ -32,15 +34,14 @@ class WhichCard(Kind[Card]):
     def answer(self, scene: Scene) -> Winners:
         return winners_of(scene)
 
-    def staged(self, scene: Scene, misleads: bool, rng: Random) -> Scene:
-        """The card that misleads the loser, or that makes the winner's hand, is taken to come back as a choice."""
-        paid = [seat.name in scene.outcome.payouts for seat in scene.position.seats]
-        if len(set(paid)) == 1:
-            return scene
-        return self.resolved(scene._replace(hero=paid.index(not misleads)), rng.choice(_undealt(scene)))
+    def staged(self, scene: Scene, focus: HandClass | None, rng: Random) -> Scene:
+        """The card that completes the class in question, or that misleads the loser, is taken to come back later."""
+        paid = [scene.outcome.payouts.get(seat.name, 0) for seat in scene.position.seats]
+        hero = paid.index(max(paid) if focus else min(paid))
+        return self.resolved(scene._replace(hero=hero), rng.choice(_undealt(scene)))
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Card]:
-        if not scene.seat.down[-1] or not scene.hand or scene.seat.name in scene.outcome.payouts:
+        if not scene.seat.down[-1] or not scene.hand or list(scene.outcome.payouts) == [scene.seat.name]:
             return []
         cards = _undealt(scene)
         rng.shuffle(cards)
@@ -48,14 +49,22 @@ class WhichCard(Kind[Card]):
         duds = [card for card in cards if not changes[card]]
         if len(duds) == len(cards) or len(duds) < MOST_CHOICES - 1:
             return []
-        # In some games a mistake always points at some card. A plain question needs it left out.
-        agreeing = [each for each in misread if winners_of(each) == winners_of(scene)] if rng.randrange(3) else []
+        right = next(card for card in cards if changes[card])
+        if not rng.randrange(3):  # a plain question, with cards that no mistake points at
+            plain = (
+                card for card in duds[:_MOST_PLAIN_TRIALS] if not any(self._changes(bent, card) for bent in misread)
+            )
+            return first_few(chain([right], plain, duds), rng)
+        agreeing = [each for each in misread if winners_of(each) == winners_of(scene)]
         trials = [(each, card) for each in agreeing for card in duds][:_MOST_DECOY_TRIALS]
-        decoy = next(([card] for each, card in trials if self.marks(each, [card])[0]), [])
-        return first_few([next(card for card in cards if changes[card]), *decoy, *duds], rng)
+        decoy = next(([card] for each, card in trials if self._changes(each, card)), [])
+        return first_few([right, *decoy, *duds], rng)
+
+    def _changes(self, scene: Scene, card: Card) -> bool:
+        return winners_of(self.resolved(scene, card)) != winners_of(scene)
 
     def marks(self, scene: Scene, choices: Sequence[Card]) -> list[bool]:
-        return [winners_of(self.resolved(scene, card)) != winners_of(scene) for card in choices]
+        return [self._changes(scene, card) for card in choices]
 
     def question(self, scene: Scene) -> str:
         seat = scene.seat
@@ -104,7 +113,7 @@ class Declare(Kind[str]):
         takings = self._takings(scene)
         return self._WAYS[takings.index(max(takings))] if takings.count(max(takings)) == 1 else ""
 
-    def staged(self, scene: Scene, misleads: bool, rng: Random) -> Scene:
+    def staged(self, scene: Scene, focus: HandClass | None, rng: Random) -> Scene:
         return self.resolved(scene, self.answer(scene) or "high")
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[str]:
