@@ -31,6 +31,8 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 SUB_PATH = "/friday/poker/"
 PUBLISHED_AT = f"https://example.org{SUB_PATH}"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# So that every run deals the same puzzles and hands.
+SEEDED = "{ let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647; }"
 
 
 def pytest_collection_modifyitems(items):
@@ -101,6 +103,7 @@ def new_page(browser, site_url):
 
         context = browser.new_context(**options)
         contexts.append(context)
+        context.add_init_script(SEEDED)
         context.on("request", check)
         context.on("weberror", lambda error: problems.append(f"uncaught: {error.error.stack or error.error}"))
         return context.new_page()

@@ -50,7 +50,7 @@ customElements.define(
         problem.textContent = "";
         warmUp("games");
         try {
-          const [seed] = crypto.getRandomValues(new Uint32Array(1));
+          const seed = Math.floor(Math.random() * 1e9);
           this.querySelector(".walk").outerHTML = await call("games.deal", { game: this.getAttribute("game"), seed });
           enliven(this.querySelector(".walk"));
           this.scrollIntoView({ block: "nearest" });
