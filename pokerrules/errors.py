@@ -9,6 +9,7 @@ from pokerrules.words import printable
 Code = Literal[
     "bad-request",
     "unknown-game",
+    "bad-recipe",
     "bad-option",
     "conflict",
     "bad-card",

@@ -9,16 +9,19 @@ from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
 from pokerrules.options import DEFAULTS, OPTION_IDS, Options, value_of
 from pokerrules.words import listed
 
+_ADD_UP = ("wild", "freaks", "variations")
+
 
 def combine(*layers: Mapping[str, Any], barring_three_pairs: str = "") -> Options:
-    """Options from layers of `read_options`. Later layers override, except that `wild` and `freaks` add up.
+    """Options from layers of `read_options`. Later layers override, except that lists add up.
 
     `barring_three_pairs` names a game whose table leaves no room for a six-card hand.
     """
     merged = merge_layers(layers)
     called = merged.pop("freaks", [])
     wild = merged.pop("wild", [])
-    options = Options(wild=tuple(wild), **{id.replace("-", "_"): value for id, value in merged.items()})
+    variations = tuple(merged.pop("variations", ()))
+    options = Options(wild=tuple(wild), variations=variations, **{id.replace("-", "_"): to for id, to in merged.items()})
     in_play = {id for entry in called for id in FREAK_GROUPS.get(entry, [entry])}
     if bar := barring_three_pairs or ("use=two-and-three" if options.use != "any" else ""):
         if "three-pairs" in called:
@@ -29,11 +32,18 @@ def combine(*layers: Mapping[str, Any], barring_three_pairs: str = "") -> Option
     return options
 
 
+def with_layer(options: Options, layer: Mapping[str, Any], has_three_pairs: bool) -> Options:
+    """One more layer, on options that have been combined already."""
+    if not layer:
+        return options
+    return combine(write_options(options), layer, barring_three_pairs="" if has_three_pairs else "this share")
+
+
 def merge_layers(layers: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
     merged: dict[str, Any] = {}
     for layer in layers:
         for id, value in layer.items():
-            merged[id] = list(dict.fromkeys([*merged.get(id, []), *value])) if id in ("wild", "freaks") else value
+            merged[id] = list(dict.fromkeys([*merged.get(id, []), *value])) if id in _ADD_UP else value
     return merged
 
 
@@ -49,8 +59,8 @@ def _check(options: Options) -> None:
         ):
             if present:
                 raise conflict(part, f"hand-size={options.hand_size}")
-    if options.declare and options.split != "high-low":
-        raise conflict("declare", f"split={options.split}", "play high-low, or set declare=false")
+    if options.freaks and not options.straights_and_flushes:
+        raise conflict(freaks, "straights-and-flushes=false")
 
 
 def conflict(one: str, other: str, advice: str = "leave one of them out") -> PokerError:

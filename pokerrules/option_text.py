@@ -14,7 +14,7 @@ from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
 from pokerrules.hands.lows import LOWS
 from pokerrules.hands.packs import PACKS, full_pack
 from pokerrules.hands.wild import FIXED, PERSONAL
-from pokerrules.options import OPTION_IDS, Options
+from pokerrules.options import OPTION_IDS, POT, Options, Price
 from pokerrules.spelling import Names, folded
 from pokerrules.words import quoted
 
@@ -41,7 +41,8 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "form": (None, "draw", "stud"),
     **{each.name.replace("_", "-"): (each.default, not each.default) for each in fields(Options) if each.type is bool},
 }
-PRICES = ("wild-price", "change-price", "stake", "penalty")
+PRICES = ("wild-price", "change-price", "stake", "penalty", "cap")
+MAY_BE_THE_POT = ("wild-price", "penalty")
 
 
 def _sizes(pack: str) -> tuple[str, ...]:
@@ -129,6 +130,12 @@ def _read_value(id: str, value: object) -> object:
         return read_wild(value, "In the option wild, ")
     if id == "freaks":
         return _read_list(value, _read_freak, "In the option freaks, ", "bad-option")
+    if id == "variations":
+        return _read_list(value, _read_variation, "In the option variations, ", "bad-option")
+    if id in MAY_BE_THE_POT:
+        return read_price(value, f"The option {id}", "bad-option", least=0)
+    if id == "cap":
+        return None if value is None or value in _names(None) else read_cents(value, "The option cap", "bad-option")
     if id in PRICES:
         return read_cents(value, f"The option {id}", "bad-option", least=0)
     if isinstance(value, str) and re.match(r"\s*[-.\u2212]\d", value):  # a sign would be folded away like a hyphen
@@ -160,6 +167,13 @@ def _read_freak(entry: object, where: str) -> list[str]:
     return [_FREAKS.find(entry, where)]
 
 
+def _read_variation(entry: object, where: str) -> list[str]:
+    """Only the game knows which there are."""
+    if not isinstance(entry, str) or len(entry) > LONGEST_TEXT:
+        raise PokerError("bad-option", f"{where}{quoted(entry)} is not the id of a variation.")
+    return [entry.strip()]
+
+
 def _read_list(value: object, read: Callable[[object, str], list[str]], where: str, code: Code) -> list[str]:
     """One value does for a list of one, and text may hold several."""
     entries: list[object] = []
@@ -189,6 +203,12 @@ def _read_entry(entry: object, read: Callable[[object, str], list[str]], where: 
             if 1 < len(parts) <= len(deck.RANKS):
                 return [id for part in parts for id in _read_entry(part, read, where)]
         raise
+
+
+def read_price(value: object, what: str, code: Code, least: int) -> Price:
+    if isinstance(value, str) and folded(value) in ("pot", "thepot", "matchthepot"):
+        return POT
+    return read_cents(value, what, code, least)
 
 
 def read_cents(value: object, what: str, code: Code, least: int = 1) -> int:

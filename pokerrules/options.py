@@ -1,7 +1,10 @@
 """The options that a game is made of. A field's public id is its name with hyphens."""
 
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, Final, Literal
+
+POT: Final = "pot"  # as a price: match the pot
+Price = int | Literal["pot"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,9 @@ class Options:
     dogs_beat_cats: bool = False
     flush_beats_full_house: bool = False
     straight_beats_flush: bool = False
+    trips_beat_straight: bool = False
+    straights_and_flushes: bool = True
+    natural_royal_on_top: bool = False
     loose_skeet: bool = False
     ace_low_runs: bool = True
     hand_size: int = 5
@@ -40,17 +46,18 @@ class Options:
     centre_in_low: str = "barred"
     form: str | None = None  # None: draw, unless a showdown's cards show stud
     draw: bool = False
+    variations: tuple[str, ...] = ()  # ids of those of the game's variations that change its recipe
 
-    # Prices, in cents
-    wild_price: int = 5
+    # Prices, in cents or as POT
+    wild_price: Price = 5
     change_price: int = 5
     stake: int = 50
-    penalty: int = 75
+    penalty: Price = 75
+    cap: int | None = None
 
-    @property
-    def sides(self) -> tuple[str, ...]:
-        """The sides that the pot is played for; an odd chip goes to the first."""
-        return tuple(self.split.split("-"))
+    def cents(self, price: Price, pot: int) -> int:
+        """What a price comes to, with this much in the pot."""
+        return price if isinstance(price, int) else min(pot, self.cap or pot)
 
 
 DEFAULTS = Options()

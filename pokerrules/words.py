@@ -19,6 +19,11 @@ def number(count: int) -> str:
     return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else f"{count:,}"
 
 
+def ordinal(place: int) -> str:
+    """From 1 to 20."""
+    return ORDINALS[place - 1] if place <= len(ORDINALS) else f"{place}th"
+
+
 def counted(count: int, noun: str) -> str:
     """One card, two cards."""
     return f"{number(count)} {noun}{'' if count == 1 else 's'}"

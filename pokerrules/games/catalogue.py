@@ -1,4 +1,4 @@
-"""Every game, read from its data file."""
+"""Every game of the book, read from its data file."""
 
 import tomllib
 from collections.abc import Mapping
@@ -7,11 +7,11 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from pokerrules.games.game import FAMILIES, SOURCES, Form, Game, Variation
-from pokerrules.option_text import read_options
+from pokerrules.games.game import CUSTOM, FAMILIES, Game
+from pokerrules.games.recipe import read_recipe
+from pokerrules.option_layers import merge_layers
 from pokerrules.spelling import Names, folded
 
-CUSTOM = "custom"
 _DATA = files("pokerrules.games") / "data"  # in the browser, this is inside a zip
 
 
@@ -22,7 +22,9 @@ def all_games() -> tuple[Game, ...]:
 
 
 def find_game(name: object) -> Game:
-    """A game by its id, name or other name."""
+    """A game by its id, name or other name, or from its recipe."""
+    if isinstance(name, Mapping):
+        return read_recipe(name, _as_called)
     if isinstance(name, str) and name in _ids():
         return _load(name)  # the usual case reads one file, not all of them
     return _names().find(name)
@@ -30,10 +32,15 @@ def find_game(name: object) -> Game:
 
 def options_in_name(name: object) -> Mapping[str, Any]:
     """The options that a game's name implies: "three-card stud" is Three-Card Poker with form=stud."""
-    for form in find_game(name).forms:
+    for form in () if isinstance(name, Mapping) else find_game(name).forms:
         if any(folded(known) == folded(str(name)) for known in form.names):
             return form.when
     return {}
+
+
+def _as_called(name: object) -> Game:
+    game = find_game(name)
+    return replace(game, options=merge_layers([game.options, options_in_name(name)]))
 
 
 @cache
@@ -53,19 +60,9 @@ def names_of(game: Game) -> tuple[str, ...]:
 
 @cache
 def _load(id: str) -> Game:
-    data = tomllib.loads((_DATA / f"{id}.toml").read_text(encoding="utf-8"))
-    fields: dict[str, Any] = {
-        key.replace("-", "_"): tuple(value) if isinstance(value, list) else value for key, value in data.items()
-    }
-    game = Game(id=id, **fields)
-    if game.family not in FAMILIES or game.source not in SOURCES:
-        raise ValueError(f"{id}.toml: the family is one of {list(FAMILIES)}, and the source one of {SOURCES}")
-    return replace(
-        game,
-        options=read_options(game.options),
-        forms=tuple(
-            Form(read_options(form["when"]), form.get("deal", ""), form.get("most-players"), (*form.get("names", ()),))
-            for form in data.get("forms", ())
-        ),
-        variations=tuple(Variation(each["name"], read_options(each["options"])) for each in data.get("variations", ())),
-    )
+    return read_recipe(tomllib.loads((_DATA / f"{id}.toml").read_text(encoding="utf-8")), _load_parent, id, f"{id}.toml")
+
+
+def _load_parent(id: object) -> Game:
+    """By its id alone, since finding other names would load every game, this one among them."""
+    return _load(Names("the id of a game", "unknown-game", [(each, [each]) for each in _ids()]).find(id))

@@ -1,9 +1,17 @@
-"""A game as its data file states it. A key in the file is a field's name, with hyphens."""
+"""A game: the recipe that it is played by, and the words that go with it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from pokerrules.games.deal import Deal
+from pokerrules.games.effects.effect import Effect
+from pokerrules.games.keys import Line
+from pokerrules.games.layout import Layout
+from pokerrules.games.rankings.high import High
+from pokerrules.games.shares import Share, plain_share
+
+CUSTOM = "custom"  # the id of the dealer's own game, and of any recipe that is not in the book
 SOURCES = ("home", "parlett", "card-room", "dealer")
 FAMILIES = {
     "draw": "Draw games",
@@ -15,49 +23,59 @@ FAMILIES = {
     "oddity": "Not strictly poker",
 }
 
+Changes = Mapping[str, Any]  # new values for some fields of a `Recipe`
+
+
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    """A game's parts as its keys state them. `rules_for` puts them together with the options."""
+
+    deal: Deal = field(default_factory=Deal)
+    layout: Layout = field(default_factory=Layout)
+    lines: tuple[Line, ...] | None = None  # None: the layout's
+    shares: tuple[Share, ...] = (plain_share(High()),)
+    effects: tuple[Effect, ...] = ()
+    unwon: str = "stays"
+    must_show: bool = False
+    losers: str = ""  # "match" or "penalty", where those who hold and lose pay
+    dummy: bool = False
+    laid_face_down: bool = False  # the table cards are dealt with the hands, and turned later
+    most_players: int | None = None  # only where the game allows fewer than its pack could serve
+
 
 @dataclass(frozen=True)
 class Form:
     """Another way to deal a game, used `when` these options are set."""
 
     when: Mapping[str, Any]
-    deal: str = ""
-    most_players: int | None = None
+    changes: Changes
     names: tuple[str, ...] = ()  # calling the game by one of these chooses this form
 
 
 @dataclass(frozen=True)
 class Variation:
-    """A way that some tables play, which options can express."""
+    """A way that some tables play."""
 
     name: str  # completes "A table that plays ...": "queens wild as well"
-    options: Mapping[str, Any]
+    options: Mapping[str, Any]  # all that a request must add to play it
+    id: str = ""  # if it changes the recipe: what the option `variations` calls it
+    changes: Changes = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
 class Game:
     id: str
     name: str
-    source: str  # one of SOURCES
-    family: str  # one of FAMILIES
-    deal: str  # see `deal.py`
-    aliases: tuple[str, ...] = ()
+    recipe: Recipe
+    written: str | Mapping[str, Any]  # as the `game` of a request: its id, or its recipe if it is not in the book
     options: Mapping[str, Any] = field(default_factory=dict)
     forms: tuple[Form, ...] = ()
-    most_players: int | None = None  # only where the game allows fewer than its pack could serve
+    variations: tuple[Variation, ...] = ()
 
-    # Mechanisms, each written once and chosen by name.
-    wild_rule: str = ""  # how the deal makes cards wild: see `wild_rules.py`
-    wild_now: tuple[str, ...] = ()  # what that rule makes wild, where no card of the deal decides it
-    bonus_rank: str = ""  # dealt up, it earns an extra card
-    change_rank: str = ""  # turned up, it lets its owner replace a wild rank
-    bust_rank: str = ""  # in the extra hand, it makes all who held pay
-    out_on_second: str = ""  # a second up card of this suit puts a player out
-    layout: str = ""  # "cross" or "extra-hand", where the table cards are not one shared row
-    laid_face_down: bool = False  # the table cards are dealt with the hands, and turned later
-    ranking: str = ""  # in place of poker hands: see `own_rankings.py` and `races.py`
-
-    # Words that the site, the sheets and the command line share.
+    # What the site, the sheets and the command line share. A recipe may leave the words out.
+    aliases: tuple[str, ...] = ()
+    source: str = "dealer"  # one of SOURCES
+    family: str = "oddity"  # one of FAMILIES
     summary: str = ""  # one line
     call: str = ""  # the fifteen seconds that the dealer says aloud
     wild: str = ""  # what is wild, in a phrase
@@ -65,4 +83,8 @@ class Game:
     trap: str = ""  # the mistake that newcomers make
     cost: int = 1  # 1 cheap, 2 middling, 3 dear
     difficulty: int = 1  # 1 easy, 2 middling, 3 tricky
-    variations: tuple[Variation, ...] = ()
+
+    @property
+    def in_the_book(self) -> bool:
+        """Whether it has a page."""
+        return self.id != CUSTOM

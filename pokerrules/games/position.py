@@ -1,10 +1,11 @@
 """The cards and money on the table at one moment."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import zip_longest
+from dataclasses import dataclass, field
+from itertools import compress
 
 from pokerrules.cards import Card
+
+BOTH = "both"
 
 
 @dataclass(frozen=True)
@@ -13,18 +14,19 @@ class Seat:
     cards: tuple[Card, ...]  # in the order received
     down: tuple[bool, ...]
     folded: bool = False
-    declare: str | None = None  # "high", "low" or "both"
+    declare: str | None = None  # a share's id, or BOTH
     unpaid: tuple[Card, ...] = ()
     named: int | None = None  # a rank
     all_in: int | None = None
+    guessed_down: bool = field(default=False, compare=False)  # `down` comes from the deal, as no brackets were given
 
     @property
     def up_cards(self) -> tuple[Card, ...]:
-        return tuple(card for card, down in zip(self.cards, self.down, strict=True) if not down)
+        return tuple([card for card, down in zip(self.cards, self.down, strict=True) if not down])
 
     @property
     def hole_cards(self) -> tuple[Card, ...]:
-        return tuple(card for card, down in zip(self.cards, self.down, strict=True) if down)
+        return tuple(compress(self.cards, self.down))
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,3 @@ class Position:
     wild_now: tuple[str, ...] | None = None  # what the host says is wild, as entries of `wild`
     pot: int = 100
     chip: int = 1
-
-    def up_cards(self) -> Iterator[tuple[Seat, tuple[Card, ...]]]:
-        """Every up card in the order dealt, as its owner and the cards that they then show, that card last."""
-        showing = [[(seat, ups[: n + 1]) for n in range(len(ups))] for seat in self.seats for ups in [seat.up_cards]]
-        return (dealt for one_round in zip_longest(*showing) for dealt in one_round if dealt)

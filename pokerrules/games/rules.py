@@ -1,128 +1,224 @@
-"""A game and its options, resolved to one value whose parts can be replaced."""
+"""A game's recipe and its options, put together as one value whose parts can be replaced."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from pokerrules.cards import Card
-from pokerrules.errors import PokerError
-from pokerrules.games import parts
-from pokerrules.games.deal import Deal, read_deal
-from pokerrules.games.game import Form, Game
+from pokerrules.games import assembly, misfits
+from pokerrules.games.deal import Deal
+from pokerrules.games.effects.demands import Demand, ExtraCard
+from pokerrules.games.effects.effect import Effect, Now
+from pokerrules.games.exposed import Exposed, exposed_cards, shown
+from pokerrules.games.game import Game, Recipe
+from pokerrules.games.layout import Layout
 from pokerrules.games.position import Position, Seat
-from pokerrules.games.races import RACES
-from pokerrules.games.wild_rules import MECHANISMS, Mechanism, WildNow, is_queen, makes_a_pair
+from pokerrules.games.rankings.ranking import Claim
+from pokerrules.games.recipe import MOST_SEATS
+from pokerrules.games.shares import Share
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import full_pack
-from pokerrules.option_layers import combine, conflict
-from pokerrules.options import Options, value_of
-from pokerrules.words import counted
+from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, lowest_rank, of_rank
+from pokerrules.options import POT, Options, Price
 
-MOST_SEATS = 12
+NOTHING_YET = Now()
+_NO_CARDS: frozenset[Card] = frozenset()
 
 
 @dataclass(frozen=True, eq=False)
 class Rules:
-    """Each part takes the rules first, so that it follows any other part or option that has been replaced."""
-
     game: Game
+    recipe: Recipe  # after the game's forms and variations
     options: Options
-    deal: Deal
+    layout: Layout
+    shares: tuple[Share, ...]
+    effects: tuple[Effect, ...]  # in the order that they are worked out
+    own_wild: Callable[[Seat], frozenset[Card]] | None = None  # in place of the cards of a player's personal ranks
 
-    still_in: Callable[[Rules, Position], tuple[Seat, ...]] = parts.still_in
-    wild_now: Callable[[Rules, Position], WildNow] = parts.wild_now
-    wild_cards: Callable[[Rules, WildNow, Seat, str], frozenset[Card]] = parts.wild_cards
-    table_lines: Callable[[Rules, Position, str], list[tuple[Card, ...]]] = parts.table_lines
-    rank: Callable[[Rules, Holding, str], Hand] = parts.rank
-    high_spade: Callable[[Rules, Position, Seat], Hand | None] = parts.high_spade
-    best_hand: Callable[[Rules, Position, WildNow, Seat, str], Hand | None] = parts.best_hand
+    def with_options(self, **changes: Any) -> "Rules":
+        """Unchecked, like `with_recipe`: for what people ask for, see `rules_for`."""
+        return _assembled(self.game, self.recipe, replace(self.options, **changes))
 
-    def with_options(self, **changes: Any) -> Rules:
-        """Unchecked: for what people ask for, see `rules_for`."""
-        return replace(self, options=replace(self.options, **changes))
+    def with_recipe(self, **changes: Any) -> "Rules":
+        return _assembled(self.game, replace(self.recipe, **changes), self.options)
 
-    @property
-    def mechanism(self) -> Mechanism:
-        return MECHANISMS[self.game.wild_rule]
+    # What sort of game it is
 
     @property
+    def deal(self) -> Deal:
+        return self.recipe.deal
+
+    def share(self, id: str) -> Share:
+        return next(share for share in self.shares if share.id == id)
+
+    def poker_share(self, side: str) -> Share | None:
+        """The first share that is won by a poker hand, "high" or "low"."""
+        return next((share for share in self.shares if share.ranking.side == side), None)
+
+    @cached_property
     def always_wild(self) -> tuple[str, ...]:
-        """The entries of `wild` that hold however the cards fall."""
-        queens = self.options.queens_wild and self.mechanism.trigger is is_queen and "Q" not in self.options.wild
-        return ("Q", *self.options.wild) if queens else self.options.wild
+        """The entries of `wild` that hold in every share, however the cards fall."""
+        return tuple(dict.fromkeys([*(entry for each in self.effects for entry in each.always_wild), *self.options.wild]))
 
     @property
     def has_wild_cards(self) -> bool:
-        return bool(self.always_wild or self.game.wild_rule or self.options.jokers)
+        for_a_share = any(share.options.wild for share in self.shares)
+        return bool(self.always_wild or self.options.jokers) or for_a_share or self.deal_makes_wild
 
     @property
-    def usable_cards(self) -> int:
-        """How many cards a player chooses a hand from."""
-        return len(self.deal.faces) + self.deal.total("table")
-
-    @property
-    def has_centre_cards(self) -> bool:
-        return self.options.centre_card and self.mechanism.trigger is makes_a_pair
+    def deal_makes_wild(self) -> bool:
+        return any(each.makes_wild for each in self.effects)
 
     @property
     def takes_wild_now(self) -> bool:
-        return bool(self.mechanism.trigger or self.game.change_rank)
+        return any(each.takes_wild_now for each in self.effects)
+
+    @property
+    def has_paid_wild_cards(self) -> bool:
+        return any("wild-price" in each.heeds for each in self.effects)
+
+    @property
+    def has_named_ranks(self) -> bool:
+        return any("named-rank" in share.options.wild for share in self.shares)
+
+    @property
+    def has_centre_cards(self) -> bool:
+        return any(each.deals_to_the_centre for each in self.effects)
+
+    @property
+    def may_kill(self) -> bool:
+        return any(each.may_kill for each in self.effects)
 
     @property
     def shares_the_table(self) -> bool:
         """Whether players may use the table cards, as they may not use centre cards or an extra hand."""
-        return not self.deal.steps or self.deal.total("table") > 0
+        return any(share.source == "any" and share.lines != () for share in self.shares)
+
+    @cached_property
+    def table_size(self) -> int:
+        """Where cards are free, the fewest table cards that the recipe speaks of."""
+        lines = (line for share in self.shares for line in share.lines or ())
+        spots = [*self.layout.places, *(spot for each in (*lines, *(each.spots for each in self.effects)) for spot in each)]
+        return self.deal.table_size if self.deal.steps else max(spots, default=0)
+
+    @property
+    def usable_cards(self) -> int:
+        """How many cards a player chooses a hand from, at the most."""
+        return max(sum(assembly.usable(share, self.deal)) for share in self.shares)
+
+    @property
+    def faces_matter(self) -> bool:
+        """Whether it can change the result which of a player's cards are face up."""
+        personal = any({"lowest-hole-rank", "first-up-rank"} & set(share.options.wild) for share in self.shares)
+        return personal or any(share.source == "hole" for share in self.shares) or any(each.sees_faces for each in self.effects)
 
     @property
     def is_race(self) -> bool:
-        return self.game.ranking in RACES
+        return bool(self.shares[0].ranking.race)
+
+    @property
+    def penalty(self) -> Price | None:
+        """In Guts and its kin, what it costs to hold and lose; None in any other game."""
+        return {"match": POT, "penalty": self.options.penalty}.get(self.recipe.losers)
+
+    @property
+    def is_guts(self) -> bool:
+        return bool(self.recipe.losers)
 
     @property
     def has_side_pots(self) -> bool:
-        return not self.is_race and not self.game.bust_rank
+        return not self.is_race and not self.is_guts
+
+    @cached_property
+    def earners(self) -> dict[Card, str]:
+        """The cards that earn another when they come face up, each with the face of what it earns."""
+        demanded = ((card, demand) for card in full_pack(self.options) for demand in self.demands((card,), NOTHING_YET))
+        return {card: demand.face for card, demand in demanded if isinstance(demand, ExtraCard)} if self.effects else {}
 
     @property
     def most_players(self) -> int:
-        stated = _form(self.game, self.options).most_players or self.game.most_players or MOST_SEATS
         pack = full_pack(self.options)
         # In stud, extra cards come out of the pack before the deal is over.
-        extras = sum(card.text[0] == self.game.bonus_rank for card in pack) if "u" in self.deal.faces else 0
-        return min(stated, self.deal.players_served(len(pack) - extras))
+        extras = 0 if self.deal.turned else sum(card in self.earners for card in pack)
+        return min(self.recipe.most_players or MOST_SEATS, self.deal.players_served(len(pack) - extras))
+
+    # What the cards have done
+
+    def now(self, position: Position, exposed: Sequence[Exposed] | None = None) -> Now:
+        """The deal may be unfinished. `exposed` is for a dealer, who saw more than the hands now show."""
+        now = NOTHING_YET
+        if self.effects:
+            exposed = exposed_cards(self.deal, position) if exposed is None else exposed
+            for effect in self.effects:
+                now = effect.after(now, exposed, position)
+        return now
+
+    def demands(self, so_far: tuple[Card, ...], now: Now) -> Iterator[Demand]:
+        """What must happen at once, when a player's up cards have just become these."""
+        return (demand for effect in self.effects for demand in effect.demands(so_far, now))
+
+    def personal_ranks(self, seat: Seat, now: Now, entries: Sequence[str] | None = None) -> dict[str, int]:
+        """For each entry of `wild` that differs from player to player, the rank that it gives this one, or 0."""
+        ace_is_lowest, ranks = self.options.ace_is_lowest, {}
+        for entry in self.options.wild if entries is None else entries:
+            if entry == "named-rank":
+                ranks[entry] = seat.named or 0
+            elif entry == "first-up-rank":
+                ranks[entry] = next((card.rank for card in shown(self.deal, seat)), 0)
+            elif entry in PERSONAL:
+                ranks[entry] = lowest_rank(now.living(seat.cards if entry == "lowest-rank" else seat.hole_cards), ace_is_lowest)
+        return ranks
+
+    def wild_for_all(self, now: Now, share: Share | None = None) -> frozenset[Card]:
+        """The cards, jokers aside, that are wild for everyone: in one share, or in the game at large."""
+        if share and not share.ranking.uses_wild:
+            return _NO_CARDS
+        return fixed_wild_cards(self.always_wild + now.wild + (share.options.wild if share else ()))
+
+    def wild_cards(self, now: Now, seat: Seat, share: Share | None = None) -> frozenset[Card]:
+        """Those and the player's own, wherever they lie."""
+        wild = self.wild_for_all(now, share)
+        if share and not share.ranking.uses_wild:
+            return wild
+        if self.own_wild:
+            return wild | self.own_wild(seat)
+        return wild.union(*map(of_rank, self.personal_ranks(seat, now, (share or self).options.wild).values()))
+
+    # Hands
+
+    def claims(self, position: Position, now: Now, seats: Sequence[Seat], share: Share) -> list[Claim]:
+        lines = share.table_lines(position)
+        if now.dead or len(lines) > 1:
+            lines = list(dict.fromkeys(map(now.living, lines)))
+        wild, bug, counts = self.wild_for_all(now, share), share.ranking.has_bug, share.own
+        is_personal = self.own_wild or not PERSONAL.keys().isdisjoint(share.options.wild)
+        claims = []
+        for seat in seats:
+            own = now.living(seat.hole_cards if share.source == "hole" else seat.cards)
+            wild = self.wild_cards(now, seat, share) if is_personal else wild
+            unpaid = seat.unpaid if share.source != "hole" or self.deal.turned else ()
+            claims.append(Claim(seat, [Holding(own, line, wild, bug, counts, unpaid) for line in lines]))
+        return claims
+
+    def best_hand(self, position: Position, now: Now, seat: Seat, share: Share) -> Hand | None:
+        """With no regard to any rival."""
+        return share.hands(self.claims(position, now, [seat], share)).get(seat.name)
+
+
+def still_in(position: Position, now: Now) -> tuple[Seat, ...]:
+    return tuple([seat for seat in position.seats if not seat.folded and seat.name not in now.out])
 
 
 def rules_for(game: Game, *asked: Mapping[str, Any]) -> Rules:
     """The game with any layers of options on top, each as `read_options` gives them."""
-    options = combine(game.options, *asked, barring_three_pairs=game.name if game.layout == "cross" else "")
-    if game.ranking:
-        for part, present in (("wild cards", options.wild), ("jokers", options.jokers), ("freaks", options.freaks)):
-            if present:
-                raise conflict(part, game.name, "it has a ranking of its own")
-    if game.ranking in RACES:  # with no showdown, there is nothing to split
-        options = replace(options, split="high", declare=False)
-    rules = Rules(game, options, read_deal(_form(game, options).deal or game.deal))
-    if rules.deal.steps:
-        _check_enough_cards(rules)
+    rules = _assembled(game, *assembly.chosen(game, asked))
+    misfits.check(game, rules.recipe, rules.options, rules.layout, rules.shares, rules.effects)
     return rules
 
 
-def _form(game: Game, options: Options) -> Form:
-    chosen = (form for form in game.forms if all(value_of(options, id) == value for id, value in form.when.items()))
-    return next(chosen, Form({}))
-
-
-def _check_enough_cards(rules: Rules) -> None:
-    game, options = rules.game, rules.options
-    table = Position((), full_pack(options)[: rules.deal.total("table")])
-    usable = min(len(line) for side in options.sides for line in rules.table_lines(rules, table, side))
-    if options.use == "two-and-three" and usable < 3:
-        raise too_few_table_cards(game, usable)
-    if not rules.is_race and options.hand_size > (cards := len(rules.deal.faces) + usable):
-        raise conflict(f"hand-size={options.hand_size}", game.name, f"a player has only {counted(cards, 'card')}")
-
-
-def too_few_table_cards(game: Game, usable: int) -> PokerError:
-    table = f"the table of {game.name}" if game.deal else "this table"
-    return conflict("use=two-and-three", table, f"a hand can use {counted(usable, 'table card')}")
+def _assembled(game: Game, recipe: Recipe, options: Options) -> Rules:
+    layout = assembly.layout_of(recipe)
+    shares, effects = assembly.shares_of(recipe, options, layout), assembly.effects_of(recipe, options, layout)
+    return Rules(game, recipe, options, layout, shares, effects)

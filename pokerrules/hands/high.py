@@ -107,8 +107,12 @@ class Ladder:
         )
 
 
+shared_ladder = lru_cache(maxsize=128)(Ladder)  # so that options which rank alike share their tables
+
+
 @lru_cache(maxsize=128)
 def high_ladder(options: Options) -> Ladder:
     pack = PACKS[options.pack]
     scale = Scale(pack.ranks, options.hand_size, pack.copies, options.ace_low_runs, options.loose_skeet)
-    return Ladder(rungs(options), scale, BUG_FILLS[options.joker], options.natural_beats_wild)
+    order = rungs(options, options.straights_and_flushes)
+    return shared_ladder(order, scale, BUG_FILLS[options.joker], options.natural_beats_wild)

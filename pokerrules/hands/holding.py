@@ -1,6 +1,8 @@
 """The cards from which one player makes a hand, and what each may stand for."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from pokerrules.cards import JOKER, Card
@@ -14,27 +16,41 @@ class Held(NamedTuple):
     own: bool  # False for a table card
 
 
-class Holding(NamedTuple):
-    cards: tuple[Held, ...]
-    own_to_play: int | None = None  # exactly this many of the player's own cards must play
+@dataclass(unsafe_hash=True)  # never changed, but a frozen class takes four times as long to make
+class Holding:
+    """Jokers are always wild: fully, unless they are the `bug`."""
+
+    own: tuple[Card, ...]
+    table: tuple[Card, ...] = ()
+    wild: frozenset[Card] = frozenset()
+    bug: bool = False
+    own_to_play: tuple[int, ...] | None = None  # how many of the player's own cards a hand may have; None for any
+    unpaid: tuple[Card, ...] = ()  # these are only what they say
+
+    @cached_property
+    def cards(self) -> tuple[Held, ...]:
+        joker = BUG if self.bug else WILD
+        cards = [
+            Held(card, joker if card is JOKER else WILD if card in self.wild else NATURAL, is_own)
+            for is_own, some in ((True, self.own), (False, self.table))
+            for card in some
+        ]
+        for card in self.unpaid:  # one copy at a time, since a Pinochle hand may have paid for the other
+            if (paid := Held(card, WILD, True)) in cards:
+                cards[cards.index(paid)] = Held(card, NATURAL, True)
+        return tuple(cards)
+
+    def own_counts(self, size: int) -> list[int]:
+        """Those of `own_to_play` for which there are enough cards to make a hand of this size."""
+        return [count for count in self.own_to_play or () if max(0, size - len(self.table)) <= count <= len(self.own)]
+
+    def makes(self, size: int) -> bool:
+        """Whether there are cards enough for a hand of this size."""
+        if self.own_to_play is None:
+            return len(self.own) + len(self.table) >= size
+        return bool(self.own_counts(size))
 
 
-def holding(
-    own: Iterable[Card],
-    table: Iterable[Card] = (),
-    wild: Container[Card] = (),
-    bug: bool = False,
-    own_to_play: int | None = None,
-    unpaid: Iterable[Card] = (),
-) -> Holding:
-    """Jokers are always wild: fully, unless they are the `bug`. An `unpaid` card is only what it says."""
-    joker = BUG if bug else WILD
-    cards = [
-        Held(card, joker if card is JOKER else WILD if card in wild else NATURAL, is_own)
-        for is_own, some in ((True, own), (False, table))
-        for card in some
-    ]
-    for card in unpaid:  # one copy at a time, since a Pinochle hand may have paid for the other
-        if (paid := Held(card, WILD, True)) in cards:
-            cards[cards.index(paid)] = Held(card, NATURAL, True)
-    return Holding(tuple(cards), own_to_play)
+def holding(own: Iterable[Card], wild: Iterable[Card] = (), bug: bool = False, unpaid: Iterable[Card] = ()) -> Holding:
+    """Any cards, all of them a player's own."""
+    return Holding(tuple(own), (), frozenset(wild), bug, None, tuple(unpaid))

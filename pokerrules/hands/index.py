@@ -1,16 +1,15 @@
 """Which of a class's patterns a holding might fit. A cache of the class's definition, with no rule of its own."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
 from operator import ge, or_
 from typing import NamedTuple
 
-from pokerrules.cards import ACE, JOKER, RANKS, RED, SUITS, Card
+from pokerrules.cards import ACE, JOKER, RED, SUITS, Card
 from pokerrules.hands.hand import HandClass
-from pokerrules.hands.holding import BUG, WILD, Holding
-from pokerrules.hands.patterns import AS_PRINTED, NO_STAND_IN, REAL_JOKER, Pattern, Scale, Slot, cards_of, slot
-
-_RANK_SLOTS = frozenset(map(slot, RANKS))
+from pokerrules.hands.holding import BUG, WILD, Held, Holding
+from pokerrules.hands.patterns import AS_PRINTED, NO_STAND_IN, RANK_SLOTS, REAL_JOKER, Pattern, Scale, Slot, cards_of, slot
 
 
 class Outline(NamedTuple):
@@ -48,25 +47,25 @@ class Index:
     def __init__(self, patterns: list[Pattern]) -> None:
         self.patterns = sorted(patterns)
         self._all = (1 << len(patterns)) - 1
-        self._wanting = self._patterns_by_slot()
+        self.wanting = self._patterns_by_slot()
         self._slots_for: dict[Card, list[Slot]] = {}
-        for mask in self._wanting:
+        for mask in self.wanting:
             for card in cards_of(mask):
                 self._slots_for.setdefault(card, []).append(mask)
-        self._ace_slots = [mask for mask in self._wanting if mask & slot(ACE) and not mask & NO_STAND_IN]
+        self._ace_slots = [mask for mask in self.wanting if mask & slot(ACE) and not mask & NO_STAND_IN]
         slots = patterns[0][1] if patterns else ()
         self._size = len(slots)
         self._open = sum(not mask & NO_STAND_IN for mask in slots)
         self.needs = self._least_outline(slots)
-        self.sees_only_ranks = all(mask in _RANK_SLOTS for mask in self._wanting)
-        self.sees_colours = any(len(cards_of(mask)) == len(RED) for mask in self._wanting)
+        self.sees_only_ranks = all(mask in RANK_SLOTS for mask in self.wanting)
+        self.sees_colours = any(len(cards_of(mask)) == len(RED) for mask in self.wanting)
 
     def _least_outline(self, slots: tuple[Slot, ...]) -> Outline:
         """The patterns of one class are alike in their suits and jokers, so any one's `slots` speak for all."""
-        rank_of = {mask: cards_of(mask)[0].rank for mask in self._wanting}.__getitem__
+        rank_of = {mask: cards_of(mask)[0].rank for mask in self.wanting}.__getitem__
         ranks = {len(set(map(rank_of, each))) for _, each in self.patterns} or {0}
         repeated = (
-            reduce(or_, (sets[nth] for sets in self._wanting.values() if nth < len(sets)), 0) for nth in range(5)
+            reduce(or_, (sets[nth] for sets in self.wanting.values() if nth < len(sets)), 0) for nth in range(5)
         )
         suits = [cards[0].suit for cards in map(cards_of, slots) if len(cards) == 1]
         return Outline(
@@ -79,22 +78,17 @@ class Index:
 
     def _patterns_by_slot(self) -> dict[Slot, list[int]]:
         """For each slot: the patterns that have it at least once, at least twice..."""
-        found: dict[tuple[int, Slot], bytearray] = {}
+        places: defaultdict[Slot, list[int]] = defaultdict(list)
         for place, (_, slots) in enumerate(self.patterns):
-            byte, bit = place >> 3, 1 << (place & 7)
-            for at, mask in enumerate(slots):
-                feature = slots[:at].count(mask), mask
-                if feature not in found:
-                    found[feature] = bytearray(len(self.patterns) // 8 + 1)
-                found[feature][byte] |= bit
-        wanting: dict[Slot, list[int]] = {}
-        for (_, mask), bits in sorted(found.items()):
-            wanting.setdefault(mask, []).append(int.from_bytes(bits, "little"))
-        return wanting
+            for mask in slots:
+                places[mask].append(place)
+        return {mask: _bit_sets(places[mask], len(self.patterns)) for mask in sorted(places)}
 
     def candidates(self, holding: Holding, bug_fills: bool, worst_first: bool = False) -> Iterator[Pattern]:
         """Every pattern that the holding fits, and a few that it only seems to: `seating.py` has the last word."""
         found = self._within_reach(holding, bug_fills)
+        if found and holding.own_to_play is not None:
+            found &= self._in_proportion(holding)
         while found:
             place = ((found & -found) if worst_first else found).bit_length() - 1
             yield self.patterns[place]
@@ -102,32 +96,58 @@ class Index:
 
     def _within_reach(self, holding: Holding, bug_fills: bool) -> int:
         """The patterns that the holding misses by no more cards than it has wild."""
-        fills: list[Sequence[Slot]] = []  # for each card, the slots that it could take
+        fills: list[Slot] = []  # the slots that each card could take
         free = bound = 0
         for card, power, _ in holding.cards:
-            slots = self._slots_for.get(card, [])
-            if power:
-                slots = [mask for mask in slots if mask & AS_PRINTED]
+            slots = self._slots_for.get(card, ())
+            fills += [mask for mask in slots if mask & AS_PRINTED] if power else slots
             if power == WILD or (power == BUG and bug_fills):
                 free += 1
             elif power == BUG:
                 bound += 1
-                slots += self._ace_slots
-            if slots:
-                fills.append(slots)
-        needed = self._size - max(0, min(free, free + bound - self.needs.jokers, self._open))
+                fills += self._ace_slots
+        return self._having(fills, self._size - max(0, min(free, free + bound - self.needs.jokers, self._open)))
 
-        with_at_least = [self._all] + [0] * needed
-        seen: dict[Slot, int] = {}
-        for to_come, masks in zip(range(len(fills), 0, -1), fills, strict=True):
-            counts = range(needed, max(0, needed - to_come), -1)  # any fewer, and the cards to come can't make it up
-            for mask in masks:
-                nth = seen[mask] = seen.get(mask, -1) + 1
-                if nth < len(wanting := self._wanting[mask]):
-                    for count in counts:
-                        if reached := with_at_least[count - 1] & wanting[nth]:  # adding nothing still copies an int
-                            with_at_least[count] |= reached
-        return with_at_least[needed]
+    def _in_proportion(self, holding: Holding) -> int:
+        """The patterns towards which the player's own cards and the table's can each do their part."""
+
+        def helped(cards: Sequence[Held], count: int) -> int:
+            naturals = [held.card for held in cards if not held.power]
+            fills = [mask for card in naturals for mask in self._slots_for.get(card, ())]
+            return self._having(fills, count - len(cards) + len(naturals))
+
+        own, table = holding.cards[: len(holding.own)], holding.cards[len(holding.own) :]
+        parts = (helped(own, count) & helped(table, self._size - count) for count in holding.own_counts(self._size))
+        return reduce(or_, parts, 0)
+
+    def _having(self, fills: list[Slot], needed: int) -> int:
+        helped = [patterns for mask, count in Counter(fills).items() for patterns in self.wanting[mask][:count]]
+        return matching(helped, needed, self._all)
+
+
+def _bit_sets(places: list[int], size: int) -> list[int]:
+    """From places in order: those listed at least once, at least twice..."""
+    found: list[bytearray] = []
+    last, nth = -1, 0
+    for place in places:
+        last, nth = place, nth + 1 if place == last else 0
+        if nth == len(found):
+            found.append(bytearray(size // 8 + 1))
+        found[nth][place >> 3] |= 1 << (place & 7)
+    return [int.from_bytes(bits, "little") for bits in found]
+
+
+def matching(sets: Sequence[int], needed: int, everything: int) -> int:
+    """The members of at least so many of these sets."""
+    if needed <= 0:
+        return everything
+    # `running[at]`: the members of enough of the sets so far, given that `at` of them have been passed over.
+    running = [everything] * (len(sets) - needed + 1)
+    for first in range(needed):
+        found = 0
+        for at, members in enumerate(running):
+            found = running[at] = found | members & sets[first + at]
+    return running[-1] if running else 0
 
 
 @lru_cache(maxsize=192)

@@ -9,6 +9,7 @@ from pokerrules.options import Options
 
 LADDER = (
     freaks.THREE_PAIRS,
+    standard.NATURAL_ROYAL,
     standard.ROYAL_FLUSH,
     standard.FIVE_OF_A_KIND,
     standard.STRAIGHT_FLUSH,
@@ -60,8 +61,9 @@ SHORT_LADDER = {
     standard.HIGH_CARD: 1,
 }
 
-# The royal flush and four aces are rungs, but share their ids with the classes that they top.
-CLASSES = {rung.id: rung for rung in LADDER if rung not in (standard.ROYAL_FLUSH, standard.FOUR_ACES)}
+# These are rungs, but share their ids with the classes that they top.
+TOPS = (standard.NATURAL_ROYAL, standard.ROYAL_FLUSH, standard.FOUR_ACES)
+CLASSES = {rung.id: rung for rung in LADDER if rung not in TOPS}
 FREAKS = {id: rung for id, rung in CLASSES.items() if rung in vars(freaks).values()}
 
 _CATS = (freaks.BIG_CAT, freaks.LITTLE_CAT)
@@ -90,6 +92,8 @@ def _five_card_order(options: Options) -> list[HandClass]:
         order = _moved(order, _DOGS, above=freaks.BIG_CAT)
     if options.flush_beats_full_house:
         order = _moved(order, PLAIN_FLUSHES, above=freaks.BLAZE_FULL)
+    if options.trips_beat_straight:
+        order = _moved(order, (freaks.BLAZE_THREES, standard.THREE_OF_A_KIND), above=standard.STRAIGHT)
     return [rung for rung in order if _in_play(rung, options)]
 
 
@@ -107,6 +111,8 @@ def _moved(order: list[HandClass], movers: Sequence[HandClass], above: HandClass
 
 
 def _in_play(rung: HandClass, options: Options) -> bool:
+    if rung is standard.NATURAL_ROYAL:
+        return options.natural_royal_on_top
     if rung is standard.ROYAL_FLUSH:
         return options.royal_beats_five_of_a_kind
     if rung is standard.FOUR_ACES:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pokerrules.cards import LOW_ACE, Card
 from pokerrules.hands import standard
 from pokerrules.hands.hand import Hand, HandClass
-from pokerrules.hands.high import Ladder
+from pokerrules.hands.high import Ladder, shared_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.index import outline_of
 from pokerrules.hands.ladder import rungs
@@ -34,7 +34,7 @@ LOWS = {
     )
 }
 
-_QUALIFIED = 1 << 40  # more than any hand's strength, so that a qualifying low beats every other
+QUALIFIED = 1 << 40  # more than any hand's strength, so that a qualifying low beats every other
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +47,7 @@ class LowLadder:
 
     def best(self, cards: Holding) -> Hand:
         if self.limit and (hand := next(self._lows(cards, self.limit), None)):
-            return replace(hand, strength=hand.strength + _QUALIFIED)
+            return replace(hand, strength=hand.strength + QUALIFIED)
         hand = next(self._lows(cards, None))
         return replace(hand, qualifies=False) if self.limit else hand
 
@@ -83,12 +83,13 @@ def _suited(cards: Sequence[Card]) -> bool:
 _UNPAIRED = replace(standard.HIGH_CARD, called="{spelt}")  # a low is read out card by card: 7-5-4-3-2
 
 
+_shared_low = lru_cache(maxsize=32)(LowLadder)
+
+
 @lru_cache(maxsize=32)
-def low_ladder(options: Options) -> LowLadder:
+def low_ladder(options: Options, limit: int | None = None) -> LowLadder:
+    """With a `limit`, a low qualifies only if it has no pair and no higher card."""
     low, pack = LOWS[options.low], PACKS[options.pack]
     ranks = (*pack.ranks[1:], LOW_ACE) if low.ace_is_low else pack.ranks
-    ladder = Ladder(
-        rungs(replace(options, freaks=()), low.straights_and_flushes),
-        Scale(ranks, options.hand_size, pack.copies, ace_low_runs=False),
-    )
-    return LowLadder(ladder, options.low_limit if options.split == "high-low" else None)
+    order = rungs(replace(options, freaks=(), natural_royal_on_top=False), low.straights_and_flushes)
+    return _shared_low(shared_ladder(order, Scale(ranks, options.hand_size, pack.copies, ace_low_runs=False)), limit)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 
-from pokerrules.cards import ACE, JOKER, LOW_ACE, STANDARD_PACK, SUITS, Card, card_of
+from pokerrules.cards import ACE, JOKER, LOW_ACE, RANKS, STANDARD_PACK, SUITS, Card, card_of
 
 Slot = int
 Key = tuple[int, ...]  # between two hands of one class, the greater key is the higher hand
@@ -42,6 +42,9 @@ class Scale:
 @cache
 def slot(rank: int, suits: tuple[int, ...] = SUITS) -> Slot:
     return sum(1 << card_of(rank, suit) for suit in suits)
+
+
+RANK_SLOTS = frozenset(map(slot, RANKS))
 
 
 @cache

@@ -55,14 +55,14 @@ def _takers(mask: Slot, cards: Sequence[Held], bug_fills: bool) -> list[int]:
 
 def _every_choice(slots: Sequence[Slot], takers: list[list[int]], holding: Holding) -> Iterator[tuple[int, ...]]:
     """First come, first served uses the fewest wild cards, and nearly always does; the full search follows it."""
-    cards, own_to_play = holding
+    cards, own_to_play = holding.cards, holding.own_to_play
     first: tuple[int, ...] = ()
     for places in takers:
         for place in places:
             if place not in first:
                 first += (place,)
                 break
-    if len(first) == len(slots) and (own_to_play is None or own_to_play == sum([cards[at].own for at in first])):
+    if len(first) == len(slots) and (own_to_play is None or sum([cards[at].own for at in first]) in own_to_play):
         yield first
     fewest = sum(bool(cards[places[0]].power) for places in takers)
     most = min(len(slots), sum(bool(held.power) for held in cards))
@@ -74,9 +74,9 @@ def _choices(
     slots: Sequence[Slot], takers: list[list[int]], holding: Holding, wilds: int, chosen: tuple[int, ...]
 ) -> Iterator[tuple[int, ...]]:
     """Each way to take a different card for every slot, with exactly this many wild."""
-    cards, own_to_play = holding
-    left = len(slots) - len(chosen)
-    if own_to_play is not None and not 0 <= own_to_play - sum(cards[place].own for place in chosen) <= left:
+    cards, own_to_play = holding.cards, holding.own_to_play
+    left, taken = len(slots) - len(chosen), sum([cards[place].own for place in chosen])
+    if own_to_play is not None and not any(0 <= count - taken <= left for count in own_to_play):
         return
     if not 0 <= wilds <= left:
         return

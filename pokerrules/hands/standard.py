@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pokerrules.cards import ACE, SUITS
 from pokerrules.hands.hand import CARD_BY_CARD, KICKERS, TOP_CARD, HandClass, group
-from pokerrules.hands.patterns import Key, Pattern, Scale, any_suit, grouped, in_suit
+from pokerrules.hands.patterns import NOT_WILD, Key, Pattern, Scale, any_suit, grouped, in_suit
 
 Patterns = Callable[[Scale], Iterable[Pattern]]
 RankLists = Callable[[Scale], Iterable[tuple[Key, tuple[int, ...]]]]  # keys, each with its cards' ranks
@@ -93,6 +93,13 @@ ONE_PAIR = HandClass(
 HIGH_CARD = HandClass("high-card", "High card", "{0} high", CARD_BY_CARD, of_any_suits(groups()), ("no pair",))
 
 ROYAL_FLUSH = aces_only(STRAIGHT_FLUSH, "Royal flush")
+NATURAL_ROYAL = replace(
+    ROYAL_FLUSH,
+    name="Natural royal flush",
+    patterns=lambda scale: (
+        (key, tuple(mask | NOT_WILD for mask in slots)) for key, slots in ROYAL_FLUSH.patterns(scale)
+    ),
+)
 FOUR_ACES = aces_only(FOUR_OF_A_KIND, "Four aces")
 
 TWO_PAIR_FLUSH = HandClass(

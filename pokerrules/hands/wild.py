@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pokerrules import cards as deck
 from pokerrules.cards import ACE, LOW_ACE, STANDARD_PACK, Card, card_named
+from pokerrules.words import listed
 
 
 def _cards(text: str) -> frozenset[Card]:
@@ -37,12 +38,33 @@ FIXED: dict[str, tuple[str, frozenset[Card]]] = {
 PERSONAL = {
     "lowest-rank": "each player's lowest rank",
     "lowest-hole-rank": "each player's lowest rank in the hole",
+    "first-up-rank": "the rank of each player's first up card",
     "named-rank": "the rank that each player names",
 }
 
 
 def wild_words(entry: str) -> str:
     return PERSONAL[entry] if entry in PERSONAL else FIXED[entry][0]
+
+
+def one_of(entries: Iterable[str]) -> str:
+    """One such card, as it follows "a" or "no": "queen", "spade or one-eyed jack"."""
+    singular = (deck.RANK_NAMES[deck.rank_of(entry)] if len(entry) == 1 else _bare(entry).rstrip("s") for entry in entries)
+    return listed(singular, "or")
+
+
+def several_of(entries: Iterable[str]) -> str:
+    """Such cards, as they follow a number: "sevens", "spades or one-eyed jacks"."""
+    return listed(map(_bare, entries), "or")
+
+
+def _bare(entry: str) -> str:
+    return FIXED[entry][0].removeprefix("the ")
+
+
+def rank_entries(*cards: Card) -> tuple[str, ...]:
+    """The entries that make these cards' ranks wild. A joker has none."""
+    return tuple(dict.fromkeys([deck.RANK_LETTERS[card.rank] for card in cards if card.rank]))
 
 
 @lru_cache(maxsize=256)

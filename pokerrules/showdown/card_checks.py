@@ -1,33 +1,38 @@
 """Checks of the cards themselves: how many there are, and whether the pack holds them."""
 
-from pokerrules.cards import JOKER, RANK_LETTERS, UNSEEN, Card, rank_plural
+from collections import Counter
+
+from pokerrules.cards import JOKER, UNSEEN, Card
 from pokerrules.errors import PokerError
+from pokerrules.games.effects.effect import Now
+from pokerrules.games.exposed import shown
+from pokerrules.games.misfits import too_few_table_cards
 from pokerrules.games.position import Position, Seat
-from pokerrules.games.races import FIRST_TO_FOUR, HIGHEST_TURNED, turning
-from pokerrules.games.rules import Rules, too_few_table_cards
-from pokerrules.games.wild_rules import makes_a_pair
+from pokerrules.games.rules import Rules
+from pokerrules.games.shares import Share
+from pokerrules.games.steps import MOST_HELD
 from pokerrules.hands.packs import PACKS, copies_in_pack, full_pack
-from pokerrules.showdown.limits import MOST_CENTRE_CARDS, MOST_HELD, MOST_ON_THE_TABLE
+from pokerrules.showdown.limits import MOST_CENTRE_CARDS, MOST_ON_THE_TABLE
 from pokerrules.words import counted, listed, number
 
 
 def check_sizes(rules: Rules, position: Position) -> None:
     """Nobody, in or out, has more cards than the game deals."""
-    game = rules.game
-    most_on_table = MOST_CENTRE_CARDS if rules.has_centre_cards else MOST_ON_THE_TABLE
+    deal = rules.deal
+    most_on_table = MOST_CENTRE_CARDS if rules.has_centre_cards else max(MOST_ON_THE_TABLE, rules.table_size)
     if len(position.table) > most_on_table:
         raise PokerError("limit", f"The table has {len(position.table)} cards, and the limit is {most_on_table}.")
-    if rules.deal.steps and not rules.has_centre_cards and len(position.table) > _table_size(rules):
+    if (deal.steps or rules.layout.rows) and not rules.has_centre_cards and len(position.table) > rules.table_size:
         raise _wrong_table(rules, position)
-    if game.ranking == FIRST_TO_FOUR:
+    if deal.grows:
         return
     for seat in position.seats:
         if len(seat.cards) > MOST_HELD:
             raise PokerError(
                 "limit", f"{seat.name} has {len(seat.cards)} cards, and the limit is {MOST_HELD}.", [seat.name]
             )
-    if rules.deal.steps:
-        most = rules.deal.most_held - _spared(rules, position)
+    if deal.steps:
+        most = deal.most_held - _spared(rules, position)
         if over := [seat for seat in position.seats if len(seat.cards) > most + _earned(rules, seat)]:
             raise _wrong_count(rules, position, over)
 
@@ -65,78 +70,75 @@ def _too_many(rules: Rules, card: Card, found: list[Seat | str], copies: int) ->
     return PokerError("not-in-pack", message, names, [card])
 
 
-def check_complete(rules: Rules, position: Position, left: tuple[Seat, ...]) -> None:
+def check_complete(rules: Rules, position: Position, now: Now, left: tuple[Seat, ...]) -> None:
     """At a showdown the table and the hands still in are whole, with no unseen card that could matter."""
-    if len(position.table) < _table_size(rules):
+    if len(position.table) < rules.table_size:
         raise _wrong_table(rules, position)
-    if not rules.deal.steps:
-        _check_free_deal(rules, position, left)
-    elif rules.deal.faces:
-        whole = len(rules.deal.faces) - _spared(rules, position)
-        if wrong := [seat for seat in left if not whole <= len(seat.cards) <= whole + _earned(rules, seat)]:
-            raise _wrong_count(rules, position, wrong)
-    _check_seen(rules, position, left)
-    if rules.game.ranking == FIRST_TO_FOUR:
-        _check_gathered(position, left)
+    if rules.deal.steps:
+        _check_whole(rules, position, now, left)
+    elif not now.dead:
+        for share in rules.shares:
+            _check_free_deal(rules, share, position, left)
+    _check_seen(rules, position, now, left)
+    for share in rules.shares:
+        share.ranking.check(position, left)
 
 
-def _check_free_deal(rules: Rules, position: Position, left: tuple[Seat, ...]) -> None:
-    two_and_three = rules.options.use == "two-and-three"
-    if two_and_three and len(position.table) < 3:
-        raise too_few_table_cards(rules.game, len(position.table))
-    fewest = 2 if two_and_three else max(1, rules.options.hand_size - len(position.table))
+def _check_whole(rules: Rules, position: Position, now: Now, left: tuple[Seat, ...]) -> None:
+    """Only dead cards may be left out, and only as many as the pack has that are not listed."""
+    deal = rules.deal
+    whole = len(deal.faces) - _spared(rules, position)
+    wrong = [seat for seat in left if len(seat.cards) > whole + _earned(rules, seat) and not deal.grows]
+    short = [seat for seat in left if len(seat.cards) < whole]
+    if wrong or (short and sum(whole - len(seat.cards) for seat in short) > _unlisted(rules, position, now.dead)):
+        raise _wrong_count(rules, position, [seat for seat in left if seat in wrong + short])
+    if not rules.faces_matter:
+        return
+    follows = rules.takes_wild_now and position.wild_now is None
+    is_mixed = len(set(deal.faces)) > 1
+    if names := [seat.name for seat in short if follows or (seat.guessed_down and is_mixed)]:
+        advice = "list the dead cards too" + ", or put the face-down cards in brackets" * (not follows)
+        raise PokerError("card-count", f"It matters here how the cards of {listed(names)} lay: {advice}.", names)
+    if names := [seat.name for seat in left if seat not in short and not _lies_as_dealt(rules, seat)]:
+        message = f"The brackets of {listed(names)} don't match a whole hand of {rules.game.name}: check what is face down."
+        raise PokerError("bad-request", message, names)
+
+
+def _lies_as_dealt(rules: Rules, seat: Seat) -> bool:
+    faces, up = rules.deal.faces, len(seat.up_cards)
+    return faces.count("u") <= up and (rules.deal.grows or up <= len(faces.replace("d", "")) + _earned(rules, seat))
+
+
+def _unlisted(rules: Rules, position: Position, ranks: tuple[int, ...]) -> int:
+    listed_cards = Counter([*position.table, *(card for seat in position.seats for card in seat.cards)])
+    return sum(count for card, count in (copies_in_pack(rules.options) - listed_cards).items() if card.rank in ranks)
+
+
+def _check_free_deal(rules: Rules, share: Share, position: Position, left: tuple[Seat, ...]) -> None:
+    size, table = share.ranking.size, max(map(len, share.table_lines(position)))
+    counts = [count for count in share.own or range(1, size + 1) if count + table >= size]
+    if share.own and not counts:
+        if rules.options.use == "two-and-three":
+            raise too_few_table_cards(rules.game, table)
+        raise PokerError("card-count", f"The table has {counted(table, 'card')}, too few for {share.name}: add the rest.")
+    fewest = min(counts, default=0) if share.source != "hole" else 0
     if short := [seat for seat in left if len(seat.cards) < fewest]:
         message = f"{_have(short)}, but a hand needs at least {number(fewest)} here: add the rest, or mark it folded."
         raise PokerError("card-count", message, [seat.name for seat in short])
 
 
-def _check_seen(rules: Rules, position: Position, left: tuple[Seat, ...]) -> None:
-    if rules.game.ranking == HIGHEST_TURNED:
-        unseen = [left[turn.player] for turn in turning([seat.cards for seat in left]) if turn.card is UNSEEN]
-    else:
-        unseen = [seat for seat in left if UNSEEN in seat.cards]
-    if names := list(dict.fromkeys(seat.name for seat in unseen)):
+def _check_seen(rules: Rules, position: Position, now: Now, left: tuple[Seat, ...]) -> None:
+    needed = rules.shares[0].ranking.needed(left)
+    if names := list(dict.fromkeys(seat.name for seat, card in needed if card is UNSEEN)):
         message = (
             f"An unseen card (??) could decide this: enter every card for {listed(names)}, or mark the hand folded."
         )
         raise PokerError("unknown-card", message, names, [UNSEEN])
-    table = position.table
-    if rules.has_centre_cards:
-        table = table[-1:] if position.wild_now is None else ()
-    if UNSEEN in (*table, position.common) and not is_bust(rules, position):
+    table = () if rules.has_centre_cards else position.table
+    if UNSEEN in (*table, position.common) and not now.pot_stays:
         raise PokerError(
             "unknown-card", "An unseen card (??) on the table could decide this: enter it.", cards=[UNSEEN]
         )
-
-
-def is_bust(rules: Rules, position: Position) -> bool:
-    """Whether the extra hand beats everyone who held."""
-    return any(RANK_LETTERS[card.rank] == rules.game.bust_rank for card in position.table)
-
-
-def _check_gathered(position: Position, left: tuple[Seat, ...]) -> None:
-    holders: dict[int, Seat] = {}
-    for seat in position.seats:
-        for card in seat.cards:
-            if card.rank and (first := holders.setdefault(card.rank, seat)) is not seat:
-                both = f"{first.name} and {seat.name} both hold {rank_plural(card.rank)}"
-                message = f"{both}, but a rank goes to one player: check the cards."
-                raise PokerError("bad-request", message, [first.name, seat.name], [card])
-    if empty := [seat for seat in left if not seat.cards]:
-        raise PokerError(
-            "card-count", f"{_have(empty)}: enter them, or leave the hand out.", [seat.name for seat in empty]
-        )
-    fours = [seat for rank, seat in holders.items() for _ in range(sum(card.rank == rank for card in seat.cards) - 3)]
-    if len(fours) != 1 or fours[0].folded:
-        names = list(dict.fromkeys(seat.name for seat in fours or left))
-        message = (
-            f"The game ends at the first four of a kind, so one player still in has exactly one: check {listed(names)}."
-        )
-        raise PokerError("card-count", message, names)
-
-
-def _table_size(rules: Rules) -> int:
-    return rules.deal.total("table") + rules.deal.total("extra-hand")
 
 
 def _spared(rules: Rules, position: Position) -> int:
@@ -145,10 +147,9 @@ def _spared(rules: Rules, position: Position) -> int:
 
 def _earned(rules: Rules, seat: Seat) -> int:
     """The most extra cards that this player can have earned."""
-    if not rules.game.bonus_rank:
+    if not rules.earners:
         return 0
-    shown = seat.up_cards if "u" in rules.deal.faces else seat.cards
-    return sum(card is UNSEEN or RANK_LETTERS[card.rank] == rules.game.bonus_rank for card in shown)
+    return sum(card is UNSEEN or card in rules.earners for card in shown(rules.deal, seat))
 
 
 def _have(seats: list[Seat]) -> str:
@@ -156,18 +157,19 @@ def _have(seats: list[Seat]) -> str:
 
 
 def _wrong_count(rules: Rules, position: Position, seats: list[Seat]) -> PokerError:
-    whole = number(len(rules.deal.faces) - _spared(rules, position))
+    whole = "at least " * rules.deal.grows + number(len(rules.deal.faces) - _spared(rules, position))
     whole += " besides the common card" if _spared(rules, position) else ""
-    whole += f", and one more for each {rules.game.bonus_rank} face up" if rules.game.bonus_rank else ""
+    earners = [each.one for each in rules.effects if not each.triggers.isdisjoint(rules.earners)]
+    whole += f", and one more for each {listed(dict.fromkeys(earners), 'or')} face up" if earners else ""
     message = f"{_have(seats)}, but a hand of {rules.game.name} ends with {whole}: check the cards, or who folded."
     return PokerError("card-count", message, [seat.name for seat in seats])
 
 
 def _wrong_table(rules: Rules, position: Position) -> PokerError:
-    has, needs = counted(len(position.table), "card"), counted(_table_size(rules), "table card")
+    has, needs = counted(len(position.table), "card"), counted(rules.table_size, "table card")
     advice = "check the table"
-    if rules.game.bust_rank:
+    if rules.deal.total("extra-hand"):
         advice = "they are the extra hand"
-    elif rules.mechanism.trigger is makes_a_pair:
+    elif any("centre-card" in each.heeds for each in rules.effects):
         advice = "centre cards need the option centre-card"
     return PokerError("card-count", f"The table has {has}, but {rules.game.name} has {needs}: {advice}.")

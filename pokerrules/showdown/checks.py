@@ -1,9 +1,10 @@
 """Refusing a position that its game could not have dealt, allowing for players who were left out."""
 
 from pokerrules.errors import PokerError
-from pokerrules.games.position import Position, Seat
-from pokerrules.games.rules import Rules
-from pokerrules.showdown import card_checks, wild_checks
+from pokerrules.games.position import BOTH, Position, Seat
+from pokerrules.games.rules import Rules, still_in
+from pokerrules.showdown import card_checks, effect_checks
+from pokerrules.showdown.settle import is_shown
 from pokerrules.words import listed, money
 
 
@@ -11,33 +12,27 @@ def check(rules: Rules, position: Position) -> None:
     card_checks.check_sizes(rules, position)
     card_checks.check_pack(rules, position)
     _check_fields(rules, position)
-    wild_checks.check_told(rules, position)
-    wild_checks.check_unpaid(rules, position)
-    left = rules.still_in(rules, position)
-    if not left and not rules.game.bust_rank:
+    effect_checks.check_told(rules, position.wild_now)
+    effect_checks.check_unpaid(rules, position)
+    now = rules.now(position)
+    left = still_in(position, now)
+    if not (left or rules.is_guts or now.pot_stays):
         names = [seat.name for seat in position.seats]
-        gone = "folded"
-        if not all(seat.folded for seat in position.seats):
-            gone += f" or showed two {rules.game.out_on_second}"
+        gone = "folded or went out" if now.out else "folded"
         raise PokerError("nobody-in", f"Nobody is left in, since {listed(names)} {gone}: add whoever stayed.", names)
-    _check_money(position, left)
-    if left and not wins_unshown(rules, position, left):
-        card_checks.check_complete(rules, position, left)
-        wild_checks.check_knowable(rules, position)
+    _check_money(position, () if now.void else left)
+    if is_shown(rules, position, now, left):
+        card_checks.check_complete(rules, position, now, left)
+        effect_checks.check_knowable(rules, position, now)
         _check_said(rules, left)
-
-
-def wins_unshown(rules: Rules, position: Position, left: tuple[Seat, ...]) -> bool:
-    """The last of several players takes the pot without showing, unless there is an extra hand to get past."""
-    return len(left) == 1 and len(position.seats) > 1 and not rules.game.bust_rank
 
 
 def _check_fields(rules: Rules, position: Position) -> None:
     game = rules.game
     for field, used, reason in (
         ("declare", rules.options.declare, "the cards speak here (the option declare changes that)"),
-        ("named", "named-rank" in rules.options.wild, "nobody names a wild rank here"),
-        ("unpaid", rules.mechanism.paid_for, f"no card is paid for in {game.name}"),
+        ("named", rules.has_named_ranks, "nobody names a wild rank here"),
+        ("unpaid", rules.has_paid_wild_cards, f"no card is paid for in {game.name}"),
         ("all_in", rules.has_side_pots, f"{game.name} has no side pots"),
     ):
         if not used and (names := [seat.name for seat in position.seats if getattr(seat, field)]):
@@ -74,6 +69,6 @@ def _check_money(position: Position, left: tuple[Seat, ...]) -> None:
 
 def _check_said(rules: Rules, left: tuple[Seat, ...]) -> None:
     if rules.options.declare and (names := [seat.name for seat in left if not seat.declare]):
-        raise PokerError("missing-declare", f"{listed(names)} must declare high, low or both.", names)
-    if "named-rank" in rules.options.wild and (names := [seat.name for seat in left if not seat.named]):
+        raise PokerError("missing-declare", f"{listed(names)} must declare {listed([*(share.id for share in rules.shares), BOTH], 'or')}.", names)
+    if rules.has_named_ranks and (names := [seat.name for seat in left if not seat.named]):
         raise PokerError("missing-named", f"{listed(names)} must have named a wild rank: say which (named).", names)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pokerrules.cards import rank_plural
 from pokerrules.hands.hand import Hand, a_rank
-from pokerrules.showdown.sides import Contest
+from pokerrules.showdown.contests import Contest
 from pokerrules.words import a, counted, listed
 
 
@@ -32,15 +32,16 @@ def decider(winner: Hand, loser: Hand) -> Decider | None:
     return None
 
 
-def explain_contest(contest: Contest, hands: Mapping[str, Hand], prefix: str = "") -> Iterator[str]:
-    """`hands` are the rivals' hands for this side."""
+def explain_contest(contest: Contest, hands: Mapping[str, Hand], beats: tuple[str, str], prefix: str = "") -> Iterator[str]:
+    """`hands` are the rivals' hands for this share, and `beats` its verb for one hand and for several."""
     best = hands[contest.winners[0]]
     if len(contest.winners) > 1:
         if all(hands[name].name == best.name for name in contest.winners):
             yield f"{prefix}{listed(contest.winners)} tie, each with {called(best)}."
-        else:  # where a hand is named for its suit
+        else:  # a hand may be named for its suit, and two totals may be equally near
+            same = all(hands[name].key == best.key for name in contest.winners)
             each = (f"{name}'s {hands[name].name}" for name in contest.winners)
-            yield f"{prefix}{listed(each)} tie, card for card."
+            yield f"{prefix}{listed(each)} tie{', card for card' * same}."
         subject, prefix = "That", ""
     else:
         subject = f"{contest.winners[0]}'s {best.name}"
@@ -48,7 +49,7 @@ def explain_contest(contest: Contest, hands: Mapping[str, Hand], prefix: str = "
         yield f"{prefix}{contest.winners[0]} has {called(best)}."
 
     plural = best.hand_class.plural and len(contest.winners) == 1
-    verb = ("are lower than" if plural else "is lower than") if contest.side == "low" else "beat" if plural else "beats"
+    verb = beats[plural]
     plainly = []
     losers = [name for name in contest.rivals if name not in contest.winners]
     for name in sorted(losers, key=lambda name: -hands[name].strength):
@@ -74,4 +75,4 @@ def called(hand: Hand) -> str:
     name = hand.name
     if hand.hand_class.plural or hand.class_id == "high-card":
         return name
-    return f"the {name}" if name == hand.cards[0].symbol else a(name)
+    return f"the {name}" if hand.cards and name == hand.cards[0].symbol else a(name)

@@ -3,12 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from pokerrules.cards import JOKER, rank_plural
-from pokerrules.games.parts import personal_ranks
+from pokerrules.games.effects.effect import Now, Upshot
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import WildNow, is_queen
 from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
-from pokerrules.options import Options
 from pokerrules.words import capital, listed
 
 _BUGS = {
@@ -17,64 +15,61 @@ _BUGS = {
 }
 
 
-def explain_wild(rules: Rules, position: Position, now: WildNow, seats: Sequence[Seat]) -> Iterator[str]:
-    fixed = [entry for entry in rules.always_wild if entry in FIXED]
-    if now.cause == "standing":
-        fixed = list(dict.fromkeys([*now.entries, *fixed]))
-    if fixed:
+def explain_wild(rules: Rules, position: Position, now: Now, seats: Sequence[Seat]) -> Iterator[str]:
+    if not any(share.ranking.uses_wild or share.ranking.side for share in rules.shares):
+        return
+    standing = [entry for each in now.upshots if not _is_news(each) for entry in each.wild]
+    if fixed := list(dict.fromkeys([*standing, *(entry for entry in rules.always_wild if entry in FIXED)])):
         yield f"{_are(fixed)} wild."
-    if sentence := explain_wild_now(rules, now, besides=bool(fixed)):
-        yield sentence
-    for entry in rules.always_wild:
-        if entry in PERSONAL:
-            ranks = {seat.name: personal_ranks(rules, seat).get(entry) for seat in seats}
-            each = listed(f"{rank_plural(rank) if rank else 'none'} for {name}" for name, rank in ranks.items())
-            yield f"{capital(wild_words(entry))} is wild: {each}."
+    yield from explain_wild_now(rules, now, fixed)
+    yield from _personal(rules, now, seats, rules.always_wild)
+    for share in rules.shares:
+        added = [entry for entry in share.options.wild if entry not in rules.always_wild and share.ranking.uses_wild]
+        alone = f" for {share.name} alone" * (len(rules.shares) > 1)
+        if fixed := [entry for entry in added if entry in FIXED]:
+            yield f"{_are(fixed)} wild{alone}."
+        yield from _personal(rules, now, seats, added, alone)
     if any(JOKER in cards for cards in (*(seat.cards for seat in seats), position.table, [position.common])):
-        yield _joker(rules.options)
+        yield _joker(rules)
     for seat in seats:
         # An unpaid card whose rank has stopped being wild is no longer worth a word.
-        if unpaid := [card.symbol for card in seat.unpaid if card in rules.wild_cards(rules, now, seat, "high")]:
+        if unpaid := [card.symbol for card in seat.unpaid if card in rules.wild_cards(now, seat)]:
             result = "they are" if len(unpaid) > 1 else "it is"
             yield f"{seat.name} did not pay for the {listed(unpaid)}, so {result} not wild."
-    if "low" in rules.options.sides and not rules.options.wilds_in_low and (rules.always_wild or now.entries):
-        yield "For low, " + ("only a joker is wild." if rules.options.jokers else "nothing is wild.")
+    tame = [share.name for share in rules.shares if "wilds-in-low" in share.ranking.heeds and not share.ranking.uses_wild]
+    if tame and (rules.always_wild or now.wild):
+        yield f"For {listed(tame)}, " + ("only a joker is wild." if rules.options.jokers else "nothing is wild.")
 
 
-def _joker(options: Options) -> str:
-    if options.joker == "wild" or "high" not in options.sides:
+def _personal(rules: Rules, now: Now, seats: Sequence[Seat], entries: Sequence[str], where: str = "") -> Iterator[str]:
+    for entry in filter(PERSONAL.__contains__, entries):
+        ranks = {seat.name: rules.personal_ranks(seat, now, [entry])[entry] for seat in seats}
+        each = listed(f"{rank_plural(rank) if rank else 'none'} for {name}" for name, rank in ranks.items())
+        yield f"{capital(wild_words(entry))} is wild{where}: {each}."
+
+
+def _joker(rules: Rules) -> str:
+    if not any(share.ranking.has_bug for share in rules.shares):
         return "A joker is wild."
-    return f"A joker is {_BUGS[options.joker]}.{' For low it is fully wild.' * ('low' in options.sides)}"
+    others = [share.name for share in rules.shares if "jokers" in share.ranking.heeds and not share.ranking.has_bug]
+    return f"A joker is {_BUGS[rules.options.joker]}.{f' For {listed(others)} it is fully wild.' * bool(others)}"
 
 
-def explain_wild_now(rules: Rules, now: WildNow, besides: bool = False) -> str:
-    """What the deal has made wild. `besides`: something else has been called wild already."""
-    if now.cause in ("", "standing"):
-        return ""
-    if news := [entry for entry in now.entries if not (besides and entry in rules.always_wild)]:
-        what = f"{_are(news)} {'too' if besides else 'wild'}"
-    else:
-        what = "Nothing else is wild" if besides or rules.always_wild else "Nothing is wild"
-        what = "No rank is wild" if rules.options.jokers and not rules.always_wild else what
-    if now.cause == "told":
-        return f"{what}."
+def _is_news(upshot: Upshot) -> bool:
+    return upshot.told or bool(upshot.effect.wild_because(upshot))
 
-    queens = rules.mechanism.trigger is is_queen
-    card = now.card and now.card.symbol
-    trigger = ""
-    if now.trigger:
-        trigger = (
-            f"the {now.trigger.symbol}" if queens else f"{now.triggered_by}'s pair of {rank_plural(now.trigger.rank)}"
-        )
-    reason = {
-        "followed": f"the {card} followed {trigger}",
-        "cancelled": f"no up card followed {trigger}",
-        "no-trigger": "no queen came face up" if queens else "nobody showed a pair",
-        "triggered": f"{trigger} came face up",
-        "centre-card": f"the {card} is the top centre card",
-        "table-card": f"the {card} is the {'centre' if rules.game.layout == 'cross' else 'table'} card",
-    }[now.cause]
-    return f"{what}: {reason}."
+
+def explain_wild_now(rules: Rules, now: Now, said: Sequence[str] = ()) -> Iterator[str]:
+    """What the deal has made wild, besides the entries that have been `said` to be."""
+    for upshot in filter(_is_news, now.upshots):
+        if news := [entry for entry in upshot.wild if entry not in said]:
+            what = f"{_are(news)} {'too' if said else 'wild'}"
+        elif said or now.wild or any(share.options.wild for share in rules.shares) or rules.always_wild:
+            what = "Nothing else is wild"
+        else:
+            what = "No rank is wild" if rules.options.jokers else "Nothing is wild"
+        yield f"{what}." if upshot.told else f"{what}: {upshot.effect.wild_because(upshot)}."
+        said = [*said, *news]
 
 
 def _are(entries: Sequence[str]) -> str:

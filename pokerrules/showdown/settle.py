@@ -1,47 +1,59 @@
 """Settling a position: everything about its result, as data with no words."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
+from pokerrules.games.effects.effect import Now
+from pokerrules.games.exposed import TABLE
 from pokerrules.games.position import Position, Seat
-from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import WildNow
+from pokerrules.games.rules import Rules, still_in
+from pokerrules.games.shares import LAST_IN, SCOOP, Share
 from pokerrules.hands.hand import Hand
-from pokerrules.showdown.card_checks import is_bust
-from pokerrules.showdown.checks import wins_unshown
-from pokerrules.showdown.pots import shares, side_pots
-from pokerrules.showdown.sides import Contest, Split, split
-
-LAST_IN = "last-in"
+from pokerrules.showdown.contests import Contest, Names, Scores, Split, split
+from pokerrules.showdown.pots import divide, side_pots
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """The main pot or a side pot."""
 
     amount: int
-    claimants: tuple[str, ...]
+    claimants: Names
     split: Split
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Outcome:
+    """Bare scores decide it. The hands themselves are found only if somebody asks for them."""
+
     rules: Rules
     position: Position
+    now: Now
     left: tuple[Seat, ...]  # those still in
-    wild_now: WildNow
-    hands: dict[str, dict[str, Hand]]  # by player, then side; "spade" too, for those who hold one
+    scores: Scores  # empty where nobody shows
     parts: tuple[Part, ...]
 
+    @cached_property
+    def hands(self) -> dict[str, dict[str, Hand]]:
+        """By player, then share."""
+        rules = self.rules
+        made = {id: (share := rules.share(id)).hands(rules.claims(self.position, self.now, self.left, share)) for id in self.scores}
+        return {seat.name: {id: each[seat.name] for id, each in made.items() if seat.name in each} for seat in self.left if made}
+
+    def dummy_hand(self, share: Share) -> Hand | None:
+        return self.rules.best_hand(self.position, self.now, _dummy(self.position), share) if self.rules.recipe.dummy else None
+
     @property
-    def winners(self) -> dict[str, tuple[str, ...]]:
+    def winners(self) -> dict[str, Names]:
         return self.parts[0].split.winners
 
     @property
     def payouts(self) -> dict[str, int]:
         paid: Counter[str] = Counter()
         for part in self.parts:
-            paid += shares(part.amount, self.position.chip, list(part.split.winners.values()))
+            paid += divide(part.amount, self.position.chip, list(part.split.winners.values()))
         return {seat.name: paid[seat.name] for seat in self.left if paid[seat.name]}
 
     @property
@@ -50,32 +62,51 @@ class Outcome:
 
     @property
     def owes(self) -> dict[str, int] | None:
-        """Where holding a hand and losing costs a penalty."""
-        if not self.rules.game.bust_rank:
+        """Where holding a hand and losing costs money."""
+        if (price := self.rules.penalty) is None:
             return None
         won = {name for names in self.winners.values() for name in names}
-        penalty = self.rules.options.penalty
-        return {seat.name: penalty for seat in self.left if penalty and seat.name not in won}
+        cents = 0 if self.now.void else self.rules.options.cents(price, self.position.pot)
+        return {seat.name: cents for seat in self.left if cents and seat.name not in won}
 
 
 def settle(rules: Rules, position: Position) -> Outcome:
     """The position must be one that `checks.check` accepts."""
-    left = rules.still_in(rules, position)
-    now = rules.wild_now(rules, position)
-    hands: dict[str, dict[str, Hand]] = {}
-    if not wins_unshown(rules, position, left):
-        for seat in left:
-            made = {side: rules.best_hand(rules, position, now, seat, side) for side in rules.options.sides}
-            hands[seat.name] = {side: hand for side, hand in made.items() if hand}
+    now = rules.now(position)
+    left = still_in(position, now)
+    scores = {}
+    if is_shown(rules, position, now, left):
+        scores = {share.id: _scores(rules, position, now, left, share) for share in rules.shares}
+    parts = [
+        Part(amount, tuple([seat.name for seat in seats]), _split(rules, position, now, seats, scores))
+        for amount, seats in side_pots(position.pot, () if now.void else left)
+    ]
+    return Outcome(rules, position, now, left, scores, tuple(parts))
 
-    parts = []
-    for amount, seats in side_pots(position.pot, left):
-        names = tuple(seat.name for seat in seats)
-        if not seats or is_bust(rules, position):
-            result = Split(())
-        elif wins_unshown(rules, position, tuple(seats)):
-            result = Split((Contest(LAST_IN, names, names),))
-        else:
-            result = split(rules.options, seats, hands)
-        parts.append(Part(amount, names, result))
-    return Outcome(rules, position, left, now, hands, tuple(parts))
+
+def is_shown(rules: Rules, position: Position, now: Now, seats: Sequence[Seat]) -> bool:
+    """The last of several players takes the pot without showing, unless the game says otherwise."""
+    is_last = len(seats) == 1 and len(position.seats) > 1 and not (rules.recipe.losers or rules.recipe.must_show)
+    return bool(seats) and not is_last and not now.void
+
+
+def _scores(rules: Rules, position: Position, now: Now, left: Sequence[Seat], share: Share) -> dict[str, int]:
+    if not rules.recipe.dummy:
+        return share.scores(rules.claims(position, now, left, share))
+    scores = share.scores(rules.claims(position, now, [*left, _dummy(position)], share))
+    to_beat = scores.get(TABLE)
+    return {name: score for name, score in scores.items() if to_beat is None or score > to_beat}
+
+
+def _dummy(position: Position) -> Seat:
+    return Seat(TABLE, position.table, (True,) * len(position.table))
+
+
+def _split(rules: Rules, position: Position, now: Now, seats: Sequence[Seat], scores: Scores) -> Split:
+    if now.pot_stays or not seats:
+        return Split(())
+    if not is_shown(rules, position, now, seats):
+        return Split((Contest(LAST_IN, (seats[0].name,), (seats[0].name,)),))
+    if now.scoopers and (names := tuple(seat.name for seat in seats if seat.name in now.scoopers)):
+        return Split((Contest(SCOOP, names, names),))
+    return split(rules, seats, scores)

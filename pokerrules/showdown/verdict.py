@@ -11,7 +11,7 @@ from pokerrules.showdown.explain import explain
 from pokerrules.showdown.request import read_request
 from pokerrules.showdown.settle import Outcome, settle
 
-Winners = Mapping[str, tuple[str, ...]]  # by side: "high", "low", "spade" or "last-in"
+Winners = Mapping[str, tuple[str, ...]]  # by a share's id, or "last-in" or "scoop"
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Verdict:
     winners: Winners  # of the main pot
     payouts: Mapping[str, int]
     carried: int
-    hands: Mapping[str, Mapping[str, Hand]]  # by player, then "high" or "low"
+    hands: Mapping[str, Mapping[str, Hand]]  # by player, then a share's id
     why: tuple[str, ...]
     pots: tuple[Pot, ...]  # the main pot first
     owes: Mapping[str, int] | None  # None in a game without penalties
@@ -65,8 +65,8 @@ def outcome_of(request: object) -> Outcome:
 def verdict_of(outcome: Outcome) -> Verdict:
     frozen = MappingProxyType
     hands = {
-        name: frozen({side: hand for side, hand in sides.items() if side != "spade"})
-        for name, sides in outcome.hands.items()
+        name: frozen({id: hand for id, hand in made.items() if outcome.rules.share(id).in_verdict})
+        for name, made in outcome.hands.items()
     }
     return Verdict(
         winners=frozen(outcome.winners),

@@ -1,0 +1,100 @@
+"""Lookup tables from counts of ranks to strengths. They are caches of a ladder's patterns, with no rule of their own.
+
+Each card has a code, and the sum of a hand's codes holds its count of each rank, of wild cards and of each suit.
+"""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import accumulate, combinations
+
+from pokerrules.cards import ACE, LOW_ACE, STANDARD_PACK, SUITS, UNSEEN
+from pokerrules.hands.hand import HandClass
+from pokerrules.hands.index import Index, index_of, matching
+from pokerrules.hands.patterns import Pattern, Scale, cards_of, slot
+
+# The fields of a code, from its lowest bit. Ranks are counted in the smallest base that holds them, which hashes well.
+WILDS, BUGS, SUIT_COUNTS, CODE_BITS = 31, 37, 39, 67
+KEY = (1 << SUIT_COUNTS) - 1  # all that a table looks at
+ONE_OF_SUIT = [1 << SUIT_COUNTS + 7 * suit for suit in SUITS]
+ONE_OF_EACH = sum(ONE_OF_SUIT)
+_FULL = 64  # counts start so that a flush's worth of a suit reaches this
+ANY_SUIT_FULL = _FULL * ONE_OF_EACH
+FULL_SUITS = {
+    sum(_FULL * ONE_OF_SUIT[suit] for suit in suits): suits for count in range(5) for suits in combinations(SUITS, count)
+}
+_MOST_REMEMBERED = 120_000
+
+
+def suit_counts_start(size: int) -> int:
+    return (_FULL - size) * ONE_OF_EACH
+
+
+def _counted_ranks(scale: Scale) -> tuple[int, list[int]]:
+    """The base, and the ranks in the order of their places."""
+    return 4 * scale.copies + 1, sorted(ACE if rank == LOW_ACE else rank for rank in scale.ranks)
+
+
+@lru_cache(maxsize=32)
+def natural_codes(scale: Scale) -> list[int]:
+    """By card."""
+    base, ranks = _counted_ranks(scale)
+    codes = [0] * (UNSEEN + 1)
+    for card in STANDARD_PACK:
+        if card.rank in ranks:
+            codes[card] = base ** ranks.index(card.rank) + ONE_OF_SUIT[card.suit]
+    return codes
+
+
+class Patterns:
+    """The patterns of several classes in one row, the worst first. A set of them is one int, with a bit for each."""
+
+    def __init__(self, rungs: Sequence[HandClass], scale: Scale, suits: tuple[int, ...] = SUITS) -> None:
+        """The classes see only the ranks of cards in these suits."""
+        self.rungs = rungs[::-1]
+        self.indexes: list[Index] = [index_of(rung, scale) for rung in self.rungs]
+        self.starts = [0, *accumulate(len(index.patterns) for index in self.indexes)]
+        self._size, self._all = scale.size, (1 << self.starts[-1]) - 1
+        self._base, self._ranks = _counted_ranks(scale)
+        # By a rank's place and then by how many are held: for each of those cards, the patterns that it helps.
+        self._helped = [self._by_count(slot(rank, suits)) for rank in self._ranks]
+
+    def _by_count(self, mask: int) -> list[list[int]]:
+        wanting = [0] * self._base
+        for start, index in zip(self.starts, self.indexes, strict=False):
+            for nth, patterns in enumerate(index.wanting.get(mask, ())):
+                wanting[nth] |= patterns << start
+        return [list(filter(None, wanting[:count])) for count in range(self._base)]
+
+    def within_reach(self, key: int) -> int:
+        """Those that the cards miss by no more than they have wild."""
+        wilds, counts = divmod(key, 1 << WILDS)
+        helped: list[int] = []
+        for by_count in self._helped:
+            counts, count = divmod(counts, self._base)
+            if count:
+                helped += by_count[count]
+        return matching(helped, self._size - wilds, self._all)
+
+    def at(self, place: int) -> tuple[HandClass, Pattern]:
+        nth = bisect_right(self.starts, place) - 1
+        return self.rungs[nth], self.indexes[nth].patterns[place - self.starts[nth]]
+
+    def naturals(self, key: int, pattern: Pattern) -> int:
+        """How many of a pattern's slots need no wild card."""
+        wanted = [cards_of(mask)[0].rank for mask in pattern[1]]
+        counts = key % (1 << WILDS)
+        return sum(min(wanted.count(rank), counts // self._base**at % self._base) for at, rank in enumerate(self._ranks))
+
+
+class Table(dict[int, int]):
+    """Strengths by key, learnt as they are asked for, and forgotten when there are too many."""
+
+    def __init__(self, learn: Callable[[int], int]) -> None:
+        self.learn = learn
+
+    def __missing__(self, key: int) -> int:
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        strength = self[key] = self.learn(key)
+        return strength

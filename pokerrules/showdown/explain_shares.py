@@ -1,0 +1,115 @@
+"""Saying who won each share of a pot, and what became of those that nobody won."""
+
+from collections.abc import Iterator
+
+from pokerrules.games.position import BOTH
+from pokerrules.games.shares import Share
+from pokerrules.showdown.contests import Contest
+from pokerrules.showdown.explain_hands import called, explain_contest
+from pokerrules.showdown.settle import Outcome, Part
+from pokerrules.words import a, capital, listed
+
+
+def explain_shares(outcome: Outcome, part: Part) -> Iterator[str]:
+    rules, split = outcome.rules, part.split
+    yield from _dummy(outcome)
+    yield from _declarations(outcome, part)
+    if not split.winners or split.unqualified:
+        lacks = listed(dict.fromkeys(_wanted(outcome, share) for share in rules.shares), "or")
+        fate = f"the {rules.shares[0].winner} takes everything" if split.winners else "the pot stays"
+        yield f"Nobody {'with a claim ' * rules.options.declare}has {lacks}, so {fate}."
+    for contest in sorted(split.contests, key=lambda contest: not contest.winners) if split.winners else ():
+        share = rules.share(contest.side)
+        yield from _won(outcome, part, share, contest) if contest.winners else [_unwon(outcome, part, share)]
+
+
+def _dummy(outcome: Outcome) -> Iterator[str]:
+    for share in outcome.rules.shares:
+        if hand := outcome.dummy_hand(share):
+            yield f"{_heading(outcome, share)}The extra hand has {called(hand)}, and a tie with it is not enough."
+
+
+def _heading(outcome: Outcome, share: Share) -> str:
+    return f"{capital(share.title)}: " if len(outcome.rules.shares) > 1 else ""
+
+
+def _wanted(outcome: Outcome, share: Share) -> str:
+    return a(_what_counts(outcome, share))
+
+
+def _what_counts(outcome: Outcome, share: Share) -> str:
+    if outcome.dummy_hand(share):
+        return f"{share.ranking.what_counts if share.ranking.has_qualifier else 'hand'} that beats the extra hand"
+    if share.own and not share.ranking.has_qualifier:
+        return f"hand for {share.name} with the right number of their own cards"
+    return share.ranking.what_counts
+
+
+def _declarations(outcome: Outcome, part: Part) -> Iterator[str]:
+    split = part.split
+    if split.scooping_piggy:
+        yield f"{split.scooping_piggy} declared both ways and is alone best at both, so takes everything."
+    for piggy in split.fallen_piggies:
+        slips = listed(filter(None, (_slip(outcome, piggy, contest) for contest in split.with_piggies)))
+        yield f"{piggy} declared both ways but {slips}, which forfeits any claim."
+    if split.last_resort and len(split.contests) > 1:
+        yield "That leaves nobody, so their cards speak after all."
+    elif split.last_resort and split.winners:
+        yield f"Nobody left has a claim on either half, so the {outcome.rules.shares[1].winner} takes everything."
+
+
+def _slip(outcome: Outcome, piggy: str, contest: Contest) -> str:
+    """How a piggy fell short in one share, if they did."""
+    share = outcome.rules.share(contest.side)
+    others = listed(name for name in contest.winners if name != piggy)
+    if piggy not in contest.rivals:
+        return f"has no {_what_counts(outcome, share)}"
+    if piggy not in contest.winners:
+        return f"lost the {share.name.removeprefix('the ')} to {others}"
+    ties_lose = outcome.rules.options.piggy_ties != "share"
+    return f"only tied with {others} for {share.name}" if others and ties_lose else ""
+
+
+def _won(outcome: Outcome, part: Part, share: Share, contest: Contest) -> Iterator[str]:
+    heading, split = _heading(outcome, share), part.split
+    hands = {name: outcome.hands[name][share.id] for name in contest.rivals}
+    entrants = _entrants(outcome, part, share)
+    if outcome.rules.options.declare and not (split.last_resort or split.unqualified) and len(entrants) == 1 < len(part.claimants):
+        hand = hands[entrants[0]]
+        spared = "" if hand.qualifies else ", which needn't qualify"
+        yield f"{heading}{entrants[0]} is the only one {_going(share)}, with {called(hand)}{spared}."
+        return
+    if names := contest.too_good:
+        have = "have" if len(names) > 1 else "has"
+        yield f"{heading}{listed(names)} {have} the best hand, {called(hands[names[0]])}, but second place wins."
+        heading = ""
+    elif share.place > 1:
+        yield f"{heading}No hand is in second place, so the best one wins."
+        heading = ""
+    rest = contest._replace(rivals=tuple(name for name in contest.rivals if name not in contest.too_good))
+    yield from explain_contest(rest, hands, share.ranking.beats, heading)
+    if short := [name for name in entrants if name not in contest.rivals]:
+        yield f"{listed(short)} {'have' if len(short) > 1 else 'has'} no {_what_counts(outcome, share)}."
+
+
+def _unwon(outcome: Outcome, part: Part, share: Share) -> str:
+    if not _entrants(outcome, part, share):
+        why = f"Nobody {'else ' if part.split.fallen_piggies else ''}{_going(share, 'went')}"
+    else:
+        why = f"Nobody {f'{_going(share)} ' if outcome.rules.options.declare else ''}has {_wanted(outcome, share)}"
+    first, *others = part.split.winners
+    if others:
+        return f"{why}, so the other shares divide the pot."
+    return f"{why}, so the {outcome.rules.share(first).winner} takes everything."
+
+
+def _going(share: Share, verb: str = "going") -> str:
+    return f"{verb} {share.name}" if share.name in ("high", "low") else f"{verb} for {share.name}"
+
+
+def _entrants(outcome: Outcome, part: Part, share: Share) -> list[str]:
+    """Those who were playing for a share, whether or not they have a hand for it."""
+    declared = {seat.name: seat.declare or BOTH for seat in outcome.left}
+    fallen = part.split.fallen_piggies
+    remaining = [name for name in part.claimants if name not in fallen] or part.claimants
+    return [name for name in remaining if declared[name] in (share.id, BOTH)]
