@@ -18,7 +18,7 @@ ICON = f"""
 
 
 def build(site: Site) -> Section:
-    icons = {size: f"assets/art/icon-{size}.png" for size in ICON_SIZES}
+    icons = {size: f"icons/{size}.png" for size in ICON_SIZES}
     manifest = {
         "name": site.name,
         "short_name": site.name,

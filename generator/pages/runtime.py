@@ -18,7 +18,7 @@ def build(site: Site) -> Section:
     runtime["pyodide-lock.json"] = json.dumps(lock).encode()
     size = sum(len(runtime[name]) for name in LOADED_AT_START)
     runtime["size.js"] = f"export default {size};\n".encode()
-    return Section({f"runtime/{name}": content for name, content in runtime.items()} | _preact())
+    return Section({f"assets/runtime/{name}": content for name, content in runtime.items()} | _preact())
 
 
 def _preact() -> dict[str, bytes]:

@@ -9,6 +9,7 @@ from generator import cache, pages
 from generator.errors import BuildError
 from generator.folders import STATIC, cache_folder, check_writable, read_tree
 from generator.progress import say
+from generator.site.editions import hashed
 from generator.site.material import themed
 from generator.site.nav import navigation
 from generator.site.offline import offline_files
@@ -16,6 +17,8 @@ from generator.site.section import Section, Site
 
 # `~/` stands for the site's root. The backslash is there when the HTML is inside JSON. See also site.js.
 ROOT_MARK = re.compile(rb'\b((?:href|src|action)=\\?")~/')
+# `content: "✓" / ""` keeps an ornament from screen readers, but Safari before 17.4 drops the whole line.
+UNSPOKEN = re.compile(rb'(?<![\w-])(content:[^;{}]*?)\s*/\s*"[^"]*"')
 PICTURES = (".png", ".jpg", ".svg", ".webp")
 
 
@@ -33,7 +36,7 @@ def assemble(site_url: str | None = None, only: Sequence[str] = ()) -> dict[str,
     markdown = {path: content.decode() for path, content in files.items() if path.endswith(".md")}
     nav = navigation(markdown, (entry for section in sections for entry in section.nav))
     say(f"Laying out {len(markdown)} pages")
-    built = {path: rooted(path, content) for path, content in themed(files, nav, site_url).items()}
+    built = {path: rooted(path, content) for path, content in hashed(themed(files, nav, site_url)).items()}
     cache.prune()
     return built | offline_files(built)
 
@@ -68,9 +71,13 @@ def rooted(path: str, content: bytes) -> bytes:
     return ROOT_MARK.sub(rb"\1" + (b"../" * path.count("/") or b"./"), content)
 
 
+def with_fallbacks(styles: bytes) -> bytes:
+    return UNSPOKEN.sub(rb"\1; \g<0>", styles)
+
+
 def _static_files() -> Section:
     """generator/static/ is served as assets/, with its style sheets joined in order of name."""
     files = read_tree(STATIC)
     styles = [files.pop(path) for path in list(files) if path.startswith("css/") and path.endswith(".css")]
-    files["css/site.css"] = b"\n".join(styles)
+    files["css/site.css"] = with_fallbacks(b"\n".join(styles))
     return Section({f"assets/{path}": content for path, content in files.items()})

@@ -21,8 +21,8 @@ from generator.fetch import digest
 from generator.folders import GENERATOR, MKDOCS_YML, read_tree
 from generator.site.section import NavEntry
 
-# The frame in generator/theme/ loads none of these, and the zipped sitemap is dated.
-UNUSED = re.compile(r"\.map$|^assets/(javascripts/|images/|stylesheets/palette)|^sitemap\.xml\.gz$")
+# The frame in generator/theme/ loads none of these or has them inline, and the zipped sitemap is dated.
+UNUSED = re.compile(r"\.map$|^assets/(javascripts/|images/|stylesheets/palette)|^sitemap\.xml\.gz$|^catch-up\.js$")
 
 # What turning Markdown into HTML depends on, and what it leaves on a page.
 CONVERTERS = ("markdown", "mkdocs", "mkdocs-material", "pygments", "pymdown-extensions")

@@ -64,14 +64,15 @@ class _Handler(BaseHTTPRequestHandler):
     server: Server
 
     def do_GET(self) -> None:
-        files, address = self.server.files, urlsplit(self.path).path
+        files, asked = self.server.files, urlsplit(self.path)
+        address = asked.path
         path = unquote(address).removeprefix(self.server.prefix)
         if address.endswith("/"):
             path += "index.html"
         if path in files:
             self._send(HTTPStatus.OK, path, files[path])
         elif f"{path}/index.html" in files:
-            self._send(HTTPStatus.FOUND, "index.html", b"", Location=f"{address}/")
+            self._send(HTTPStatus.FOUND, "index.html", b"", Location=asked._replace(path=f"{address}/").geturl())
         else:
             self._send(HTTPStatus.NOT_FOUND, "404.html", files.get("404.html", b"Not found"))
 

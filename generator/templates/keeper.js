@@ -1,13 +1,13 @@
 // The service worker. The build puts EDITION above this: the hash and size of every file to keep, by path.
 //
-// A file is stored under its hash. So an update downloads only what changed, an interrupted one resumes, and this
-// edition is never touched by the next, which takes over only when it has all of its files.
+// A file is stored under its hash alone. So an update downloads only what changed and not what moved, an interrupted
+// one resumes, and this edition is never touched by the next, which takes over only when it has all of its files.
 
 const ROOT = registration.scope;
 const CACHE = `pokerrules:${ROOT}`;
 const AT_ONCE = 6;
 
-const keyOf = (path) => new URL(`${path}?${EDITION[path].hash}`, ROOT).href;
+const keyOf = (path) => `${ROOT}?${EDITION[path].hash}`;
 
 addEventListener("install", (event) => event.waitUntil(keepEverything()));
 addEventListener("activate", (event) => event.waitUntil(Promise.all([clients.claim(), dropOtherEditions()])));

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from generator import qr
-from generator.site.offline import offline_files
 from generator.site.server import serving
+from tests.editions import asset, next_edition
 
-PAGE, SCRIPT = "manual/site/index.html", "assets/js/site.js"
+PAGE = "manual/site/index.html"
 
 
 def keep(page):
@@ -16,18 +16,11 @@ def keep(page):
     expect(page.get_by_role("status")).to_contain_text("The book is on this phone", timeout=90_000)
 
 
-def edition(files, word):
-    """The site with a page and a script changed."""
-    changed = {path: content for path, content in files.items() if path != "keeper.js"}
-    changed[PAGE] = files[PAGE].replace(b"</h1>", f" ({word})</h1>".encode())
-    changed[SCRIPT] = files[SCRIPT] + f"\nwindow.edition = {word!r};".encode()
-    return changed | offline_files(changed)
-
-
 @pytest.fixture
 def small_site(site_files):
     """Enough of the site to keep, and quickly."""
-    return {path: file for path, file in site_files.items() if path.startswith(("assets/", "offline/", PAGE))}
+    wanted = [path for path in site_files if path.startswith(("assets/", "offline/", PAGE)) and "/runtime/" not in path]
+    return {path: site_files[path] for path in wanted}
 
 
 def test_every_page_search_and_the_runtime_work_with_no_signal(new_page, site_files):
@@ -54,7 +47,8 @@ def test_every_page_search_and_the_runtime_work_with_no_signal(new_page, site_fi
 
 
 def test_an_update_arrives_whole_or_not_at_all(new_page, small_site):
-    first, second = edition(small_site, "first"), edition(small_site, "second")
+    first, second = next_edition(small_site, "first"), next_edition(small_site, "second")
+    script = asset(second, "js/site.js")
     check_for_update = """async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();
         return installing && new Promise((resolve) => { installing.onstatechange = () => resolve(installing.state) });
@@ -70,13 +64,14 @@ def test_an_update_arrives_whole_or_not_at_all(new_page, small_site):
         keep(page)
         page.goto("manual/site/")
 
-        server.files = second | {SCRIPT: first[SCRIPT]}  # the host is halfway through publishing
+        server.files = second | {PAGE: first[PAGE]}  # the host is halfway through publishing
         assert page.evaluate(check_for_update) == "redundant"
         page.reload()
         reads(page, "first")
         expect(page.locator("#new-edition")).to_have_count(0)
 
-        server.files = {path: second[path] for path in ("keeper.js", PAGE, SCRIPT)}  # only what changed is needed
+        # Only what changed is needed, although every script has moved.
+        server.files = {path: second[path] for path in ("keeper.js", "offline/index.html", PAGE, script)}
         page.evaluate(check_for_update)
         expect(page.locator("#new-edition")).to_be_visible()
 
@@ -91,7 +86,7 @@ def test_an_update_arrives_whole_or_not_at_all(new_page, small_site):
 
 
 def test_a_broken_download_is_explained_and_the_book_can_be_removed(new_page, small_site):
-    files = edition(small_site, "first")
+    files = next_edition(small_site, "first")
     with serving(files | {PAGE: b"Sign in to the wifi"}, "/poker/") as server:
         page = new_page(base_url=server.url)
         page.goto("offline/")

@@ -33,7 +33,7 @@ def test_the_heaviest_rule_pages_are_light_and_load_no_runtime_or_search(page, s
         page.wait_for_load_state("networkidle")
         fetched = {each for each in loaded if not each.startswith("data:")}
         assert path in fetched
-        assert [each for each in fetched if each.startswith(("runtime/", "search/"))] == [], path
+        assert [each for each in fetched if "/runtime/" in each or each.startswith("search/")] == [], path
         assert sum(compressed(site_files[each]) for each in fetched) < BUDGET, path
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator import archive, qr
+from tests.editions import asset
 
 PLAIN_PAGE = "manual/site/"
 
@@ -28,8 +29,8 @@ def test_calls_give_cpythons_answers_refusals_and_crashes(page):
 
 def test_a_module_that_was_trimmed_away_is_fetched_when_needed(page, site_files):
     module = b"def middle(numbers):\n    import statistics\n    return statistics.median(numbers)"
-    core = archive.unpack(site_files["runtime/core.zip"]) | {"pokerrules/browser/sums.py": module}
-    assert "statistics.pyc" not in archive.unpack(site_files["runtime/library.zip"])
+    core = archive.unpack(site_files[asset(site_files, "runtime/core.zip")]) | {"pokerrules/browser/sums.py": module}
+    assert "statistics.pyc" not in archive.unpack(site_files[asset(site_files, "runtime/library.zip")])
     page.context.route("**/core.zip", lambda route: route.fulfill(body=archive.pack(core)))
     page.goto(PLAIN_PAGE)
     assert run(page, "runtime", "return m.call('sums.middle', {numbers: [9, 2, 5]})") == 5

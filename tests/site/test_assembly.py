@@ -5,6 +5,7 @@ import pytest
 from generator.errors import BuildError
 from generator.folders import read_tree, write_tree
 from generator.site.assemble import merged, rooted, written_pages
+from generator.site.editions import hashed
 from generator.site.material import themed
 from generator.site.nav import navigation
 from generator.site.section import Section, Site, front_matter, page
@@ -79,6 +80,40 @@ def test_root_marks_become_relative_in_attributes_only():
     html = rb'<a href="~/quiz/">~/</a> "<img src=\"~/a.svg\">"'
     assert rooted("games/omaha/index.html", html) == rb'<a href="../../quiz/">~/</a> "<img src=\"../../a.svg\">"'
     assert rooted("index.html", html).startswith(b'<a href="./quiz/">')
+
+
+UNHASHED = {
+    "a/index.html": b'<script src="../assets/js/a.js"></script> <code>assets/js/a.js</code> "../assets/@edition/js/"',
+    "b/index.html": b'<link href="/assets/assets/css/site.css"><ol data-src="~/b/words.json"></ol><a href="~/a.pdf">',
+    "assets/js/a.js": b'import "./b.js";',
+    "assets/js/b.js": b"",
+    "assets/css/site.css": b"",
+    "assets/runtime/core.zip": b"",
+    "a/choices.json": b"{}",
+    "b/words.json": b"[]",
+    "a.pdf": b"",
+}
+
+
+def test_pages_and_sheets_keep_their_addresses_and_point_at_hashed_files():
+    site = hashed(UNHASHED)
+    assert site.keys() & UNHASHED.keys() == {"a/index.html", "b/index.html", "a.pdf"}
+    [folder] = {path.removesuffix("js/a.js") for path in site if path.endswith("js/a.js")}
+    [words] = [path for path in site if path.startswith("b/words.")]
+    assert {f"{folder}js/b.js", f"{folder}runtime/core.zip", f"{folder}a/choices.json"} < site.keys()
+    assert site["a/index.html"].decode() == (
+        f'<script src="../{folder}js/a.js"></script> <code>assets/js/a.js</code> "../{folder}js/"'
+    )
+    assert site["b/index.html"].decode() == (
+        f'<link href="/assets/{folder}css/site.css"><ol data-src="~/{words}"></ol><a href="~/a.pdf">'
+    )
+
+
+@pytest.mark.parametrize("path", [path for path in UNHASHED if not path.endswith((".html", ".pdf"))])
+def test_a_changed_file_never_takes_the_address_of_its_earlier_self(path):
+    before, after = hashed(UNHASHED), hashed(UNHASHED | {path: b"changed"})
+    changed = {each for each in before.keys() & after.keys() if before[each] != after[each]}
+    assert changed == ({"b/index.html"} if path == "b/words.json" else {"a/index.html", "b/index.html"})
 
 
 def test_a_rebuild_reuses_unchanged_pages_and_shows_changed_ones(empty_cache):

@@ -15,6 +15,7 @@ from generator import packages
 from generator.fetch import Package
 from generator.folders import GENERATOR, read_tree
 from tests.conftest import PUBLISHED_AT
+from tests.editions import HASHED_FOLDER
 
 
 class Page(HTMLParser):
@@ -28,7 +29,7 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         values = dict(attributes)
-        addresses = {values[name] for name in ("href", "src", "action", "xlink:href") if name in values}
+        addresses = {values[name] for name in ("href", "src", "data-src", "action", "xlink:href") if name in values}
         (self.links if tag == "a" else self.loads).update(addresses)
         if "id" in values:
             self.ids.append(values["id"])
@@ -101,6 +102,12 @@ def test_every_link_anchor_and_image_is_there(site_files, pages):
     faults = broken(site_files, pages)
     one_page_each = {line.split(": ", 1)[1].lstrip("./"): line for line in faults}
     assert not faults, "\n".join(one_page_each.values())
+
+
+def test_whatever_a_page_runs_on_has_a_hashed_address(site_files):
+    run_on = [path for path in site_files if path.endswith((".js", ".mjs", ".css", ".zip", ".wasm", ".json"))]
+    unhashed = [path for path in run_on if not (HASHED_FOLDER.match(path) or re.search(r"\.[0-9a-f]{12}\.json$", path))]
+    assert unhashed == ["keeper.js"]  # a browser asks the host for a service worker afresh
 
 
 def test_every_page_has_its_own_title_description_and_anchors(pages):

@@ -1,4 +1,4 @@
-// On every page of a book kept on a phone: offer a new edition once it has arrived whole.
+// On every page: offer a new edition, once a kept book has all of it, or once this page's own has left the host.
 
 import { root } from "./site.js";
 
@@ -8,12 +8,12 @@ export async function keeper() {
   return found?.scope === root.href ? found : undefined;
 }
 
-function offer(registration) {
-  if (!registration.waiting || !registration.active || document.querySelector("#new-edition")) return;
+function offer(open) {
+  document.querySelector("#new-edition")?.remove();
   const notice = Object.assign(document.createElement("p"), { id: "new-edition", className: "notice no-print" });
   notice.setAttribute("role", "status");
   notice.innerHTML = `A new edition of this book is ready. <button type="button" class="button">Open it</button>`;
-  notice.lastChild.onclick = () => registration.waiting?.postMessage("take-over");
+  notice.lastChild.onclick = open;
   document.querySelector("article").prepend(notice);
 }
 
@@ -26,10 +26,16 @@ async function watch() {
   });
   const registration = await keeper();
   if (!registration) return;
-  const follow = () => registration.installing?.addEventListener("statechange", () => offer(registration));
+  const takeOver = () => registration.waiting?.postMessage("take-over");
+  const check = () => registration.waiting && registration.active && offer(takeOver);
+  const follow = () => registration.installing?.addEventListener("statechange", check);
   registration.addEventListener("updatefound", follow);
   follow();
-  offer(registration);
+  check();
 }
 
+addEventListener("outdated", () => {
+  // The runtime makes its own offer, where the reader is waiting for it.
+  if (!document.querySelector("runtime-status [role=alert]")) offer(() => location.reload());
+});
 if (navigator.serviceWorker) watch();

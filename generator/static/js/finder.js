@@ -29,7 +29,7 @@ let wordsAskedFor = false;
 async function loadWords() {
   if (wordsAskedFor) return;
   wordsAskedFor = true;
-  const words = await fetchJson("games/words.json").catch(() => null);
+  const words = await fetchJson(finder).catch(() => null);
   wordsAskedFor = words !== null;
   if (!words) return;
   search = searcher(tiles, (tile) => words[tile.dataset.game]);

@@ -19,6 +19,7 @@ let status = { state: "idle", progress: 0 };
 let worker = null;
 let stallTimer;
 let lastId = 0;
+let isOutdated = false;
 
 /**
  * Run a function of pokerrules/browser/, as in `await call("table.settle", { request })`.
@@ -42,7 +43,7 @@ export function warmUp(...modules) {
   if (!worker) start();
 }
 
-/** Hear `{state, progress}` now and at each change: idle, loading, ready or failed. Returns the way to stop. */
+/** Hear `{state, progress}` now and as it changes: idle, loading, ready, failed, outdated. Returns the way to stop. */
 export function watchRuntime(watcher) {
   watchers.add(watcher);
   watcher(status);
@@ -94,7 +95,8 @@ function fail(reason) {
   if (!document.querySelector("runtime-status")) {
     (document.querySelector("article") ?? document.body).prepend(document.createElement("runtime-status"));
   }
-  report("failed");
+  report(isOutdated ? "outdated" : "failed");
+  catchUp();
 }
 
 function report(state, progress = 0) {
@@ -105,11 +107,17 @@ function report(state, progress = 0) {
 }
 
 addEventListener("online", () => status.state === "failed" && start());
+addEventListener("outdated", () => {
+  isOutdated = true;
+  if (status.state === "failed") report("outdated");
+});
 
 const VIEWS = {
   loading: `<p role="status">Getting the rules ready…</p><progress max="1" aria-label="Loading the rules"></progress>`,
   failed: `<p role="alert">The rules engine could not load. Check your signal: nothing on this page is lost.</p>
     <button type="button" class="button">Try again</button>`,
+  outdated: `<p role="alert">A new edition of this book is out, and the rules can't load until you open it.</p>
+    <button type="button" class="button">Open it</button>`,
 };
 
 customElements.define(
@@ -120,7 +128,7 @@ customElements.define(
         if (this.dataset.state !== state) {
           this.dataset.state = state;
           this.innerHTML = VIEWS[state] ?? "";
-          this.querySelector("button")?.addEventListener("click", () => warmUp());
+          this.querySelector("button")?.addEventListener("click", () => (isOutdated ? location.reload() : warmUp()));
         }
         this.querySelector("progress")?.setAttribute("value", progress);
       });

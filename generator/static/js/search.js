@@ -2,6 +2,7 @@
 
 import { element } from "./element.js";
 import { searcher, wordsOf } from "./matching.js";
+import { fetchJson } from "./site.js";
 
 const SHOWN = 12;
 const SHOWN_FROM_THE_MANUAL = 3;
@@ -102,7 +103,7 @@ form.addEventListener("submit", (event) => {
 });
 status.textContent = "Opening the index…";
 try {
-  const { docs } = await (await fetch("search_index.json")).json();
+  const { docs } = await fetchJson(list);
   const find = finder(pagesOf(docs));
   form.addEventListener("input", () => show(find));
   show(find);

@@ -1,9 +1,9 @@
 // Pyodide and the core, off the main thread. Only runtime.js talks to this.
 
-import { loadPyodide } from "../../runtime/pyodide.mjs";
-import total from "../../runtime/size.js";
+import { loadPyodide } from "../runtime/pyodide.mjs";
+import total from "../runtime/size.js";
 
-const RUNTIME = new URL("../../runtime/", import.meta.url);
+const RUNTIME = new URL("../runtime/", import.meta.url);
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
 const REPORT_MS = 100; // each report costs the page a repaint
 
