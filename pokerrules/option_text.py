@@ -22,7 +22,7 @@ MOST_MONEY = 10**12
 _LONGEST_LIST = 100
 _AND = re.compile(r"[/+&]|\sand\s", re.IGNORECASE)
 _QUALIFIERS = {"two", "three", "four", *deck.SUIT_NAMES}  # "four aces" and "2 K spades" may be no mere lists
-_DIGITS = r"[0-9]{1,30}|[0-9]{1,3}(?:,[0-9]{3}){1,9}"
+_DIGITS = r"[0-9]{1,1000}|[0-9]{1,3}(?:,[0-9]{3}){1,300}"
 _MONEY = re.compile(rf"(?P<cents>{_DIGITS}) ?(?:c|¢|cents?)?|\$ ?(?P<dollars>{_DIGITS})(?:\.(?P<odd>[0-9]{{2}}))?")
 
 # The values of each option that has a few, the default first.
@@ -191,15 +191,22 @@ def _read_entry(entry: object, read: Callable[[object, str], list[str]], where: 
         raise
 
 
+class TwoPlaces(float):
+    """A number written as 4.00. People write dollars so, where a program that means 400 cents writes 400.0."""
+
+    def __repr__(self) -> str:
+        return f"{self:.2f}"
+
+
 def read_cents(value: object, what: str, code: Code, least: int = 1) -> int:
     if isinstance(value, str) and (typed := _MONEY.fullmatch(value.strip().lower())):
         value = int((typed["cents"] or typed["dollars"] + (typed["odd"] or "00")).replace(",", ""))
-    if isinstance(value, float) and value.is_integer():
+    if isinstance(value, int | float) and value > MOST_MONEY:
+        raise PokerError("limit", f"{what} is too large: the limit is {MOST_MONEY:,} cents.")
+    if isinstance(value, float) and value.is_integer() and not (value and isinstance(value, TwoPlaces)):
         value = int(value)
     if type(value) is not int or value < least:
         raise PokerError(
             code, f"{what} must be a whole number of cents, {least} or more (435 for $4.35), not {quoted(value)}."
         )
-    if value > MOST_MONEY:
-        raise PokerError("limit", f"{what} is too large: the limit is {MOST_MONEY:,} cents.")
     return value

@@ -198,12 +198,11 @@ def test_cards_are_read_or_refused(typed):
     ("text", "code"),
     [
         ("[" * 50_000, "limit"),
-        ('{"pot": ' + "9" * 5000 + "}", "limit"),
         ('"' + "é" * 40_000 + '"', "limit"),
         ('{"pot": 1, "pot": 2}', "bad-request"),
         ("{'pot': 1}", "bad-request"),
     ],
-    ids=["nesting", "number", "bytes", "a field twice", "quotes"],
+    ids=["nesting", "bytes", "a field twice", "quotes"],
 )
 def test_json_past_a_limit_is_refused(text, code):
     with pytest.raises(PokerError) as refusal:

@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from pokerrules.errors import PokerError
+from pokerrules.option_text import TwoPlaces
 from pokerrules.showdown.limits import DEEPEST_NESTING, LARGEST_REQUEST
 from pokerrules.words import quoted
 
@@ -23,7 +24,7 @@ def read_json(text: str, what: str = "The request") -> Any:
     if nesting(text)[1] > DEEPEST_NESTING:
         raise PokerError("limit", f"{what} has brackets nested more than {DEEPEST_NESTING} deep, which is the limit.")
     try:
-        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+        return json.loads(text, object_pairs_hook=_object, parse_int=_integer, parse_float=_fraction)
     except json.JSONDecodeError as error:
         rest = text[error.pos :].strip().split("\n")[0]
         place = f"at {quoted(rest)}" if rest else "at its end"
@@ -55,6 +56,9 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _integer(digits: str) -> int:
-    if len(digits) > _LONGEST_NUMBER:
-        raise PokerError("limit", f"The number {quoted(digits)} is too large: the limit is {_LONGEST_NUMBER} digits.")
-    return int(digits)
+    """Python won't read thousands of digits. The first few are past every limit, and the field's reader says so."""
+    return int(digits[:_LONGEST_NUMBER])
+
+
+def _fraction(digits: str) -> float:
+    return TwoPlaces(digits) if digits[-3:-2] == "." else float(digits)
