@@ -1,8 +1,10 @@
 """Where the generator's inputs and caches are, in a checkout or installed."""
 
 import os
+import shutil
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -51,9 +53,22 @@ def write_tree(files: Mapping[str, bytes], folder: Path) -> None:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Write a file so that a reader, or a failure, finds the old content or the new and never a part."""
+    """Write a file so that a reader, or a failure, finds the old content or the new and never a part.
+
+    A link still leads to it, and it keeps its permissions.
+    """
+    path = followed(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".writing-", dir=path.parent) as scratch:
         draft = Path(scratch, path.name)
         draft.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)
+
+
+def followed(path: Path) -> Path:
+    """Where a path leads through any links, whether or not something is there yet. A loop of links is an OSError."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        path.stat()
+    return path.resolve()

@@ -4,6 +4,7 @@ import importlib
 import os
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -11,6 +12,7 @@ import typer
 from generator.cli.flags import refuse_repeats
 from generator.errors import BuildError
 from pokerrules.errors import PokerError
+from pokerrules.words import printable
 
 # In the order that --help lists them.
 COMMANDS = (
@@ -24,8 +26,6 @@ COMMANDS = (
     "sheet",
 )
 
-INTERRUPTED = 130
-
 
 def make_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -38,9 +38,7 @@ def make_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):  # suit symbols must survive a pipe on Windows, or the C locale
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    _prepare_streams()
     try:
         try:
             refuse_repeats(sys.argv[1:])
@@ -50,18 +48,28 @@ def main() -> None:
             sys.stdout.flush()
     except (PokerError, BuildError) as error:
         _refuse(str(error))
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
     except BrokenPipeError:
         _drop_output()
         sys.exit(1)
     except OSError as error:
+        if error.filename:
+            _refuse(printable(f"{error.strerror}: {error.filename}"))
         _drop_output()
-        _refuse(f"{error.strerror or error}: {error.filename}" if error.filename else f"{error.strerror or error}.")
+        _refuse(f"{error.strerror or error}.")
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # whoever started us closed it
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):  # suit symbols must survive a pipe on Windows, or the C locale
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def _refuse(message: str) -> NoReturn:
-    print(message, file=sys.stderr)
+    """A message may repeat a file's name, which must not steer the terminal."""
+    print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
     sys.exit(2)
 
 

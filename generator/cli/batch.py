@@ -1,134 +1,144 @@
-"""A file of requests, however it was saved, read one request at a time."""
+"""A file of requests, however it was saved, read one request at a time.
+
+Whatever is sound JSON is taken whole. After a fault, quotes and brackets can't be trusted, so the next request is
+found by how it opens: no player and no option has a field of a request's name.
+"""
 
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from pokerrules.errors import PokerError
 from pokerrules.showdown.json_text import nesting, read_json, too_large
-from pokerrules.showdown.limits import DEEPEST_NESTING, LARGEST_REQUEST
-
-_STARTS_A_REQUEST = re.compile(r'\s*\{.*"(players|game)"')
-_CONTINUES = re.compile(r'\s*(["\]},]|$)|\s')
-_SYNTAX = re.compile(r'[\\"\[\]{},\n]')
+from pokerrules.showdown.limits import LARGEST_REQUEST
+from pokerrules.showdown.request import PLAYER_FIELDS, REQUEST_FIELDS
 
 
-class _Lines:
-    """Lines with some put back. One longer than any request comes in pieces, so memory stays bounded."""
+def _opening_with(fields: Iterable[str]) -> str:
+    return rf"\{{\s*[\"'“]?(?i:{'|'.join(fields).replace('_', '.?')})[\"'”]?\s*[:\"]"
 
-    def __init__(self, text: TextIO) -> None:
-        self._text = text
-        self._back: list[str] = []
-        self.number = 1  # of the line that comes next
 
-    def take(self) -> str:
-        piece = self._back.pop() if self._back else self._text.readline(LARGEST_REQUEST + 2)
-        self.number += piece.endswith("\n")
+# Files that were joined keep their byte-order marks, and one copied from a chat keeps its Markdown fence.
+_FILLER = re.compile(r"(?:[\s,\ufeff]|```+[a-zA-Z]*|~~~+[a-zA-Z]*)*+")
+_COMMENTS = {"#": "\n", "//": "\n", "/*": "*/"}
+_OPENS_A_REQUEST = re.compile(_opening_with(REQUEST_FIELDS))
+_OPENS_AN_ARRAY = re.compile(r"\[(?:[^\[\]\n]*\{|[ \t]*[\n#/])")
+# A further field after the last brace means that the brace came too soon.
+_AFTER_A_REQUEST = re.compile(r'[ \t]*(?:,(?![ \t]*"[^"\n]*"\s*:)|[\n{\[\]#/`\ufeff]|\Z)')
+_UP_TO_THE_NEXT = re.compile(
+    rf"(?={_OPENS_A_REQUEST.pattern})"
+    rf"|(?:\n|\}}[\s,]*)(?=[{{\[])(?!{_opening_with(PLAYER_FIELDS)})"
+    r'|\n(?=[^\s"\]{},#/`])(?![\w-]+"?:)'  # at the margin, and no part of any request
+)
+_ENOUGH_TO_TELL = 200  # characters, of how something opens
+_SYNTAX_ONLY = json.JSONDecoder(parse_int=str)
+
+
+class _Text:
+    """Read a line at a time, so that a program can await each answer; and a long line in pieces, to bound memory."""
+
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
+        self.ahead = ""
+        self.line = 1  # on which `ahead` starts
+
+    def read_on(self) -> str:
+        piece = self._file.readline(LARGEST_REQUEST)
+        self.ahead += piece
         return piece
 
-    def put_back(self, *pieces: str) -> None:
-        self._back += reversed([piece for piece in pieces if piece])
-        self.number -= sum(piece.endswith("\n") for piece in pieces)
+    def look(self) -> str:
+        """What is ahead: to the end of a line at least, or more than any request."""
+        while not self.ahead.endswith("\n") and len(self.ahead) <= LARGEST_REQUEST and self.read_on():
+            pass
+        return self.ahead
 
-    def finish_line(self, piece: str) -> None:
-        while piece and not piece.endswith("\n"):
-            piece = self.take()
+    def take(self, length: int) -> str:
+        taken, self.ahead = self.ahead[:length], self.ahead[length:]
+        self.line += taken.count("\n")
+        return taken
+
+    def skip_past(self, sign: str) -> bool:
+        while sign not in self.ahead:
+            self.take(len(self.ahead) - 1)
+            if not self.read_on():
+                self.take(1)
+                return False
+        self.take(self.ahead.index(sign) + len(sign))
+        return True
 
 
 def read_requests(file: io.BufferedReader) -> Iterator[object]:
     """Each request as parsed JSON, or the PokerError that stands in its place."""
     encoding = json.detect_encoding(file.peek(4)[:4])
-    lines = _Lines(io.TextIOWrapper(file, encoding, errors="surrogateescape" if "8" in encoding else "replace"))
-    first = True
-    while True:
-        what = f"The request on line {lines.number}"
-        if not (line := lines.take()):
-            return
-        line = line.removeprefix("\ufeff")  # files that were joined keep their byte-order marks
-        if not line.strip():
-            continue
-        if first and _opens_an_array(line):
-            lines.put_back(line.lstrip()[1:])
-            yield from _array(lines)
+    text = _Text(io.TextIOWrapper(file, encoding, errors="surrogateescape" if "8" in encoding else "replace"))
+    count, in_array = 0, False
+    while ahead := text.look():
+        line = text.line
+        if (filler := _FILLER.match(ahead)) and filler.end():
+            text.take(filler.end())
+        elif comment := next(filter(ahead.startswith, _COMMENTS), None):
+            if not text.skip_past(_COMMENTS[comment]) and comment == "/*":
+                yield PokerError("bad-request", f'The comment on line {line} never ends: close it with "*/".')
+        elif ahead[0] == "]" or _OPENS_AN_ARRAY.match(ahead):
+            in_array = text.take(1) == "["
         else:
-            yield _record(line, lines, what)
-        first = False
+            count += 1
+            if not (request := _sound(text) if in_array or ahead[0] == "{" else ""):
+                request = _broken(text)
+                in_array = in_array and bool(text.look()) and not request.endswith("]")
+            yield _parsed(request, f"Request {count}, on line {line},")
+    if in_array:
+        yield PokerError("bad-request", f'The array breaks off after request {count}: check that it ends with "]".')
 
 
-def _opens_an_array(line: str) -> bool:
-    depth, deepest = nesting(line)
-    is_only_a_bad_line = deepest > DEEPEST_NESTING or (depth <= 0 and "{" not in line and line.strip() != "[]")
-    return line.lstrip().startswith("[") and not is_only_a_bad_line
-
-
-def _parsed(text: str, what: str) -> object:
+def _parsed(request: str, what: str) -> object:
     try:
-        return read_json(text, what)
+        return too_large(what) if len(request) > LARGEST_REQUEST else read_json(request, what)
     except PokerError as error:
         return error
 
 
-def _record(first: str, lines: _Lines, what: str) -> object:
-    """One request, on this line or running on over the next."""
-    taken, depth, size = [first], nesting(first)[0], len(first)
-    while 0 < depth <= DEEPEST_NESTING and size <= LARGEST_REQUEST and (line := lines.take()):
-        if _STARTS_A_REQUEST.match(line):
-            lines.put_back(line)
-            break
-        taken.append(line)
-        depth, size = depth + nesting(line)[0], size + len(line)
-    request = _parsed("".join(taken).removesuffix("\n"), what)
-    if isinstance(request, PokerError):
-        lines.finish_line(taken[-1])
-        if len(taken) > 1:
-            lines.put_back(*taken[1:-1], taken[-1].removesuffix("\n") + "\n")
-            _skip_the_rest(lines)
-    return request
+def _sound(text: _Text) -> str:
+    """The JSON value that comes next, on however many lines; or nothing, and nothing is taken."""
+    while True:
+        try:
+            end = _SYNTAX_ONLY.raw_decode(text.look())[1]
+        except RecursionError:
+            return ""
+        except json.JSONDecodeError as error:
+            if error.pos < len(text.ahead) or not _read_to_a_likely_end(text):
+                return ""
+        else:
+            return text.take(end) if _AFTER_A_REQUEST.match(text.ahead, end) else ""
 
 
-def _skip_the_rest(lines: _Lines) -> None:
-    """A broken request costs its own lines, and none of the next request's."""
-    while (line := lines.take()) and _CONTINUES.match(line) and not _STARTS_A_REQUEST.match(line):
-        lines.finish_line(line)
-    lines.put_back(line)
+def _read_to_a_likely_end(text: _Text) -> bool:
+    depth = nesting(text.ahead)[0]
+    while len(text.ahead) <= LARGEST_REQUEST and (piece := text.read_on()):
+        depth += nesting(piece)[0]
+        if depth <= 0 or _OPENS_A_REQUEST.search(piece):
+            return True
+    return False
 
 
-def _array(lines: _Lines) -> Iterator[object]:
-    """The items of an array whose "[" has been read."""
-    item, count = "", 0
-    for text, end in _item_pieces(lines):
-        item = (item + text).lstrip()[: LARGEST_REQUEST + 1]
-        if end and item:
-            count += 1
-            what = f"Request {count} of the array"
-            yield too_large(what) if len(item) > LARGEST_REQUEST else _parsed(item, what)
-            item = ""
-        if end == "]":
-            return
-    yield PokerError("bad-request", f'The array breaks off after request {count}: check that the file ends with "]".')
+def _broken(text: _Text) -> str:
+    """All that comes before the next request, or enough of it to be too large."""
+    line, ended, _ = text.ahead.partition("\n")
+    if ended and nesting(line)[0] <= 0 and not _UP_TO_THE_NEXT.search(line, 1):
+        return text.take(len(line)).rstrip(", \t")
+    kept, more = "", True
+    while more and not _shows_the_next_request(text.ahead):
+        kept = (kept + text.take(max(0, len(text.ahead) - 2 * _ENOUGH_TO_TELL)))[: 2 * LARGEST_REQUEST]
+        more = bool(text.read_on())
+    found = _UP_TO_THE_NEXT.search(text.ahead, 1)
+    return (kept + text.take(found.end() if found else len(text.ahead))).rstrip(", \t\n")
 
 
-def _item_pieces(lines: _Lines) -> Iterator[tuple[str, str]]:
-    """The array's text in pieces, each with the sign that ends its item, if one does."""
-    depth, in_string, escaped = 0, False, -1
-    while piece := lines.take():
-        start = 0
-        for mark in _SYNTAX.finditer(piece):
-            sign, at = mark[0], mark.start()
-            if at == escaped:
-                continue
-            if in_string:
-                in_string = sign not in '"\n'
-                escaped = at + 1 if sign == "\\" else -1
-            elif (depth, sign) in ((0, ","), (0, "]"), (1, "}")):
-                if sign == "]":
-                    lines.put_back(piece[at + 1 :])
-                yield piece[start : at + depth], sign
-                start, depth = at + 1, 0
-            else:
-                in_string = sign == '"'
-                depth = max(0, depth + (sign in "[{") - (sign in "]}"))
-        escaped -= len(piece)
-        yield piece[start:], ""
+def _shows_the_next_request(ahead: str) -> bool:
+    """Enough of it, that is, to tell it from a player."""
+    found = _UP_TO_THE_NEXT.search(ahead, 1)
+    opening = ahead[found.end() :] if found else ""
+    return len(opening) >= _ENOUGH_TO_TELL or bool(re.search(r"[^\s{].*\n", opening))

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import typer
 
 from generator.errors import BuildError
+from pokerrules.words import printable
 
 EXAMPLES = (
     "pokerrules build --out site",
@@ -32,19 +33,19 @@ def build(
     only: Only = "",
 ) -> None:
     """Write the whole site as static files."""
-    from generator.folders import check_writable
+    from generator.folders import check_writable, followed
     from generator.site.assemble import assemble
     from generator.site.output import check_replaceable, write_site
 
     check_replaceable(out)
     address = None if site_url is None else checked_url(site_url)
-    check_writable(out.resolve().parent, "Give --out another folder.")
+    check_writable(followed(out).parent, "Give --out another folder.")
     files = assemble(address, prefixes(only))
     try:
         write_site(files, out)
     except OSError as error:
         raise BuildError(f"Could not write {out} ({error.strerror}). Any earlier site there is untouched.") from error
-    print(f"Wrote {len(files)} files to {out}")
+    print(f"Wrote {len(files)} files to {printable(str(out))}")
 
 
 def prefixes(only: str) -> list[str]:

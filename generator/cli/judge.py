@@ -13,7 +13,7 @@ from generator.cli.flags import JsonFlag, OptionFlags, options_from
 from generator.cli.terminal import console, print_json, print_verdict, tallied
 from pokerrules.errors import PokerError
 from pokerrules.showdown.verdict import outcome_of, verdict_of
-from pokerrules.words import quoted
+from pokerrules.words import printable, quoted
 
 EXAMPLES = (
     'pokerrules judge five-card-draw "Ann: Ah 9h 5h 3h 2c" "Bob: As Ks Ts 4s 3s" --option wild=2',
@@ -22,6 +22,7 @@ EXAMPLES = (
     "pokerrules judge --json requests.jsonl",
 )
 SOME_WERE_BAD = 2
+_A_REQUEST = '{"players": [{"cards": "As Kd Qc Jh Ts"}]}'
 _COLON_FOR_EQUALS = re.compile(r"(/\s*(?:folded|declare|unpaid|named|all.?in)\s*):", re.IGNORECASE)
 
 Words = Annotated[
@@ -78,8 +79,11 @@ def _player(word: str) -> dict[str, object]:
 
 def _judge_file(path: str) -> int:
     with cast(io.BufferedReader, sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
-        bad = sum(not _answer(request) for request in tallied(read_requests(file), "Judged"))
-    return SOME_WERE_BAD if bad else 0
+        judged = {_answer(request) for request in tallied(read_requests(file), "Judged")}
+    if not judged:
+        source = "Standard input" if path == "-" else f"The file {printable(path)}"
+        raise PokerError("bad-request", f"{source} holds no request, such as {_A_REQUEST}.")
+    return 0 if all(judged) else SOME_WERE_BAD
 
 
 def _answer(request: object) -> bool:

@@ -7,14 +7,13 @@ import typer
 
 from generator.cli.build import checked_url
 from generator.cli.flags import OptionFlags, level_from, options_from, whole_number
+from generator.cli.out_file import check_replaceable, write_pdf
 from generator.errors import BuildError
-from generator.folders import write_whole
 from pokerrules.house.house import House
 from pokerrules.house.links import house_link, read_file, read_link
 from pokerrules.puzzles.puzzle import LEVELS
 from pokerrules.showdown.limits import LARGEST_REQUEST
 from pokerrules.spelling import Names
-from pokerrules.words import printable
 
 EXAMPLES = (
     "pokerrules sheet --option freaks=cats-and-dogs --out ladder.pdf",
@@ -49,24 +48,22 @@ def sheet(
     from generator.sheets.typeset import pdf
 
     size = _PAPERS.find(paper)
-    if out.is_dir():
-        raise BuildError(f"{printable(str(out))} is a folder: give --out the name of a file, such as sheet.pdf.")
     if site_url is not None and house is None:
         raise BuildError("--site-url is for a house's QR code: give --house too, or leave it out.")
     rules, link = (None, None) if house is None else _read_house(house, site_url)
+    check_replaceable(out, None if house is None or _is_link(house) else Path(house))
     which = None if seed is None else whole_number("--seed", seed)
     order = Order(games or [], options_from(option), rules, link, which, level_from(level, LEVELS))
-    document = pdf(sheets_for(kind, order), size)
-    try:
-        write_whole(out, document)
-    except OSError as error:
-        raise BuildError(f"Could not write {out} ({error.strerror}). Any earlier file there is untouched.") from error
-    print(f"Wrote {printable(str(out))}")
+    write_pdf(out, pdf(sheets_for(kind, order), size))
+
+
+def _is_link(given: str) -> bool:
+    return "v=" in given and "&" in given
 
 
 def _read_house(given: str, site_url: str | None) -> tuple[House, str | None]:
     """The house, and the whole address of its page where that can be known."""
-    if "v=" in given and "&" in given:
+    if _is_link(given):
         house, text = read_link(given), given.strip()
     else:
         with Path(given).open("rb") as file:

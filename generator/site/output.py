@@ -1,5 +1,6 @@
 """Writing the site to a folder without losing anything that was there."""
 
+import shutil
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -26,7 +27,8 @@ def check_replaceable(out: Path) -> None:
     for path in out.rglob("*"):
         name = path.relative_to(out).as_posix()
         is_folder = path.is_dir() and not path.is_symlink()
-        if name not in ours and path.name not in LITTER and not (is_folder and ours):
+        is_file = path.is_file() and not path.is_symlink()  # a build makes no link or pipe, whatever its name
+        if not (is_file and (name in ours or path.name in LITTER)) and not (is_folder and ours):
             raise BuildError(
                 f"{out} holds {name}, which pokerrules did not make. Move it, or give --out a new or empty folder."
             )
@@ -42,6 +44,7 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
         check_replaceable(out)
         try:
             if out.exists():
+                shutil.copymode(out, new)
                 out.rename(old)
             new.rename(out)
         finally:

@@ -28,10 +28,10 @@ def field_names(kind: str, *names: str) -> Names[str]:
     return Names(kind, "bad-request", [(name, [name]) for name in names])
 
 
-_REQUEST = field_names(
-    "a field of a request", "game", "options", "players", "table", "common", "wild_now", "pot", "chip"
-)
-_PLAYER = field_names("a field of a player", "name", "cards", "folded", "declare", "unpaid", "named", "all_in")
+REQUEST_FIELDS = ("game", "options", "players", "table", "common", "wild_now", "pot", "chip")
+PLAYER_FIELDS = ("name", "cards", "folded", "declare", "unpaid", "named", "all_in")
+_REQUEST = field_names("a field of a request", *REQUEST_FIELDS)
+_PLAYER = field_names("a field of a player", *PLAYER_FIELDS)
 _DECLARATIONS = Names(
     "a declaration",
     "bad-request",

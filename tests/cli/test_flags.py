@@ -2,19 +2,6 @@
 
 import pytest
 
-from generator.cli import main
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    def run(*words):
-        monkeypatch.setattr("sys.argv", ["pokerrules", *words])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code, *capsys.readouterr()
-
-    return run
-
 
 @pytest.mark.parametrize(
     ("typed", "plain"),
@@ -52,3 +39,29 @@ def test_a_bad_flag_gets_one_sentence(run, words, fault):
 
 def test_naming_the_chip_shows_the_money(run):
     assert "takes $1.00" in run("judge", "custom", "AsKdQcJhTs", "--chip", "25c")[1]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "judge --json X",
+        "judge --json X.empty",
+        "sheet --house X --out a.pdf",
+        "sheet --out X.folder",
+        "sheet --out X.empty/a.pdf",
+        "build --out X.empty",
+        "build --out X.empty/site",
+        "build --out X.folder",
+        "games X",
+        "games --X",
+        "X",
+    ],
+)
+def test_a_name_cannot_steer_the_terminal(run, tmp_path, monkeypatch, words):
+    name = "a\x1b]0;title\x07\x9b2Jb"
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / f"{name}.empty").touch()
+    (tmp_path / f"{name}.folder" / name).mkdir(parents=True)
+    code, out, error = run(*words.replace("X", name).split())
+    assert code == 2
+    assert set(out + error).isdisjoint("\x1b\x07\x9b")

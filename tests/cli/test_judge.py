@@ -1,9 +1,11 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import tracemalloc
+from subprocess import PIPE
 
 import pytest
 from hypothesis import given
@@ -62,13 +64,92 @@ def test_a_file_however_it_was_saved(encoding, newline):
         ("[" * 100_000, "limit"),
         ('{"a":' * 5_000, "limit"),
         (LINE.replace("Ann", "n" * 200_000), "limit"),
-        (dump({"players": [{"cards": "As"}] * 9_000}, 1), "limit"),
+        (dump({"players": [{"cards": "As"}] * 3_000}, 1), "limit"),
     ],
     ids=lambda value: value[:12],
 )
 def test_a_bad_request_costs_only_itself(bad, code):
     assert read(f"{LINE}\n{bad}\n{bad}\n{LINE}\n") == [TWO, code, code, TWO]
     assert read(f"{bad}\n{LINE}\n{LINE}") == [code, TWO, TWO]
+
+
+WRAPPED = '{"game": "lowball", "players": [\n' + ",\n".join(map(json.dumps, TWO["players"])) + "]}"
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "A\nB",
+        "AB",
+        "A B\n",
+        "A,\nB,\n",
+        "[A][B]",
+        "[A]\n[\nB\n]\n",
+        "[A]\nB",
+        "A\n[B]",
+        "[A, B,]",
+        "// from friday\n[A, B]",
+        '# {"game": "razz"}\nA\nB # the last',
+        "/* from\n friday */ [ // two\n A, /* and */ B]",
+        "```json\n[A, B]\n```\n",
+        "```\nA\n```\n\n```jsonl\nB\n```",
+        "[A]\ufeff[B]",
+    ],
+)
+def test_requests_however_they_are_set_out(layout):
+    for second in (LINE, dump(TWO, 2), WRAPPED, LINE.replace("[{", "\n[\n{"), LINE.replace("{", "{\n\n")):
+        assert read("".join({"A": dump(ONE), "B": second}.get(each, each) for each in layout)) == [ONE, TWO]
+
+
+def test_a_request_may_be_broken_before_any_line():
+    request = {"options": {"jokers": 1}, **TWO}
+    text = dump(request)
+    for at in (found.start() for found in re.finditer(r"[{}\[\],]", text)):
+        assert read(f"{text[:at]}\n{text[at:]}\n{LINE}") == [request, TWO]
+
+
+@pytest.mark.parametrize("indent", [None, 0, 2])
+@pytest.mark.parametrize(("opening", "between", "closing"), [("[", ", ", "]"), ("[\n", ",\n", "\n]"), ("", "\n", "")])
+def test_any_one_sign_left_out_costs_only_its_request(indent, opening, between, closing):
+    request = {"options": {"jokers": 1}, **TWO, "pot": 400}
+    sound = dump(request, indent)
+    for at in (found.start() for found in re.finditer(r'["{}\[\],:]', sound) if found.start()):
+        for place in range(3):
+            texts = [sound[:at] + sound[at + 1 :] if each == place else sound for each in range(3)]
+            expected = ["bad-request" if each == place else request for each in range(3)]
+            assert read(opening + between.join(texts) + closing) == expected, texts[place]
+
+
+def test_a_missing_quote_in_a_long_array_is_placed():
+    texts = [LINE.replace('"cards"', '"cards', 1) if place % 7 == 6 else LINE for place in range(2_000)]
+    found = list(read_requests(reader(f"[{','.join(texts)}]".encode())))
+    assert [each == TWO for each in found] == [text == LINE for text in texts]
+    assert found[13].message.startswith("Request 14, on line 1, is not valid JSON")
+
+
+def test_a_brace_too_soon_never_gives_a_verdict_without_the_pot():
+    assert read(f'{LINE}, "pot": 400}}\n{LINE}') == ["bad-request", TWO]
+
+
+def test_a_line_that_is_no_request_gets_one_answer():
+    assert read(f"[]\n[1, 2]\nnull\n5s 4d 3c\n[oops\n{LINE}") == [[], [1, 2], None, "bad-request", "bad-request", TWO]
+
+
+def test_a_comment_that_never_ends_hides_nothing_in_silence():
+    assert read(f"{LINE}\n/* and\n{LINE}") == [TWO, "bad-request"]
+
+
+def test_a_program_gets_each_answer_before_it_asks_again():
+    with subprocess.Popen([*COMMAND, "judge", "--json"], stdin=PIPE, stdout=PIPE, encoding="utf-8") as process:
+        for asked, field in ((LINE, "winners"), ("{oops}", "error"), (dump(TWO, 2), "winners")):
+            print(asked, file=process.stdin, flush=True)
+            assert field in json.loads(process.stdout.readline())
+
+
+def test_a_file_with_no_request_is_refused():
+    done = run("judge", "--json", input="\n// nothing yet\n")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith("Standard input holds no request")
 
 
 def test_a_line_in_another_encoding_is_refused_not_misread():
@@ -89,7 +170,7 @@ def test_an_array_that_breaks_off_says_so(cut):
     assert read(dump([ONE, TWO])[:-cut]) == [ONE, *[TWO] * (cut == 1), "bad-request"]
 
 
-@given(st.lists(st.sampled_from([b"{", b"}", b"[", b"]", b'"', b"\\", b",", b"\n", b"\xff", b"\0", b"1", b" "])))
+@given(st.lists(st.sampled_from([b"{", b"}", b"[", b"]", b'"', b"\\", b",", b"\n", b"\xff", b"\0", b"/*", b" "])))
 def test_any_bytes_are_read_to_their_end(pieces):
     assert len(read(b"".join(pieces))) <= len(pieces)
 
@@ -117,7 +198,7 @@ def test_a_batch_answers_every_line_and_exits_2_if_any_was_bad():
 def test_a_closed_pipe_ends_quietly(tmp_path):
     (tmp_path / "many").write_text(f"{LINE}\n" * 5_000)
     command = [*COMMAND, "judge", "--json", tmp_path / "many"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE) as process:
         process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == b""

@@ -57,6 +57,26 @@ def test_a_closed_pipe_ends_quietly():
         assert process.stderr.read() == ""
 
 
+@pytest.mark.skipif(os.name == "nt", reason="only POSIX starts a command with a stream closed")
+@pytest.mark.parametrize(("closed", "status", "said"), [(0, 2, "holds no request"), (1, 0, ""), (2, 0, "")])
+def test_a_closed_standard_stream_is_taken_as_an_empty_one(closed, status, said):
+    done = run("judge", "--json", input='{"players": [{"cards": "AsKsQsJsTs"}]}', preexec_fn=lambda: os.close(closed))
+    assert (done.returncode, "royal flush" in done.stdout) == (status, closed == 2)
+    assert said in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("loading", ["typer", "pokerrules", "rich.table"])
+def test_an_early_ctrl_c_ends_quietly(loading):
+    script = f"""
+import runpy, signal, sys
+sys.addaudithook(lambda event, of: event == "import" and of[0] == "{loading}" and signal.raise_signal(signal.SIGINT))
+runpy.run_module("generator", run_name="__main__")
+"""
+    done = subprocess.run([sys.executable, "-c", script, "games"], cwd=GENERATOR.parent, capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")
+
+
 @pytest.mark.usefixtures("site_dir")  # which warms the cache
 def test_serve_prints_its_address_serves_and_ends_quietly():
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

@@ -1,0 +1,46 @@
+"""The file that --out names: writing it loses nothing but an earlier sheet."""
+
+import os
+import sys
+from pathlib import Path
+
+from generator.errors import BuildError
+from generator.folders import write_whole
+from pokerrules.words import printable
+
+
+def check_replaceable(out: Path, house_file: Path | None) -> None:
+    name = printable(str(out))
+    if out.is_dir():
+        raise BuildError(f"{name} is a folder: give --out the name of a file, such as sheet.pdf.")
+    if not out.is_file() or _is_standard_output(out):
+        return
+    if house_file and out.samefile(house_file):
+        raise BuildError(f"{name} holds the house rules: give --out another name, such as house.pdf.")
+    if not os.access(out, os.W_OK):
+        raise BuildError(f"{name} is read-only: give --out another name.")
+    with out.open("rb") as file:
+        if out.suffix.lower() != ".pdf" and file.read(4) not in (b"", b"%PDF"):
+            raise BuildError(f"{name} is not a PDF, and would be lost: give --out another name, such as sheet.pdf.")
+
+
+def write_pdf(out: Path, document: bytes) -> None:
+    if _is_standard_output(out):  # where a word of ours would spoil it
+        sys.stdout.buffer.write(document)
+        return
+    name = printable(str(out))
+    try:
+        if out.exists() and not out.is_file():
+            out.write_bytes(document)  # a pipe or a device
+        else:
+            write_whole(out, document)
+    except OSError as error:
+        raise BuildError(f"Could not write {name} ({error.strerror}). Any earlier file there is untouched.") from error
+    print(f"Wrote {name}")
+
+
+def _is_standard_output(path: Path) -> bool:
+    try:
+        return os.path.samestat(path.stat(), os.fstat(sys.stdout.fileno()))
+    except OSError:
+        return False
