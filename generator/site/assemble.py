@@ -14,11 +14,10 @@ from generator.site.material import themed
 from generator.site.nav import navigation
 from generator.site.offline import offline_files
 from generator.site.section import Section, Site
+from generator.site.styles import style_sheet
 
 # `~/` stands for the site's root. The backslash is there when the HTML is inside JSON. See also site.js.
 ROOT_MARK = re.compile(rb'\b((?:href|src|action)=\\?")~/')
-# `content: "✓" / ""` keeps an ornament from screen readers, but Safari before 17.4 drops the whole line.
-UNSPOKEN = re.compile(rb'(?<![\w-])(content:[^;{}]*?)\s*/\s*"[^"]*"')
 PICTURES = (".png", ".jpg", ".svg", ".webp")
 
 
@@ -71,13 +70,9 @@ def rooted(path: str, content: bytes) -> bytes:
     return ROOT_MARK.sub(rb"\1" + (b"../" * path.count("/") or b"./"), content)
 
 
-def with_fallbacks(styles: bytes) -> bytes:
-    return UNSPOKEN.sub(rb"\1; \g<0>", styles)
-
-
 def _static_files() -> Section:
     """generator/static/ is served as assets/, with its style sheets joined in order of name."""
     files = read_tree(STATIC)
     styles = [files.pop(path) for path in list(files) if path.startswith("css/") and path.endswith(".css")]
-    files["css/site.css"] = with_fallbacks(b"\n".join(styles))
+    files["css/site.css"] = style_sheet(styles)
     return Section({f"assets/{path}": content for path, content in files.items()})

@@ -78,6 +78,31 @@ def test_filters_narrow_the_games_and_one_is_picked(page):
     expect(page.locator("[data-game]:visible")).to_have_count(len(all_games()))
 
 
+def test_back_finds_the_words_the_filters_and_the_pick_as_they_were_left(page):
+    page.goto("games/")
+    page.get_by_role("searchbox").fill("queen")
+    page.wait_for_selector(".finder[data-ready]")
+    page.get_by_text("Narrow it down").tap()
+    page.get_by_label("Players").select_option("6")
+    page.get_by_label("Stud", exact=True).tap()
+    page.get_by_role("button", name="Pick one for us").tap()
+    games, pick = shown(page), page.locator(".finder-pick a")
+    picked = pick.get_attribute("href")
+    assert 0 < len(games) < len(all_games())
+    pick.tap()
+    expect(page.locator(".finder")).to_have_count(0)
+    page.go_back()
+    page.wait_for_selector(".finder[data-ready]")
+    assert shown(page) == games
+    expect(page.get_by_label("Players")).to_have_value("6")
+    expect(page.get_by_label("Stud", exact=True)).to_be_checked()
+    expect(page.locator(".finder-pick a:visible")).to_have_attribute("href", picked)
+    page.get_by_role("button", name="Clear").tap()
+    expect(pick).to_be_hidden()
+    page.reload()
+    assert len(shown(page)) == len(all_games())
+
+
 def test_without_scripts_the_finder_lists_every_game_and_a_deal_is_a_list(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("games/")

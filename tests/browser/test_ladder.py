@@ -52,3 +52,21 @@ def test_the_switches_start_from_the_house_rules(page):
     page.reload()
     assert shown(page) == names(options)
     expect(page.locator("#house-ladder")).to_be_visible()
+    page.get_by_text("Add freak hands to the ladder").tap()
+    page.get_by_label("Big cat").tap()
+    expect(page.locator("#house-ladder")).to_be_hidden()  # it is the house's ladder no longer
+
+
+def test_back_finds_the_switches_as_they_were_left(page):
+    page.goto("hands/?with=blaze")
+    page.get_by_text("Add freak hands to the ladder").tap()
+    for freak in ("Blaze", "Skeet", "Big cat"):
+        page.get_by_label(freak, exact=True).tap()
+    page.get_by_role("link", name="Back to the top").tap()
+    page.locator("#ladder").get_by_role("link", name="Skeet", exact=True).tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Skeet")
+    page.go_back()
+    expect(page.get_by_label("Big cat")).to_be_visible()
+    assert shown(page) == names({"freaks": ["skeet", "big-cat"]})
+    page.goto("hands/")
+    assert shown(page) == names({})

@@ -1,5 +1,7 @@
 """Keeping the book on a phone, and replacing it whole. "No signal" here is a host that has stopped."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
@@ -36,7 +38,8 @@ def test_every_page_search_and_the_runtime_work_with_no_signal(new_page, site_fi
     }"""
     assert page.evaluate(unreachable, [*addresses, "sitemap.xml"]) == ["sitemap.xml"]
 
-    page.goto("search/?q=publishing")
+    page.goto("search?q=publishing")
+    expect(page.get_by_role("searchbox")).to_have_value("publishing")
     page.get_by_role("link", name="Publishing").first.click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Publishing")
     assert page.evaluate("import('../../assets/js/runtime.js').then(m => m.call('qr.svg', {text: 'a'}))") == qr.svg("a")
@@ -82,7 +85,7 @@ def test_an_update_arrives_whole_or_not_at_all(new_page, small_site):
     reads(other_tab, "second")
     reads(page, "second")
     stored = page.evaluate("caches.keys().then(([name]) => caches.open(name)).then(c => c.keys()).then(k => k.length)")
-    assert stored == len(small_site)
+    assert stored == len(small_site) + 1  # and the list of them
 
 
 def test_a_broken_download_is_explained_and_the_book_can_be_removed(new_page, small_site):
@@ -102,3 +105,60 @@ def test_a_broken_download_is_explained_and_the_book_can_be_removed(new_page, sm
         expect(page.get_by_role("status")).to_contain_text("The book is on this phone")
     page.goto("manual/site/")
     expect(page.get_by_role("heading", level=1)).to_contain_text("first")
+
+
+def test_a_book_that_the_phone_has_cleared_says_so_and_can_be_kept_again(new_page, small_site):
+    clear_one_file = "caches.keys().then(([name]) => caches.open(name)).then(async c => c.delete((await c.keys())[0]))"
+    clear_all = "caches.keys().then(([name]) => caches.delete(name))"
+    with serving(next_edition(small_site, "first"), "/poker/") as server:
+        page = new_page(base_url=server.url)
+        keep(page)
+        for clear in (clear_one_file, clear_all):
+            assert page.evaluate(clear)
+            page.reload()
+            expect(page.get_by_role("status")).to_contain_text("has cleared")
+            with page.expect_navigation():  # as the new worker takes over
+                page.get_by_role("button", name="Keep this on my phone").tap()
+            expect(page.get_by_role("status")).to_contain_text("The book is on this phone")
+    page.goto("manual/site/")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("first")
+
+
+class Stalling(dict):
+    """A host that leaves the next request for one file unanswered, each time that it is armed."""
+
+    def __init__(self, files, path):
+        super().__init__(files)
+        self.path, self.is_armed, self.stalled, self.over = path, True, threading.Semaphore(0), threading.Event()
+
+    def __getitem__(self, path):
+        if path == self.path and self.is_armed:
+            self.is_armed = False
+            self.stalled.release()
+            self.over.wait()
+        return super().__getitem__(path)
+
+
+def test_a_stalled_download_can_be_stopped_gives_up_by_itself_and_resumes(new_page, small_site):
+    files = Stalling(next_edition(small_site, "first"), PAGE)
+    with serving(files, "/poker/") as server:
+        page = new_page(base_url=server.url)
+        page.clock.install()
+        page.goto("offline/")
+        button, status = page.get_by_role("button", name="Keep this on my phone"), page.get_by_role("status")
+        button.tap()
+        assert files.stalled.acquire(timeout=60)
+        page.get_by_role("button", name="Stop").tap()
+        expect(status).to_contain_text("Stopped")
+
+        files.is_armed = True
+        button.tap()
+        assert files.stalled.acquire(timeout=60)
+        for _ in range(100):  # any other file that arrives starts the wait again
+            if not button.is_visible():
+                page.clock.fast_forward("00:31")
+        expect(status).to_contain_text("Check your signal")
+
+        button.tap()
+        expect(status).to_contain_text("The book is on this phone")
+        files.over.set()

@@ -56,3 +56,40 @@ def test_game_and_hand_pages_print_their_rules_and_nothing_to_press(page):
         assert len(pages) <= most_pages
         assert rule.replace(" ", "") in text
         assert [words for words in ("Watchadeal", "Whowins?", "Settleahand", "Backtothetop") if words in text] == []
+
+
+def test_a_search_keeps_its_words_without_the_slash_and_after_back(page):
+    page.goto("search?q=publishing")
+    expect(page.locator("#search-results a").first).to_contain_text("Publishing")
+    page.get_by_role("searchbox").fill("skeet")
+    page.get_by_role("link", name="Back to the top").tap()
+    page.locator("#search-results a").first.tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Skeet")
+    page.go_back()
+    expect(page.get_by_role("searchbox")).to_have_value("skeet")
+
+
+def test_on_an_iphones_home_screen_a_file_opens_over_the_page_and_a_sheet_can_be_printed(page, site_url, site_files):
+    page.add_init_script("""navigator.standalone = true;
+        navigator.share = async ({ files: [file] }) => {
+            window.shared = [file.name, file.type, file.size, navigator.userActivation.isActive];
+        };""")
+    dialog, sheet = page.get_by_role("dialog"), "print/standard-a4.pdf"
+    page.goto("hands/", wait_until="networkidle")
+    page.get_by_role("link", name="Its sheet: A4").tap()
+    expect(dialog.get_by_role("img")).to_have_js_property("complete", True)
+    dialog.get_by_role("button", name="Print or save").tap()
+    assert page.evaluate("window.shared") == ["standard-a4.pdf", "application/pdf", len(site_files[sheet]), True]
+    dialog.get_by_role("button", name="Close").tap()
+    expect(dialog).to_have_count(0)
+    assert page.url == f"{site_url}hands/"
+
+    page.route(f"**/{sheet}", lambda route: route.abort())
+    page.get_by_role("link", name="Its sheet: A4").tap()
+    expect(dialog.get_by_role("status")).to_contain_text("Check your signal")
+    expect(dialog.get_by_role("button", name="Print or save")).to_be_disabled()
+
+    page.goto("notices/", wait_until="networkidle")
+    page.locator("a[href$='pyodide.txt']").first.tap()
+    expect(dialog).to_contain_text("Mozilla Public License")
+    expect(dialog.get_by_role("button", name="Close")).to_be_in_viewport()

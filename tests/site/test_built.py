@@ -142,9 +142,10 @@ def test_all_that_is_handed_on_has_its_notice(site_files):
     assert b"Mozilla Public License" in texts["notices/pyodide.txt"]
 
 
-def test_a_second_build_gives_the_same_bytes(site_files, tmp_path):
-    command = [sys.executable, "-m", "generator", "build", "--out", tmp_path, "--site-url", PUBLISHED_AT]
+def test_a_second_build_that_redoes_part_of_every_job_gives_the_same_bytes(site_files, tmp_path):
+    command = [sys.executable, "-m", "tests.site.second_build", "build", "--out", tmp_path, "--site-url", PUBLISHED_AT]
     elsewhen = {"PYTHONHASHSEED": "52", "SOURCE_DATE_EPOCH": "86400"}
-    subprocess.run(command, cwd=GENERATOR.parent, env=os.environ | elsewhen, check=True)
+    redone = subprocess.check_output(command, cwd=GENERATOR.parent, env=os.environ | elsewhen, text=True).split()
+    assert {"convert", "index", "generator.look.portraits.portrait"} < set(redone)
     again = read_tree(tmp_path)
     assert sorted(path for path in again | site_files if again.get(path) != site_files.get(path)) == []

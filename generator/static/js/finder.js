@@ -1,6 +1,7 @@
 // Filters and searches the tiles of games/. Everything it knows about a game comes from the page and words.json.
 
 import { searcher } from "./matching.js";
+import { answersOf, fill, note, noted } from "./revisit.js";
 import { fetchJson } from "./site.js";
 
 const MOST_FOUND = 8;
@@ -14,6 +15,7 @@ const [form, picked, found, count, clear, filters] = [
   "[type=reset]",
   "[data-filters]",
 ].map((selector) => finder.querySelector(selector));
+const narrowing = form.querySelector("details");
 const families = [...finder.querySelectorAll(".finder-family")];
 const tiles = [...finder.querySelectorAll("[data-game]")];
 
@@ -60,28 +62,47 @@ function update() {
   filters.hidden = !narrowed;
   clear.hidden = !searching && !narrowed;
   finder.querySelector(".finder-families").hidden = !clear.hidden;
-  picked.hidden = true;
   form.elements.pick.disabled = !showing.length;
   const games = `${showing.length} ${showing.length === 1 ? "game" : "games"}${searching ? ", likeliest first" : ""}`;
   count.textContent = showing.length ? games : `No game fits. Try ${narrowed ? "fewer filters" : "other words"}.`;
 }
 
-function pick() {
-  const others = showing.length > 1 ? showing.filter((tile) => tile !== lastPicked) : showing;
-  lastPicked = others[Math.floor(Math.random() * others.length)];
+function remember() {
+  note({ answers: answersOf(form), isOpen: narrowing.open, picked: !picked.hidden && lastPicked.dataset.game });
+}
+
+function change() {
+  picked.hidden = true;
+  update();
+  remember();
+}
+
+function showPicked(tile) {
+  lastPicked = tile;
   const kicker = Object.assign(document.createElement("p"), { className: "kicker", textContent: "Next, we play" });
   picked.hidden = false;
-  picked.replaceChildren(kicker, lastPicked.firstElementChild.cloneNode(true));
+  picked.replaceChildren(kicker, tile.firstElementChild.cloneNode(true));
+}
+
+function pick() {
+  const others = showing.length > 1 ? showing.filter((tile) => tile !== lastPicked) : showing;
+  showPicked(others[Math.floor(Math.random() * others.length)]);
+  remember();
   picked.scrollIntoView({ block: "nearest" });
 }
 
-form.addEventListener("input", update);
+form.addEventListener("input", change);
 form.addEventListener("focusin", loadWords);
-form.addEventListener("reset", () => setTimeout(update));
+form.addEventListener("reset", () => setTimeout(change));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   found.querySelector("a")?.focus(); // also puts a phone's keyboard away
 });
 form.elements.pick.addEventListener("click", pick);
-addEventListener("pageshow", () => setTimeout(update)); // coming back, the browser restores the form
-form.querySelector("details").open = matchMedia("(min-width: 44rem)").matches;
+narrowing.addEventListener("toggle", remember);
+
+if (noted.answers) fill(form, noted.answers);
+narrowing.open = noted.isOpen ?? matchMedia("(min-width: 44rem)").matches;
+const pickedBefore = tiles.find((tile) => tile.dataset.game === noted.picked);
+if (pickedBefore) showPicked(pickedBefore);
+update();

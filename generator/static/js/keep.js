@@ -2,14 +2,23 @@
 
 import { keeper } from "./edition.js";
 import { root, url } from "./site.js";
-import { html, render, useEffect, useState } from "./ui.js";
+import { html, render, useEffect, useRef, useState } from "./ui.js";
 
+const CACHE = `pokerrules:${root}`;
+const STALLED_MS = 30_000;
+
+const NOTICES = {
+  keeping: ["", "Fetching the book…"],
+  kept: ["good", "The book is on this phone. It works with no signal."],
+  gone: ["error", "This phone has cleared some or all of the book, so it needs a signal again. Keep it once more."],
+  stopped: ["", "Stopped. Keep it again when you like: it carries on where it left off."],
+  failed: ["error", "The download stopped. Check your signal and try again: it carries on where it left off."],
+};
 const TROUBLES = {
   QuotaExceededError: "There isn't room on this phone. Free some space and try again.",
   DataError: "Part of the book arrived changed, perhaps because a new edition is going up. Try again in a few minutes.",
   SecurityError: "This browser won't let the book be kept. A private window, or blocked cookies, may be why.",
 };
-const NO_SIGNAL = "The download stopped. Check your signal and try again: it carries on where it left off.";
 
 const reached = (worker) =>
   new Promise((resolve) => {
@@ -18,34 +27,82 @@ const reached = (worker) =>
     check();
   });
 
+/** A browser may clear the files and leave the worker, so go by the list that the worker put among them. */
+async function isWhole() {
+  try {
+    const needed = await (await caches.match(`${root}?contents`, { cacheName: CACHE })).json();
+    const stored = new Set((await (await caches.open(CACHE)).keys()).map((request) => request.url));
+    return needed.every((key) => stored.has(key));
+  } catch {
+    return false;
+  }
+}
+
+async function outcome(worker) {
+  if (!(await reached(worker))) return "failed";
+  return (await isWhole()) ? "kept" : "gone";
+}
+
+const halt = (registration) => registration?.installing?.postMessage("stop");
+
+/** Only a new worker fetches files. The browser makes one for a new address, once the one before has ended. */
+async function startWorker() {
+  halt(await keeper());
+  const { installing } = await navigator.serviceWorker.register(url(`keeper.js?${Date.now()}`));
+  installing.addEventListener("statechange", () => {
+    if (installing.state === "installed") installing.postMessage("take-over");
+  });
+  return installing;
+}
+
+async function remove() {
+  const registration = await keeper();
+  halt(registration);
+  await registration?.unregister();
+  await caches.delete(CACHE);
+  location.reload(); // the worker serves a page until it is left
+}
+
 function Keep() {
   const [state, setState] = useState("checking");
   const [progress, setProgress] = useState(0);
   const [trouble, setTrouble] = useState(null);
+  const attempt = useRef({});
 
-  async function follow(registration) {
+  async function follow(worker) {
+    const { current } = attempt;
+    const found = await outcome(worker);
+    if (!current.isStopped) setState(found);
+  }
+
+  async function check() {
+    const registration = await keeper();
     const worker = registration?.active ?? registration?.waiting ?? registration?.installing;
-    if (!worker) return setState("not kept");
-    setState("keeping");
-    setState((await reached(worker)) ? "kept" : "failed");
+    if (!registration?.active) setState(worker ? "keeping" : "not kept");
+    if (worker) follow(worker);
   }
 
   async function keep() {
+    const current = {};
+    attempt.current = current;
     setTrouble(null);
     setState("keeping");
     navigator.storage?.persist?.().catch(() => {}); // asks the browser not to clear it when space is short
     try {
-      await follow(await navigator.serviceWorker.register(url("keeper.js")));
+      const worker = await startWorker();
+      if (current.isStopped) worker.postMessage("stop");
+      else await follow(worker);
     } catch (error) {
+      if (current.isStopped) return;
       setTrouble(error.name);
       setState("failed");
     }
   }
 
-  async function remove() {
-    await (await keeper())?.unregister();
-    await caches.delete(`pokerrules:${root}`);
-    location.reload(); // the worker serves a page until it is left
+  function stop(why) {
+    attempt.current.isStopped = true;
+    setState(why);
+    keeper().then(halt);
   }
 
   useEffect(() => {
@@ -53,19 +110,31 @@ function Keep() {
       if (keeping?.trouble) setTrouble(keeping.trouble);
       else if (keeping) setProgress(keeping.progress);
     };
-    keeper().then(follow);
+    check();
   }, []);
 
-  const [mood, message] = {
-    keeping: ["", "Fetching the book…"],
-    kept: ["good", "The book is on this phone. It works with no signal."],
-    failed: ["error", TROUBLES[trouble] ?? NO_SIGNAL],
-  }[state] ?? ["", null];
+  useEffect(() => {
+    if (state !== "keeping") return;
+    const timer = setTimeout(stop, STALLED_MS, "failed");
+    return () => clearTimeout(timer);
+  }, [state, progress]);
 
+  // A phone may keep this page open for longer than it keeps the book.
+  useEffect(() => {
+    document.onvisibilitychange = state === "kept" ? check : null;
+  }, [state]);
+
+  const [mood, message] = NOTICES[state] ?? ["", null];
+  const isPartial = ["gone", "stopped", "failed"].includes(state);
   return html`
-    <p class="notice ${mood}" role="status">${message}</p>
-    ${state === "keeping" && html`<progress max="1" value=${progress} aria-label="Fetching the book" />`}
-    ${["not kept", "failed"].includes(state) && html`<button class="button primary block" onClick=${keep}>Keep this on my phone</button>`}
+    <p class="notice ${mood}" role="status">${(state === "failed" && TROUBLES[trouble]) || message}</p>
+    ${
+      state === "keeping" &&
+      html`<progress max="1" value=${progress} aria-label="Fetching the book" />
+        <p class="buttons"><button class="button" onClick=${() => stop("stopped")}>Stop</button></p>`
+    }
+    ${(state === "not kept" || isPartial) && html`<button class="button primary block" onClick=${keep}>Keep this on my phone</button>`}
+    ${isPartial && html`<button class="button quiet block" onClick=${remove}>Clear away what was fetched</button>`}
     ${state === "kept" && html`<button class="button" onClick=${remove}>Remove it from this phone</button>`}
   `;
 }

@@ -1,9 +1,11 @@
 // The switches of hands/. The build wrote every rung and every order; this only shows, hides and moves them.
 
 import { houseRules } from "./house.js";
+import { answersOf, fill, note, noted } from "./revisit.js";
 
 const ladder = document.querySelector("#ladder");
 const form = document.querySelector("#switches");
+const panel = form.closest("details");
 const orders = JSON.parse(ladder.dataset.orders);
 const rungs = new Map([...ladder.children].map((rung) => [rung.dataset.rung, rung]));
 const boxes = (name) => [...form.elements[name]];
@@ -38,26 +40,45 @@ function tick(name, ids) {
   for (const box of boxes(name)) box.checked = ids.includes(box.value);
 }
 
-form.addEventListener("change", () => announce(arrange()));
-form.addEventListener("click", ({ target }) => {
-  if (!("freaks" in target.dataset)) return;
-  tick("freak", target.dataset.freaks ? [...chosen("freak"), ...target.dataset.freaks.split(" ")] : []);
-  announce(arrange());
-});
-
-// Beside the ladder there is room for the switches; above it there isn't.
-form.closest("details").open = getComputedStyle(form.closest(".ladder-page")).display === "grid";
-
 const { options } = houseRules();
 tick("freak", options.freaks ?? []);
 tick(
   "order",
   Object.keys(options).filter((id) => options[id] === true),
 );
-document.querySelector("#house-ladder").hidden = !Object.keys(options).length;
+const housesOwn = Object.keys(options).length ? String(answersOf(form)) : null;
+
+// Until the reader moves a switch, the ladder follows the house, which may have changed by their return.
+let { answers } = noted;
+const remember = () => note({ answers, isOpen: panel.open });
+
+function show() {
+  document.querySelector("#house-ladder").hidden = String(answersOf(form)) !== housesOwn;
+  return arrange();
+}
+
+function change() {
+  announce(show());
+  answers = answersOf(form);
+  remember();
+}
+
+form.addEventListener("change", change);
+form.addEventListener("click", ({ target }) => {
+  if (!("freaks" in target.dataset)) return;
+  tick("freak", target.dataset.freaks ? [...chosen("freak"), ...target.dataset.freaks.split(" ")] : []);
+  change();
+});
+panel.addEventListener("toggle", remember);
+
+// Beside the ladder there is room for the switches; above it there isn't.
+panel.open = noted.isOpen ?? getComputedStyle(form.closest(".ladder-page")).display === "grid";
 
 // A freak's own page links here to show it in its place.
 const linked = boxes("freak").find((box) => box.value === new URLSearchParams(location.search).get("with"));
 if (linked) linked.checked = true;
-arrange();
-if (linked) ladder.querySelector(`[data-needs="${linked.value}"]`).scrollIntoView({ block: "center" });
+if (answers) fill(form, answers);
+show();
+const isReturn = "isOpen" in noted;
+if (linked && !isReturn) ladder.querySelector(`[data-needs="${linked.value}"]`).scrollIntoView({ block: "center" });
+remember();

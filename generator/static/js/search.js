@@ -2,6 +2,7 @@
 
 import { element } from "./element.js";
 import { searcher, wordsOf } from "./matching.js";
+import { note } from "./revisit.js";
 import { fetchJson } from "./site.js";
 
 const SHOWN = 12;
@@ -93,10 +94,12 @@ function show(find) {
   list.replaceChildren(...found.map((page) => result(page, wordsOf(query))));
   if (found.length) status.textContent = found.length === 1 ? "One page." : `The ${found.length} likeliest pages.`;
   else status.textContent = query ? "Nothing found. Try other words." : "Type a name, or whatever you remember.";
-  history.replaceState(null, "", query ? `#q=${encodeURIComponent(query)}` : location.pathname);
+  note(null, query ? `#q=${encodeURIComponent(query)}` : location.pathname);
 }
 
-form.q.value ||= new URLSearchParams(location.hash.slice(1) || location.search).get("q") ?? "";
+const asked = (part) => new URLSearchParams(part.slice(1)).get("q");
+
+form.q.value ||= asked(location.hash) ?? asked(location.search) ?? "";
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   form.q.blur(); // puts a phone's keyboard away
@@ -106,6 +109,11 @@ try {
   const { docs } = await fetchJson(list);
   const find = finder(pagesOf(docs));
   form.addEventListener("input", () => show(find));
+  // "Back to the top" would leave an address without the words.
+  addEventListener("hashchange", () => {
+    form.q.value = asked(location.hash) ?? form.q.value;
+    show(find);
+  });
   show(find);
 } catch {
   status.textContent = "The index could not be loaded. Check your signal and reload the page.";

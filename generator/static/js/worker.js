@@ -6,6 +6,7 @@ import total from "../runtime/size.js";
 const RUNTIME = new URL("../runtime/", import.meta.url);
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
 const REPORT_MS = 100; // each report costs the page a repaint
+const EXTRA_MS = 60_000; // the page watches for a stall only until the rules are ready
 
 const fail = (reason) => postMessage({ state: "failed", reason: String(reason) });
 
@@ -39,7 +40,7 @@ async function count(reader) {
   }
 }
 
-const download = async (name) => (await globalThis.fetch(new URL(name, RUNTIME))).arrayBuffer();
+const download = async (name, signal) => (await globalThis.fetch(new URL(name, RUNTIME), { signal })).arrayBuffer();
 
 /** Python imports straight from an archive, which is quicker than unpacking all of it. */
 function addToPath(pyodide, name, archive) {
@@ -62,7 +63,7 @@ const extras = ["qr.zip", "python_stdlib.zip"];
 let loadingExtra;
 
 async function addExtra(pyodide, name) {
-  addToPath(pyodide, name, await download(name));
+  addToPath(pyodide, name, await download(name, AbortSignal.timeout(EXTRA_MS)));
   loadingExtra = null;
 }
 
