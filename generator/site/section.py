@@ -18,7 +18,7 @@ NavEntry: TypeAlias = str | tuple[str, "str | Sequence[NavEntry]"]
 
 @dataclass(frozen=True)
 class Section:
-    """Files by path. `games/baseball.md` becomes the page `games/baseball/`; anything else is served as it is."""
+    """Files by path. `games/baseball.md` becomes the page `games/baseball/`; JSON gets a hashed address."""
 
     files: Mapping[str, str | bytes]
     nav: Sequence[NavEntry] = field(default_factory=tuple)

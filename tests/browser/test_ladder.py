@@ -36,6 +36,15 @@ def test_a_freaks_page_shows_it_on_the_ladder(page):
     expect(page.locator("#ladder").get_by_role("link", name="Skeet", exact=True)).to_be_in_viewport()
 
 
+def test_a_hands_page_numbers_its_rungs_as_the_whole_ladder_does(page):
+    page.goto("hands/flush/")
+    page.evaluate("document.body.replaceChildren(document.querySelector('.ladder'))")
+    drawn = page.context.new_cdp_session(page).send("DOMSnapshot.captureSnapshot", {"computedStyles": []})
+    texts = [drawn["strings"][at] for at in drawn["documents"][0]["layout"]["text"] if at >= 0]
+    place = names({"jokers": 1}).index("Flush") + 1
+    assert [int(text) for text in texts if text.isdecimal()] == [place - 1, place, place + 1]
+
+
 def test_without_scripts_the_ladder_reads_and_links_to_every_freak(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("hands/")
