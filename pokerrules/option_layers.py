@@ -21,7 +21,9 @@ def combine(*layers: Mapping[str, Any], barring_three_pairs: str = "") -> Option
     called = merged.pop("freaks", [])
     wild = merged.pop("wild", [])
     variations = tuple(merged.pop("variations", ()))
-    options = Options(wild=tuple(wild), variations=variations, **{id.replace("-", "_"): to for id, to in merged.items()})
+    options = Options(
+        wild=tuple(wild), variations=variations, **{id.replace("-", "_"): to for id, to in merged.items()}
+    )
     in_play = {id for entry in called for id in FREAK_GROUPS.get(entry, [entry])}
     if bar := barring_three_pairs or ("use=two-and-three" if options.use != "any" else ""):
         if "three-pairs" in called:

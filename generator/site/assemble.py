@@ -9,10 +9,12 @@ from generator import cache, pages
 from generator.errors import BuildError
 from generator.folders import STATIC, cache_folder, check_writable, read_tree
 from generator.progress import say
+from generator.site.editions import hashed
 from generator.site.material import themed
 from generator.site.nav import navigation
 from generator.site.offline import offline_files
 from generator.site.section import Section, Site
+from generator.site.styles import style_sheet
 
 # `~/` stands for the site's root. The backslash is there when the HTML is inside JSON. See also site.js.
 ROOT_MARK = re.compile(rb'\b((?:href|src|action)=\\?")~/')
@@ -33,7 +35,7 @@ def assemble(site_url: str | None = None, only: Sequence[str] = ()) -> dict[str,
     markdown = {path: content.decode() for path, content in files.items() if path.endswith(".md")}
     nav = navigation(markdown, (entry for section in sections for entry in section.nav))
     say(f"Laying out {len(markdown)} pages")
-    built = {path: rooted(path, content) for path, content in themed(files, nav, site_url).items()}
+    built = {path: rooted(path, content) for path, content in hashed(themed(files, nav, site_url)).items()}
     cache.prune()
     return built | offline_files(built)
 
@@ -72,5 +74,5 @@ def _static_files() -> Section:
     """generator/static/ is served as assets/, with its style sheets joined in order of name."""
     files = read_tree(STATIC)
     styles = [files.pop(path) for path in list(files) if path.startswith("css/") and path.endswith(".css")]
-    files["css/site.css"] = b"\n".join(styles)
+    files["css/site.css"] = style_sheet(styles)
     return Section({f"assets/{path}": content for path, content in files.items()})

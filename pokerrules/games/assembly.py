@@ -33,7 +33,9 @@ def chosen(game: Game, asked: Sequence[Mapping[str, Any]]) -> tuple[Recipe, Opti
     wanted = merge_layers([own, *(each.options for each in variations), *asked])
     wanted["variations"] = [each.id for each in variations]
     options = combine(wanted, barring_three_pairs=_bar_to_three_pairs(game, recipe))
-    if form := next((each for each in game.forms if all(value_of(options, id) == to for id, to in each.when.items())), None):
+    if form := next(
+        (each for each in game.forms if all(value_of(options, id) == to for id, to in each.when.items())), None
+    ):
         recipe = replace(recipe, **form.changes)
     if recipe.shares[0].ranking.race:  # with no showdown, there is nothing to split
         return recipe, replace(options, split="high", declare=False)

@@ -60,7 +60,9 @@ def names_of(game: Game) -> tuple[str, ...]:
 
 @cache
 def _load(id: str) -> Game:
-    return read_recipe(tomllib.loads((_DATA / f"{id}.toml").read_text(encoding="utf-8")), _load_parent, id, f"{id}.toml")
+    return read_recipe(
+        tomllib.loads((_DATA / f"{id}.toml").read_text(encoding="utf-8")), _load_parent, id, f"{id}.toml"
+    )
 
 
 def _load_parent(id: object) -> Game:

@@ -73,13 +73,17 @@ class Deal:
     def keeps_order(self) -> bool:
         """Whether the hands at the end show in what order the up cards came."""
         chosen = "".join(step.kind.gains for step in self.steps).replace("d", "")
-        muddled = (step.kind.muddles and step.exposes(before) for step, before in zip(self.steps, self.stages, strict=False))
+        muddled = (
+            step.kind.muddles and step.exposes(before) for step, before in zip(self.steps, self.stages, strict=False)
+        )
         return not (any(muddled) or self.picks_up or "?" in chosen[:-1])
 
     @cached_property
     def picks_up(self) -> bool:
         """Whether cards that were face up go back into the hand."""
-        return any(before.count("u") > after.count("u") for before, after in zip(self.stages, self.stages[1:], strict=False))
+        return any(
+            before.count("u") > after.count("u") for before, after in zip(self.stages, self.stages[1:], strict=False)
+        )
 
     @property
     def ends_with_a_knock(self) -> bool:
@@ -94,7 +98,9 @@ class Deal:
     def players_served(self, pack_size: int) -> int:
         each = sum(step.kind.each(step.n) for step in self.steps) - self.has_common_card
         shared = sum(step.kind.shared(step.n) for step in self.steps) + self.has_common_card
-        return (pack_size - shared - max((step.kind.laid_out(step.n) for step in self.steps), default=0)) // max(each, 1)
+        return (pack_size - shared - max((step.kind.laid_out(step.n) for step in self.steps), default=0)) // max(
+            each, 1
+        )
 
 
 @lru_cache(maxsize=128)
@@ -138,5 +144,8 @@ def _braced(name: str, given: str | None, where: str) -> Step:
         return Step(name, int(given))
     if not takes and not given:
         return Step(name)
-    wanted = {"a rank": f"a rank, as in {{{name} J}}", "a number": f"a number from 1 to {MOST_HELD}, as in {{{name} 2}}"}
+    wanted = {
+        "a rank": f"a rank, as in {{{name} J}}",
+        "a number": f"a number from 1 to {MOST_HELD}, as in {{{name} 2}}",
+    }
     raise PokerError("bad-recipe", f"{where}the step {{{name}}} takes {wanted.get(takes, 'no number')}.")

@@ -20,7 +20,11 @@ def check(
 ) -> None:
     deal = recipe.deal
     _check_options(game, deal, options, shares)
-    for key, words in (*_of_the_table(recipe, layout, shares), *_of_the_pot(recipe, shares), *_of_races(recipe, shares)):
+    for key, words in (
+        *_of_the_table(recipe, layout, shares),
+        *_of_the_pot(recipe, shares),
+        *_of_races(recipe, shares),
+    ):
         raise _misfit(game, f"the key {key} {words}")
     for share in shares:
         _check_enough_cards(game, deal, options, share)
@@ -53,7 +57,9 @@ def _check_options(game: Game, deal: Deal, options: Options, shares: Sequence[Sh
 
 def _beyond(spots: Sequence[int], deal: Deal) -> str:
     if deal.steps and (spot := max(spots, default=0)) > deal.table_size:
-        return f"it names spot {spot}, but the deal turns {counted(deal.table_size, 'table card')}: add a t, or renumber"
+        return (
+            f"it names spot {spot}, but the deal turns {counted(deal.table_size, 'table card')}: add a t, or renumber"
+        )
     return ""
 
 
@@ -63,7 +69,9 @@ def _of_the_table(recipe: Recipe, layout: Layout, shares: Sequence[Share]) -> It
     for key, spots in {"layout": list(layout.places), **{key: sum(lines, ()) for key, lines in stated.items()}}.items():
         if words := _beyond(spots, deal):
             yield key, f"can't work: {words}"
-        if layout.rows and (missing := sorted({*spots, *range(1, max(deal.table_size, *spots, 0) + 1)} - set(layout.places))):
+        if layout.rows and (
+            missing := sorted({*spots, *range(1, max(deal.table_size, *spots, 0) + 1)} - set(layout.places))
+        ):
             yield "layout", f"has no place for spot {listed(map(str, missing))}: give every table card one"
     if layout.name == EXTRA_HAND.name and any(stated.values()):
         yield "lines", "is of no use, since nobody plays an extra hand: leave it out"

@@ -42,7 +42,20 @@ _PARTS: dict[str, Callable[[Keys], Any]] = {
     "laid-face-down": lambda keys: keys.flag("laid-face-down"),
     "most-players": lambda keys: keys.whole("most-players", FEWEST_SEATS, MOST_SEATS),
 }
-_KEYS = ("name", "like", *_PARTS, "options", "forms", "variations", "aliases", "source", "family", *_WORDS, "cost", "difficulty")
+_KEYS = (
+    "name",
+    "like",
+    *_PARTS,
+    "options",
+    "forms",
+    "variations",
+    "aliases",
+    "source",
+    "family",
+    *_WORDS,
+    "cost",
+    "difficulty",
+)
 
 
 def read_recipe(given: object, find: Find, id: str = "", where: str = "the recipe") -> Game:

@@ -60,7 +60,9 @@ class Rules:
     @cached_property
     def always_wild(self) -> tuple[str, ...]:
         """The entries of `wild` that hold in every share, however the cards fall."""
-        return tuple(dict.fromkeys([*(entry for each in self.effects for entry in each.always_wild), *self.options.wild]))
+        return tuple(
+            dict.fromkeys([*(entry for each in self.effects for entry in each.always_wild), *self.options.wild])
+        )
 
     @property
     def has_wild_cards(self) -> bool:
@@ -100,7 +102,10 @@ class Rules:
     def table_size(self) -> int:
         """Where cards are free, the fewest table cards that the recipe speaks of."""
         lines = (line for share in self.shares for line in share.lines or ())
-        spots = [*self.layout.places, *(spot for each in (*lines, *(each.spots for each in self.effects)) for spot in each)]
+        spots = [
+            *self.layout.places,
+            *(spot for each in (*lines, *(each.spots for each in self.effects)) for spot in each),
+        ]
         return self.deal.table_size if self.deal.steps else max(spots, default=0)
 
     @property
@@ -112,7 +117,11 @@ class Rules:
     def faces_matter(self) -> bool:
         """Whether it can change the result which of a player's cards are face up."""
         personal = any({"lowest-hole-rank", "first-up-rank"} & set(share.options.wild) for share in self.shares)
-        return personal or any(share.source == "hole" for share in self.shares) or any(each.sees_faces for each in self.effects)
+        return (
+            personal
+            or any(share.source == "hole" for share in self.shares)
+            or any(each.sees_faces for each in self.effects)
+        )
 
     @property
     def is_race(self) -> bool:
@@ -168,7 +177,9 @@ class Rules:
             elif entry == "first-up-rank":
                 ranks[entry] = next((card.rank for card in shown(self.deal, seat)), 0)
             elif entry in PERSONAL:
-                ranks[entry] = lowest_rank(now.living(seat.cards if entry == "lowest-rank" else seat.hole_cards), ace_is_lowest)
+                ranks[entry] = lowest_rank(
+                    now.living(seat.cards if entry == "lowest-rank" else seat.hole_cards), ace_is_lowest
+                )
         return ranks
 
     def wild_for_all(self, now: Now, share: Share | None = None) -> frozenset[Card]:

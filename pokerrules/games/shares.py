@@ -97,7 +97,9 @@ def _read_share(given: object, where: str) -> Share:
     kind = by_id[keys.choice("ranking", by_id)]
     source = keys.choice("from", kind.sources, kind.sources[0])
     unused = {"own", "lines"} if source != "any" else set()
-    keys.allow_only({*_KEYS, *kind.keys} - unused, f"a {kind.id} share from {source} cards" if unused else f"a {kind.id} share")
+    keys.allow_only(
+        {*_KEYS, *kind.keys} - unused, f"a {kind.id} share from {source} cards" if unused else f"a {kind.id} share"
+    )
     ranking = kind.read(keys)
     id = keys.text("id", LONGEST_NAME, ranking.share_id)
     if folded(id) in map(folded, (BOTH, LAST_IN, SCOOP)) or printable(id) != id:

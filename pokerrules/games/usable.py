@@ -18,7 +18,9 @@ def usable_cards(rules: Rules) -> Iterator[str]:
         only = "" if shares == hands else f"for {listed(share.name for share in shares)}, "
         yield capital(f"{only}a hand {words}.")
     centre = rules.layout.centre
-    if barred := [share.name for share in hands if centre and share.lines and all(centre not in line for line in share.lines)]:
+    if barred := [
+        share.name for share in hands if centre and share.lines and all(centre not in line for line in share.lines)
+    ]:
         yield capital(f"for {listed(barred)}, the centre card can't be used.")
 
 
@@ -47,7 +49,11 @@ def _lines(rules: Rules, share: Share) -> str:
     layout, lines = rules.layout, share.lines
     if share.source != "any" or not lines or (len(lines) == 1 and len(lines[0]) == rules.deal.table_size):
         return ""
-    if layout.centre and layout.lines and all(any({*line, layout.centre} == set(each) for each in layout.lines) for line in lines):
+    if (
+        layout.centre
+        and layout.lines
+        and all(any({*line, layout.centre} == set(each) for each in layout.lines) for line in lines)
+    ):
         lines = layout.lines if len(lines) == len(layout.lines) else lines  # the centre has a sentence of its own
     if len(lines) == 1:
         return f"may use only {layout.lines_in_words(lines)}"

@@ -9,7 +9,17 @@ from typing import NamedTuple
 from pokerrules.cards import ACE, JOKER, RED, SUITS, Card
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.holding import BUG, WILD, Held, Holding
-from pokerrules.hands.patterns import AS_PRINTED, NO_STAND_IN, RANK_SLOTS, REAL_JOKER, Pattern, Scale, Slot, cards_of, slot
+from pokerrules.hands.patterns import (
+    AS_PRINTED,
+    NO_STAND_IN,
+    RANK_SLOTS,
+    REAL_JOKER,
+    Pattern,
+    Scale,
+    Slot,
+    cards_of,
+    slot,
+)
 
 
 class Outline(NamedTuple):

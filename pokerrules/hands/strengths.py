@@ -48,7 +48,10 @@ class _Lookup:
         own, table = [code & KEY for code in own], [code & KEY for code in table]
         best = _NONE
         for count in own_to_play:
-            mine, shared = set(map(sum, combinations(own, count))), set(map(sum, combinations(table, self.size - count)))
+            mine, shared = (
+                set(map(sum, combinations(own, count))),
+                set(map(sum, combinations(table, self.size - count))),
+            )
             best = max([best, *[strengths[some + rest] for some in mine for rest in shared]])
         return best
 

@@ -21,7 +21,9 @@ ONE_OF_EACH = sum(ONE_OF_SUIT)
 _FULL = 64  # counts start so that a flush's worth of a suit reaches this
 ANY_SUIT_FULL = _FULL * ONE_OF_EACH
 FULL_SUITS = {
-    sum(_FULL * ONE_OF_SUIT[suit] for suit in suits): suits for count in range(5) for suits in combinations(SUITS, count)
+    sum(_FULL * ONE_OF_SUIT[suit] for suit in suits): suits
+    for count in range(5)
+    for suits in combinations(SUITS, count)
 }
 _MOST_REMEMBERED = 120_000
 
@@ -84,7 +86,9 @@ class Patterns:
         """How many of a pattern's slots need no wild card."""
         wanted = [cards_of(mask)[0].rank for mask in pattern[1]]
         counts = key % (1 << WILDS)
-        return sum(min(wanted.count(rank), counts // self._base**at % self._base) for at, rank in enumerate(self._ranks))
+        return sum(
+            min(wanted.count(rank), counts // self._base**at % self._base) for at, rank in enumerate(self._ranks)
+        )
 
 
 class Table(dict[int, int]):

@@ -49,7 +49,9 @@ def wild_words(entry: str) -> str:
 
 def one_of(entries: Iterable[str]) -> str:
     """One such card, as it follows "a" or "no": "queen", "spade or one-eyed jack"."""
-    singular = (deck.RANK_NAMES[deck.rank_of(entry)] if len(entry) == 1 else _bare(entry).rstrip("s") for entry in entries)
+    singular = (
+        deck.RANK_NAMES[deck.rank_of(entry)] if len(entry) == 1 else _bare(entry).rstrip("s") for entry in entries
+    )
     return listed(singular, "or")
 
 

@@ -100,7 +100,9 @@ def _check_whole(rules: Rules, position: Position, now: Now, left: tuple[Seat, .
         advice = "list the dead cards too" + ", or put the face-down cards in brackets" * (not follows)
         raise PokerError("card-count", f"It matters here how the cards of {listed(names)} lay: {advice}.", names)
     if names := [seat.name for seat in left if seat not in short and not _lies_as_dealt(rules, seat)]:
-        message = f"The brackets of {listed(names)} don't match a whole hand of {rules.game.name}: check what is face down."
+        message = (
+            f"The brackets of {listed(names)} don't match a whole hand of {rules.game.name}: check what is face down."
+        )
         raise PokerError("bad-request", message, names)
 
 
@@ -120,7 +122,9 @@ def _check_free_deal(rules: Rules, share: Share, position: Position, left: tuple
     if share.own and not counts:
         if rules.options.use == "two-and-three":
             raise too_few_table_cards(rules.game, table)
-        raise PokerError("card-count", f"The table has {counted(table, 'card')}, too few for {share.name}: add the rest.")
+        raise PokerError(
+            "card-count", f"The table has {counted(table, 'card')}, too few for {share.name}: add the rest."
+        )
     fewest = min(counts, default=0) if share.source != "hole" else 0
     if short := [seat for seat in left if len(seat.cards) < fewest]:
         message = f"{_have(short)}, but a hand needs at least {number(fewest)} here: add the rest, or mark it folded."

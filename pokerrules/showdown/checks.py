@@ -69,6 +69,10 @@ def _check_money(position: Position, left: tuple[Seat, ...]) -> None:
 
 def _check_said(rules: Rules, left: tuple[Seat, ...]) -> None:
     if rules.options.declare and (names := [seat.name for seat in left if not seat.declare]):
-        raise PokerError("missing-declare", f"{listed(names)} must declare {listed([*(share.id for share in rules.shares), BOTH], 'or')}.", names)
+        raise PokerError(
+            "missing-declare",
+            f"{listed(names)} must declare {listed([*(share.id for share in rules.shares), BOTH], 'or')}.",
+            names,
+        )
     if rules.has_named_ranks and (names := [seat.name for seat in left if not seat.named]):
         raise PokerError("missing-named", f"{listed(names)} must have named a wild rank: say which (named).", names)

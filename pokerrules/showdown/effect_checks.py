@@ -18,7 +18,9 @@ def check_told(rules: Rules, told: tuple[str, ...] | None) -> None:
     name = rules.game.name
     if not rules.takes_wild_now:
         what = "its table cards say what is wild" if rules.deal_makes_wild and rules.deal.table_size else ""
-        raise PokerError("bad-request", f"Leave out wild_now: in {name} {what or 'the option wild says what else is wild'}.")
+        raise PokerError(
+            "bad-request", f"Leave out wild_now: in {name} {what or 'the option wild says what else is wild'}."
+        )
     effects = sorted((each for each in rules.effects if each.takes_wild_now), key=lambda each: len(each.wild_answers))
     said = fixed_wild_cards(told)
     news = said - fixed_wild_cards(rules.always_wild)
@@ -27,7 +29,9 @@ def check_told(rules: Rules, told: tuple[str, ...] | None) -> None:
         news -= max(answers, key=lambda cards: len(cards & news), default=frozenset())
     if news or any(entry in PERSONAL and entry not in rules.always_wild for entry in told):
         allowed = "; and ".join(each.wild_answers_in_words for each in effects)
-        raise PokerError("bad-request", f"wild_now says {listed(map(wild_words, told))}, but in {name} it takes {allowed}.")
+        raise PokerError(
+            "bad-request", f"wild_now says {listed(map(wild_words, told))}, but in {name} it takes {allowed}."
+        )
 
 
 def check_unpaid(rules: Rules, position: Position) -> None:

@@ -14,7 +14,11 @@ def explain(outcome: Outcome) -> Iterator[str]:
     now = outcome.now
     for upshot in [each for each in now.upshots if each.void][:1] or now.upshots:
         # At a showdown, what decides a pot is said with that pot. Without one, only what ended the deal matters.
-        if not (upshot.pot_stays or upshot.scoopers) if outcome.scores else upshot.out or upshot.pot_stays or upshot.void:
+        if (
+            not (upshot.pot_stays or upshot.scoopers)
+            if outcome.scores
+            else upshot.out or upshot.pot_stays or upshot.void
+        ):
             yield from upshot.effect.explain(upshot)
     if outcome.scores:
         yield from explain_wild(outcome.rules, outcome.position, now, outcome.left)
@@ -35,7 +39,9 @@ def _reminders(outcome: Outcome) -> Iterator[str]:
     for contest in (contest for part in outcome.parts for contest in part.split.contests):
         if contest.side in outcome.scores and contest.winners:
             hands = {name: outcome.hands[name][contest.side] for name in contest.rivals}
-            winning, losing = ([hand for name, hand in hands.items() if (name in contest.winners) == won] for won in (True, False))
+            winning, losing = (
+                [hand for name, hand in hands.items() if (name in contest.winners) == won] for won in (True, False)
+            )
             yield from outcome.rules.share(contest.side).ranking.reminders(winning, losing)
 
 

@@ -32,7 +32,9 @@ def decider(winner: Hand, loser: Hand) -> Decider | None:
     return None
 
 
-def explain_contest(contest: Contest, hands: Mapping[str, Hand], beats: tuple[str, str], prefix: str = "") -> Iterator[str]:
+def explain_contest(
+    contest: Contest, hands: Mapping[str, Hand], beats: tuple[str, str], prefix: str = ""
+) -> Iterator[str]:
     """`hands` are the rivals' hands for this share, and `beats` its verb for one hand and for several."""
     best = hands[contest.winners[0]]
     if len(contest.winners) > 1:

@@ -74,7 +74,11 @@ def _won(outcome: Outcome, part: Part, share: Share, contest: Contest) -> Iterat
     heading, split = _heading(outcome, share), part.split
     hands = {name: outcome.hands[name][share.id] for name in contest.rivals}
     entrants = _entrants(outcome, part, share)
-    if outcome.rules.options.declare and not (split.last_resort or split.unqualified) and len(entrants) == 1 < len(part.claimants):
+    if (
+        outcome.rules.options.declare
+        and not (split.last_resort or split.unqualified)
+        and len(entrants) == 1 < len(part.claimants)
+    ):
         hand = hands[entrants[0]]
         spared = "" if hand.qualifies else ", which needn't qualify"
         yield f"{heading}{entrants[0]} is the only one {_going(share)}, with {called(hand)}{spared}."

@@ -36,7 +36,9 @@ def explain_wild(rules: Rules, position: Position, now: Now, seats: Sequence[Sea
         if unpaid := [card.symbol for card in seat.unpaid if card in rules.wild_cards(now, seat)]:
             result = "they are" if len(unpaid) > 1 else "it is"
             yield f"{seat.name} did not pay for the {listed(unpaid)}, so {result} not wild."
-    tame = [share.name for share in rules.shares if "wilds-in-low" in share.ranking.heeds and not share.ranking.uses_wild]
+    tame = [
+        share.name for share in rules.shares if "wilds-in-low" in share.ranking.heeds and not share.ranking.uses_wild
+    ]
     if tame and (rules.always_wild or now.wild):
         yield f"For {listed(tame)}, " + ("only a joker is wild." if rules.options.jokers else "nothing is wild.")
 

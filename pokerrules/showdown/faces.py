@@ -44,7 +44,11 @@ def _faces(rules: Rules, hand: Typed, spared: bool, unpaid: tuple[Card, ...]) ->
     if earners and usual.strip("d") and not rules.deal.turned:
         first = len(usual) - len(usual.lstrip("d"))
         if hand.down is not None and any(card in earners or card is UNSEEN for card in cards):
-            return usual[:first].ljust(count, "?")[:count] if rules.deal.total("flip") else _after(usual[: first + 1], count)
+            return (
+                usual[:first].ljust(count, "?")[:count]
+                if rules.deal.total("flip")
+                else _after(usual[: first + 1], count)
+            )
         if "?" not in earners.values():
             return _with_extra_cards_down(usual, earners, cards)
         if count > len(usual):

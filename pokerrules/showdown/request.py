@@ -7,14 +7,15 @@ from typing import Any, NamedTuple
 from pokerrules.card_text import Typed, read_cards
 from pokerrules.cards import RANK_LETTERS, Card, rank_of, write_cards
 from pokerrules.errors import PokerError
-from pokerrules.games.catalogue import CUSTOM, find_game, options_in_name
-from pokerrules.games.game import Game
-from pokerrules.games.position import Position, Seat
+from pokerrules.games.catalogue import find_game, options_in_name
+from pokerrules.games.game import CUSTOM, Game
+from pokerrules.games.position import BOTH, Position, Seat
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.option_layers import write_options
 from pokerrules.option_text import RANK_NAMES, YES_OR_NO, read_cents, read_options, read_wild
 from pokerrules.showdown.faces import faces_down
 from pokerrules.showdown.limits import LONGEST_NAME, MOST_PLAYERS
+from pokerrules.showdown.table_text import read_table
 from pokerrules.spelling import Names
 from pokerrules.words import quoted
 
@@ -28,15 +29,11 @@ def field_names(kind: str, *names: str) -> Names[str]:
     return Names(kind, "bad-request", [(name, [name]) for name in names])
 
 
-_REQUEST = field_names(
-    "a field of a request", "game", "options", "players", "table", "common", "wild_now", "pot", "chip"
-)
-_PLAYER = field_names("a field of a player", "name", "cards", "folded", "declare", "unpaid", "named", "all_in")
-_DECLARATIONS = Names(
-    "a declaration",
-    "bad-request",
-    [("high", ["high", "hi"]), ("low", ["low", "lo"]), ("both", ["both", "both ways", "piggy", "pig", "high-low"])],
-)
+REQUEST_FIELDS = ("game", "options", "players", "table", "common", "wild_now", "pot", "chip")
+PLAYER_FIELDS = ("name", "cards", "folded", "declare", "unpaid", "named", "all_in")
+_REQUEST = field_names("a field of a request", *REQUEST_FIELDS)
+_PLAYER = field_names("a field of a player", *PLAYER_FIELDS)
+_OTHER_DECLARATIONS = {"high": ("hi",), "low": ("lo",), BOTH: ("both ways", "piggy", "pig", "high-low")}
 
 
 def read_request(request: object) -> Showdown:
@@ -51,7 +48,7 @@ def read_request(request: object) -> Showdown:
     rules = _rules_for_hands(game, options, hands, bool(common))
     position = Position(
         seats=tuple(_read_seat(rules, player, hand, bool(common)) for player, hand in zip(players, hands, strict=True)),
-        table=read_cards(fields.get("table", ""), "On the table, ").cards,
+        table=read_table(fields.get("table", ""), rules.layout),
         common=common,
         wild_now=tuple(read_wild(fields["wild_now"], "In wild_now, ", "bad-request")) if "wild_now" in fields else None,
         pot=read_cents(fields.get("pot", Position.pot), "The pot", "bad-pot"),
@@ -126,19 +123,29 @@ def _read_seat(rules: Rules, player: dict[str, Any], hand: Typed, common: bool) 
         hand.cards,
         faces_down(rules, name, hand, common, unpaid),
         folded="folded" in given and YES_OR_NO.find(given["folded"], f"For whether {name} folded, "),
-        declare=_DECLARATIONS.find(given["declare"], f"For {name}, ") if "declare" in given else None,
+        declare=_declarations(rules).find(given["declare"], f"For {name}, ") if "declare" in given else None,
         unpaid=unpaid,
         named=rank_of(named) if named else None,
         all_in=read_cents(given["all_in"], f"{name}'s all_in", "bad-pot") if "all_in" in given else None,
+        guessed_down=hand.down is None,
+    )
+
+
+def _declarations(rules: Rules) -> Names[str]:
+    """Where nobody declares, the usual words are read, so that the refusal can say why they are of no use."""
+    shares = {share.id: (share.name,) for share in rules.shares} if rules.options.declare else {"high": (), "low": ()}
+    ways = {**shares, BOTH: ()}.items()
+    return Names(
+        "a declaration", "bad-request", [(id, (id, *names, *_OTHER_DECLARATIONS.get(id, ()))) for id, names in ways]
     )
 
 
 def write_request(rules: Rules, position: Position) -> dict[str, Any]:
     """The plain request for a position, saying no more than it must."""
     request = {
-        "game": rules.game.id,
+        "game": rules.game.written,
         "options": write_options(rules.options, base=rules_for(rules.game).options) or None,
-        "players": [_write_seat(seat) for seat in position.seats],
+        "players": [_write_seat(rules, seat) for seat in position.seats],
         "table": write_cards(position.table) or None,
         "common": position.common and position.common.text,
         "wild_now": None if position.wild_now is None else list(position.wild_now),
@@ -148,7 +155,7 @@ def write_request(rules: Rules, position: Position) -> dict[str, Any]:
     return {field: value for field, value in request.items() if value is not None}
 
 
-def _write_seat(seat: Seat) -> dict[str, Any]:
+def _write_seat(rules: Rules, seat: Seat) -> dict[str, Any]:
     extras = {
         "folded": seat.folded,
         "declare": seat.declare,
@@ -156,5 +163,6 @@ def _write_seat(seat: Seat) -> dict[str, Any]:
         "named": seat.named and RANK_LETTERS[seat.named],
         "all_in": seat.all_in,
     }
-    cards = write_cards(seat.cards, None if all(seat.down) else seat.down)
+    needs_no_marks = all(seat.down) and "u" not in rules.deal.faces_of(len(seat.cards))
+    cards = write_cards(seat.cards, None if needs_no_marks else seat.down)
     return {"name": seat.name, "cards": cards, **{field: value for field, value in extras.items() if value}}

@@ -39,11 +39,22 @@ class Outcome:
     def hands(self) -> dict[str, dict[str, Hand]]:
         """By player, then share."""
         rules = self.rules
-        made = {id: (share := rules.share(id)).hands(rules.claims(self.position, self.now, self.left, share)) for id in self.scores}
-        return {seat.name: {id: each[seat.name] for id, each in made.items() if seat.name in each} for seat in self.left if made}
+        made = {
+            id: (share := rules.share(id)).hands(rules.claims(self.position, self.now, self.left, share))
+            for id in self.scores
+        }
+        return {
+            seat.name: {id: each[seat.name] for id, each in made.items() if seat.name in each}
+            for seat in self.left
+            if made
+        }
 
     def dummy_hand(self, share: Share) -> Hand | None:
-        return self.rules.best_hand(self.position, self.now, _dummy(self.position), share) if self.rules.recipe.dummy else None
+        return (
+            self.rules.best_hand(self.position, self.now, _dummy(self.position), share)
+            if self.rules.recipe.dummy
+            else None
+        )
 
     @property
     def winners(self) -> dict[str, Names]:

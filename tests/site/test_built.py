@@ -15,6 +15,7 @@ from generator import packages
 from generator.fetch import Package
 from generator.folders import GENERATOR, read_tree
 from tests.conftest import PUBLISHED_AT
+from tests.editions import HASHED_FOLDER
 
 
 class Page(HTMLParser):
@@ -28,7 +29,7 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         values = dict(attributes)
-        addresses = {values[name] for name in ("href", "src", "action", "xlink:href") if name in values}
+        addresses = {values[name] for name in ("href", "src", "data-src", "action", "xlink:href") if name in values}
         (self.links if tag == "a" else self.loads).update(addresses)
         if "id" in values:
             self.ids.append(values["id"])
@@ -103,6 +104,12 @@ def test_every_link_anchor_and_image_is_there(site_files, pages):
     assert not faults, "\n".join(one_page_each.values())
 
 
+def test_whatever_a_page_runs_on_has_a_hashed_address(site_files):
+    run_on = [path for path in site_files if path.endswith((".js", ".mjs", ".css", ".zip", ".wasm", ".json"))]
+    unhashed = [path for path in run_on if not (HASHED_FOLDER.match(path) or re.search(r"\.[0-9a-f]{12}\.json$", path))]
+    assert unhashed == ["keeper.js"]  # a browser asks the host for a service worker afresh
+
+
 def test_every_page_has_its_own_title_description_and_anchors(pages):
     pages = {path: page for path, page in pages.items() if path != "404.html"}
     for field in ("title", "description"):
@@ -135,9 +142,10 @@ def test_all_that_is_handed_on_has_its_notice(site_files):
     assert b"Mozilla Public License" in texts["notices/pyodide.txt"]
 
 
-def test_a_second_build_gives_the_same_bytes(site_files, tmp_path):
-    command = [sys.executable, "-m", "generator", "build", "--out", tmp_path, "--site-url", PUBLISHED_AT]
+def test_a_second_build_that_redoes_part_of_every_job_gives_the_same_bytes(site_files, tmp_path):
+    command = [sys.executable, "-m", "tests.site.second_build", "build", "--out", tmp_path, "--site-url", PUBLISHED_AT]
     elsewhen = {"PYTHONHASHSEED": "52", "SOURCE_DATE_EPOCH": "86400"}
-    subprocess.run(command, cwd=GENERATOR.parent, env=os.environ | elsewhen, check=True)
+    redone = subprocess.check_output(command, cwd=GENERATOR.parent, env=os.environ | elsewhen, text=True).split()
+    assert {"convert", "index", "generator.look.portraits.portrait"} < set(redone)
     again = read_tree(tmp_path)
     assert sorted(path for path in again | site_files if again.get(path) != site_files.get(path)) == []

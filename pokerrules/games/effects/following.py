@@ -147,7 +147,11 @@ class CentreCardWild(FollowThePair):
 
     def misfit(self, deal: Deal, effects: Sequence[Effect]) -> str:
         crowded = deal.table_size or not deal.steps
-        return "centre cards need a deal with no table cards: set centre-card=false" if crowded else super().misfit(deal, effects)
+        return (
+            "centre cards need a deal with no table cards: set centre-card=false"
+            if crowded
+            else super().misfit(deal, effects)
+        )
 
     def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
         top = position.table[-1:]
@@ -163,7 +167,9 @@ class CentreCardWild(FollowThePair):
 
     def check(self, upshot: Upshot, exposed: Sequence[Exposed], position: Position, deal: Deal) -> None:
         if UNSEEN in upshot.cards:
-            raise PokerError("unknown-card", "An unseen card (??) on the table could decide this: enter it.", (), [UNSEEN])
+            raise PokerError(
+                "unknown-card", "An unseen card (??) on the table could decide this: enter it.", (), [UNSEEN]
+            )
         to_finish = len(position.seats) * len(deal.faces) + len(position.table)
         if upshot.waiting and to_finish < len(full_pack(self.options)):
             pairs = self._pairs(exposed)

@@ -27,7 +27,9 @@ class ExtraCard(Effect):
 
     @classmethod
     def read(cls, keys: Keys) -> Self:
-        return replace(super().read(keys), face="d" if keys.choice("face", ("down", "either"), "down") == "down" else "?")
+        return replace(
+            super().read(keys), face="d" if keys.choice("face", ("down", "either"), "down") == "down" else "?"
+        )
 
     def misfit(self, deal: Deal, effects: Sequence[Effect]) -> str:
         if any(each is not self and isinstance(each, ExtraCard) and each.triggers & self.triggers for each in effects):

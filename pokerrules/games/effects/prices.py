@@ -33,7 +33,9 @@ class PayOrFold(Effect):
 
     @classmethod
     def read(cls, keys: Keys) -> Self:
-        return replace(super().read(keys), price=read_price(keys["price"], f"{keys.within('price')}it", "bad-recipe", 1))
+        return replace(
+            super().read(keys), price=read_price(keys["price"], f"{keys.within('price')}it", "bad-recipe", 1)
+        )
 
     @property
     def heeds(self) -> tuple[str, ...]:

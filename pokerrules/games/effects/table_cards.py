@@ -33,7 +33,11 @@ class AtSpots(Effect):
         return f"{listed(map(ordinal, sorted(spots)))} table card{'s' * (len(spots) > 1)}"
 
     def does(self, verb: str, what: str) -> str:
-        subject = f"Each of the {self.spot_words(self.spots)}" if len(self.spots) > 1 else f"The {self.spot_words(self.spots)}"
+        subject = (
+            f"Each of the {self.spot_words(self.spots)}"
+            if len(self.spots) > 1
+            else f"The {self.spot_words(self.spots)}"
+        )
         return f"{subject} {verb}s {what}."
 
 
@@ -133,7 +137,9 @@ class FoldShowing(AtSpots):
             # A kill that comes later brings nobody back.
             if owner in left and card.rank in fatal and max(at, fatal[card.rank]) < died.get(card.rank, len(exposed)):
                 caught.setdefault(owner, card)
-        return Upshot(self, tuple(caught.values()), out=tuple(caught), pot_stays=bool(caught) and len(caught) == len(left))
+        return Upshot(
+            self, tuple(caught.values()), out=tuple(caught), pot_stays=bool(caught) and len(caught) == len(left)
+        )
 
     @property
     def rule(self) -> str:

@@ -33,7 +33,9 @@ class Badugi(ShareRanking):
 
     @classmethod
     def read(cls, keys: Keys) -> Self:
-        return cls(ace=LOW_ACE if keys.choice("ace", ("low", "high"), "low") == "low" else ACE, needs=keys.rank("needs"))
+        return cls(
+            ace=LOW_ACE if keys.choice("ace", ("low", "high"), "low") == "low" else ACE, needs=keys.rank("needs")
+        )
 
     def misfit(self) -> str:
         if self.needs and self._values[SIZE - 1] > self.needs:
@@ -130,7 +132,9 @@ class Badugi(ShareRanking):
 
     def band(self, hand: Hand) -> Band:
         count, top = hand.key[:2]
-        return Band((count, -top), f"{RANK_NAMES[top]} high") if count == SIZE else Band((count,), counted(count, "card"))
+        return (
+            Band((count, -top), f"{RANK_NAMES[top]} high") if count == SIZE else Band((count,), counted(count, "card"))
+        )
 
     def keeps(self, cards: Sequence[Card], wilds: int = 0) -> list[Card]:
         chosen = self._choose(holding(cards))[: SIZE - min(wilds, SIZE)]

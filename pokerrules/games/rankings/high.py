@@ -55,7 +55,9 @@ class High(ShareRanking):
             return cls(needs=keys.named("needs", _class_names()))
         needs = keys.named("needs", _class_names(), re.sub(r"(?i)\s+of$", "", name))
         if needs not in _GROUPS:
-            raise keys.fault("needs", "takes a rank only with one-pair, two-pairs or three-of-a-kind: leave the rank out")
+            raise keys.fault(
+                "needs", "takes a rank only with one-pair, two-pairs or three-of-a-kind: leave the rank out"
+            )
         return cls(needs=needs, needs_rank=rank_of(RANKS_BY_NAME.find(rank)))
 
     def misfit(self) -> str:
@@ -154,7 +156,9 @@ class High(ShareRanking):
 
 @cache
 def _class_names() -> Names[HandClass]:
-    return Names("a class of hand", "bad-recipe", [(each, (id, each.name, *each.aliases)) for id, each in CLASSES.items()])
+    return Names(
+        "a class of hand", "bad-recipe", [(each, (id, each.name, *each.aliases)) for id, each in CLASSES.items()]
+    )
 
 
 def so_high(top: int, size: int) -> str:

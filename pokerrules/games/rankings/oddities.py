@@ -134,7 +134,11 @@ class ZebrasOnly(InPlaceOfHigh):
     def best(self, cards: Holding) -> Hand | None:
         if zebra := self._ladder.best_of([ZEBRA], cards):
             return plain_hand(_A_ZEBRA, zebra.name, zebra.cards, zebra.key)
-        return replace(plain_hand(_A_ZEBRA, "no zebra", from_the_top(cards.own), ()), qualifies=False) if cards.own else None
+        return (
+            replace(plain_hand(_A_ZEBRA, "no zebra", from_the_top(cards.own), ()), qualifies=False)
+            if cards.own
+            else None
+        )
 
     def score(self, cards: Holding) -> int | None:
         reds = len({card.rank for card in cards.own if card.is_red})

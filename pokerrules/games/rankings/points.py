@@ -113,7 +113,9 @@ class Points(ShareRanking):
 
         alike = len({self._choices[rank] for rank in COURTS}) == 1
         courts = [f"a face card {worth(COURTS[0])}"] if alike else []
-        changed = [rank for rank in RANKS[1:] if (rank in COURTS and not alike) or (rank <= TEN and rank in dict(self.values))]
+        changed = [
+            rank for rank in RANKS[1:] if (rank in COURTS and not alike) or (rank <= TEN and rank in dict(self.values))
+        ]
         others = (f"{a(RANK_NAMES[rank])} {worth(rank)}" for rank in changed)
         return f"{listed([f'An ace counts {worth(ACE)}', *courts, *others, 'any other card its number'])}."
 

@@ -63,7 +63,9 @@ class HighestTurned(InPlaceOfHigh):
 
     def hands(self, claims: Sequence[Claim]) -> dict[str, Hand]:
         reached = self._reached(claims)
-        return {name: plain_hand(_A_CARD, card.symbol, [card], (card.rank,), strength) for name, card, strength in reached}
+        return {
+            name: plain_hand(_A_CARD, card.symbol, [card], (card.rank,), strength) for name, card, strength in reached
+        }
 
     def needed(self, left: Sequence[Seat]) -> Iterator[tuple[Seat, Card]]:
         return ((left[turn.player], turn.card) for turn in turning([seat.cards for seat in left]) if turn.card)
@@ -110,7 +112,9 @@ class FirstToFour(InPlaceOfHigh):
         if names := [seat.name for seat in left if not seat.cards]:
             have = listed(f"{name} has no cards" for name in names)
             raise PokerError("card-count", f"{have}: enter them, or leave the hand out.", names)
-        fours = [seat for rank, seat in holders.items() for _ in range(sum(card.rank == rank for card in seat.cards) - 3)]
+        fours = [
+            seat for rank, seat in holders.items() for _ in range(sum(card.rank == rank for card in seat.cards) - 3)
+        ]
         if len(fours) != 1 or fours[0].folded:
             names = list(dict.fromkeys(seat.name for seat in fours or left))
             rule = "The game ends at the first four of a kind, so one player still in has exactly one"

@@ -1,0 +1,31 @@
+"""A request's table cards: in the order turned, or row by row as they lie."""
+
+from pokerrules.card_text import read_cards
+from pokerrules.cards import Card
+from pokerrules.errors import PokerError
+from pokerrules.games.layout import GAP, Layout
+from pokerrules.words import counted, number, ordinal
+
+_WHERE = "On the table, "
+
+
+def read_table(given: object, layout: Layout) -> tuple[Card, ...]:
+    if not isinstance(given, str) or "/" not in given:
+        return read_cards(given, _WHERE).cards
+    if len(layout.rows) < 2:  # the slashes only part the streets
+        return read_cards(given.replace("/", " "), _WHERE).cards
+    rows = [text for text in given.split("/") if text.strip()]
+    if len(rows) != len(layout.rows):
+        raise PokerError(
+            "card-count",
+            f"The table is given in {counted(len(rows), 'row')}, but it lies in {number(len(layout.rows))}: "
+            "give every row, or list the cards in the order turned, with no /.",
+        )
+    by_spot: dict[int, Card] = {}
+    for place, (text, row) in enumerate(zip(rows, layout.rows, strict=True), 1):
+        cards, spots = read_cards(text.replace(".", " "), _WHERE).cards, [spot for spot in row if spot != GAP]
+        if len(cards) != len(spots):
+            has = f"The table's {ordinal(place)} row has {counted(len(cards), 'card')}"
+            raise PokerError("card-count", f"{has}, but it takes {number(len(spots))}: check it.", cards=cards)
+        by_spot |= zip(spots, cards, strict=True)
+    return tuple(by_spot[spot] for spot in sorted(by_spot))
