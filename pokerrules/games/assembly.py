@@ -18,7 +18,7 @@ from pokerrules.options import Options, value_of
 from pokerrules.spelling import Names
 from pokerrules.words import quoted
 
-_HIGH_SPADE = replace(plain_share(OneCard()), in_verdict=False)
+_HIGH_SPADE = replace(plain_share(OneCard()), is_shorthand=True)
 
 
 def chosen(game: Game, asked: Sequence[Mapping[str, Any]]) -> tuple[Recipe, Options]:

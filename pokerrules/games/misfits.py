@@ -27,6 +27,8 @@ def check(
     ):
         raise _misfit(game, f"the key {key} {words}")
     for share in shares:
+        if share.is_shorthand:  # an option with nothing to act on does no harm
+            continue
         _check_enough_cards(game, deal, options, share)
         if words := share.ranking.misfit():
             raise _misfit(game, f"no hand could win the share {quoted(share.id)}, since {words}")
@@ -124,7 +126,7 @@ def _check_enough_cards(game: Game, deal: Deal, options: Options, share: Share) 
         has = f"a player has {counted(own, 'card')} and may use {counted(table, 'table card')}"
         raise _misfit(game, f"no hand could meet the key own of the share {quoted(share.id)}, since {has}: change it")
     if own + table < max(size, 1):
-        has = f"a player has only {counted(own + table, 'card')}{' face down' * (share.source == 'hole')}"
+        has = f"a player has {'only ' * bool(own + table)}{counted(own + table, 'card')}{' face down' * (share.source == 'hole')}"
         if game.in_the_book and share.ranking.side:
             raise conflict(f"hand-size={size}", game.name, has)
         fix = "deal more, or set hand-size" if share.ranking.side else "deal more"

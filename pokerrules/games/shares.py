@@ -33,7 +33,7 @@ class Share:
     place: int = 1
     given_name: str = ""
     own_options: Mapping[str, Any] = field(default_factory=dict)
-    in_verdict: bool = True  # whether the verdict's `hands` lists it
+    is_shorthand: bool = False  # the spade that the option `split` adds, which a verdict's `hands` never list
     rank: Callable[[Sequence[Claim]], dict[str, Hand]] | None = None  # in place of the ranking's own way
 
     @property

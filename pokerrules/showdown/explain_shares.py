@@ -16,7 +16,7 @@ def explain_shares(outcome: Outcome, part: Part) -> Iterator[str]:
     yield from _declarations(outcome, part)
     if not split.winners or split.unqualified:
         lacks = listed(dict.fromkeys(_wanted(outcome, share) for share in rules.shares), "or")
-        fate = f"the {rules.shares[0].winner} takes everything" if split.winners else "the pot stays"
+        fate = f"the best hand for {rules.shares[0].name} takes everything" if split.winners else "the pot stays"
         yield f"Nobody {'with a claim ' * rules.options.declare}has {lacks}, so {fate}."
     for contest in sorted(split.contests, key=lambda contest: not contest.winners) if split.winners else ():
         share = rules.share(contest.side)
@@ -55,7 +55,7 @@ def _declarations(outcome: Outcome, part: Part) -> Iterator[str]:
     if split.last_resort and len(split.contests) > 1:
         yield "That leaves nobody, so their cards speak after all."
     elif split.last_resort and split.winners:
-        yield f"Nobody left has a claim on either half, so the {outcome.rules.shares[1].winner} takes everything."
+        yield f"Nobody left has a claim on either half, so the best hand for {outcome.rules.shares[1].name} takes everything."
 
 
 def _slip(outcome: Outcome, piggy: str, contest: Contest) -> str:

@@ -65,7 +65,7 @@ def outcome_of(request: object) -> Outcome:
 def verdict_of(outcome: Outcome) -> Verdict:
     frozen = MappingProxyType
     hands = {
-        name: frozen({id: hand for id, hand in made.items() if outcome.rules.share(id).in_verdict})
+        name: frozen({id: hand for id, hand in made.items() if not outcome.rules.share(id).is_shorthand})
         for name, made in outcome.hands.items()
     }
     return Verdict(
