@@ -2,6 +2,8 @@
 
 import json
 import re
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from pokerrules.card_text import read_cards
@@ -10,6 +12,7 @@ from pokerrules.errors import PokerError
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules, rules_for
+from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.wild import FIXED
 from pokerrules.option_layers import write_options
@@ -23,6 +26,7 @@ from pokerrules.showdown.verdict import outcome_of, verdict_of
 from pokerrules.spelling import folded
 from pokerrules.views.form import Json, entries_of, form_of, seat_entry, wild_answer
 from pokerrules.views.verdict import headline, verdict_view
+from pokerrules.words import listed
 
 # The modules of house/ and play/ are imported where they are used: the first verdict needs none of them.
 
@@ -34,9 +38,19 @@ _FOR_A_HOST = {
     "the option pack": "the pack under Variations",
 }
 
+# Whoever follows a link did not write it, and can mend none of its fields.
+_DAMAGED = "This link is damaged or cut short. Ask for it to be sent again."
+_ODD_RULES = "This link asks for rules that the book can't play. Ask for it to be sent again."
+_FOR_A_GUEST = {
+    "unknown-game": "This link names a game that is not in this book.",
+    "bad-option": _ODD_RULES,
+    "conflict": _ODD_RULES,
+    "limit": "This link holds more than the checker can take.",
+}
+
 
 def settle(request: Any) -> Json:
-    """`json` is what `pokerrules judge --json` prints, for a refusal too."""
+    """`json` is what `pokerrules judge --json` prints, for a refusal too. `unopposed`: all but one are out."""
     try:
         outcome = outcome_of(request)
     except PokerError as error:
@@ -45,7 +59,8 @@ def settle(request: Any) -> Json:
     return {
         "json": json.dumps(verdict_of(outcome).to_json()),
         "headline": headline(outcome),
-        "html": verdict_view(outcome, pot=has_pot),
+        "html": verdict_view(outcome, pot=has_pot, words_first=True),
+        "unopposed": len(outcome.left) == 1 and outcome.owes is None,
         "request": request,
         "next": _next_hand(outcome, has_pot),
     }
@@ -54,10 +69,12 @@ def settle(request: Any) -> Json:
 def link(text: str) -> Json:
     """A link's request, judged as it stands, and as the form would hold it if it can be read at all."""
     try:
-        request = read_json(text)
+        request = _linked_request(text)
         rules, position = read_request(request)
     except PokerError as error:
-        return {"answer": _refusal(error), "sheet": None}
+        answer = _refusal(error)
+        answer["fault"]["message"] = _FOR_A_GUEST.get(error.code, _DAMAGED)
+        return {"answer": answer, "sheet": None}
     has_pot = _gives_pot(request) or any(seat.all_in for seat in position.seats)
     sheet = {
         "game": rules.game.id,
@@ -108,9 +125,21 @@ def wild(request: Any) -> Json:
     triggers = sum(bool(trigger and trigger(showing)) for _, showing in position.up_cards())
     if rules.has_centre_cards and triggers > len(position.table):
         return {"sign": "?", "why": "A pair shows: deal a card to the centre.", "due": "table"}
+    if unknown := _why_unknown(now):
+        return {"sign": "Not known", "why": unknown, "due": None}
     entries = list(dict.fromkeys([*now.entries, *(entry for entry in rules.always_wild if entry in FIXED)]))
     why = explain_wild_now(rules, now) + (" The next one, if there is one, is wild." * (now.cause == "cancelled"))
     return {"sign": wild_answer(entries)["sign"], "why": why, "due": None}
+
+
+def doubt(request: Any) -> str | None:
+    """Where the host says what is wild, and the up cards of everyone dealt in plainly say something else."""
+    rules, position = read_request(request)
+    now = rules.wild_now(rules, replace(position, wild_now=None))
+    differences = {*now.entries} ^ {*(position.wild_now or ())}
+    if _why_unknown(now) or differences <= {*rules.always_wild}:
+        return None
+    return f"The cards that you tracked say otherwise. {explain_wild_now(rules, now)}"
 
 
 def turning(request: Any, turner: int) -> Json:
@@ -132,6 +161,24 @@ def turning(request: Any, turner: int) -> Json:
 
 def cards(text: str) -> list[Json]:
     return entries_of(*read_cards(text))
+
+
+def _linked_request(text: str) -> Any:
+    """A link in a message may take in the punctuation that follows it."""
+    try:
+        return read_json(text)
+    except PokerError:
+        request, brace, rest = text.rpartition("}")
+        if not any(sign.isalnum() for sign in rest):
+            with suppress(PokerError):
+                return read_json(request + brace)
+        raise
+
+
+def _why_unknown(now: WildNow) -> str | None:
+    if now.unseen_by:
+        return f"It depends on an up card that nobody saw. Tap it in for {listed(now.unseen_by)} if you can."
+    return "It depends on the top centre card, which nobody saw." if now.card is UNSEEN else None
 
 
 def _rules(game: str, options: Any) -> Rules:

@@ -56,6 +56,7 @@ def _hand(rules: Rules) -> Json:
         "extra": extra,  # the face of any card beyond those
         "most": 3 * len(RANKS) + 1 if gathered else MOST_HELD if rules.game.bonus_rank or not faces else len(faces),
         "earns": rules.game.bonus_rank,
+        "extraAtOnce": bool(rules.game.bonus_rank) and "u" in faces,  # as it is earned, up or down as its owner likes
         "allTurned": "u" not in faces,  # so any card may earn or cost, not only those dealt up
         "restUnseen": rules.game.ranking == HIGHEST_TURNED,
     }
@@ -130,7 +131,7 @@ def _hint(rules: Rules) -> str:
     if rules.game.out_on_second:
         return "Enter the up cards in the order dealt. A player who went out needs no more cards."
     if rules.game.bonus_rank and not rules.options.declare:
-        return "The hands in dispute are enough. Extra cards go last."
+        return "The hands in dispute are enough. Enter the cards as they came, extra cards too."
     if rules.game.bust_rank:
         return "Enter the extra hand, and everyone who held."
     if rules.options.declare:

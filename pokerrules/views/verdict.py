@@ -15,15 +15,14 @@ from pokerrules.words import capital, counted, listed, money
 _SIDES = {"high": "high", "low": "low", "spade": "the high spade"}
 
 
-def verdict_view(outcome: Outcome, *, pot: bool = False, as_dealt: bool = False) -> Html:
-    """The whole verdict. `pot` adds the money; `as_dealt` keeps seats and cards in the order of the deal."""
-    return tag(
-        "div.verdict",
-        tag("p.verdict-headline", headline(outcome)),
-        hands_view(outcome, as_dealt=as_dealt),
-        reasons(outcome),
-        payouts(outcome) if pot else None,
-    )
+def verdict_view(outcome: Outcome, *, pot: bool = False, as_dealt: bool = False, words_first: bool = False) -> Html:
+    """The whole verdict. `pot` adds the money; `as_dealt` keeps seats and cards in the order of the deal.
+
+    `words_first` is for those who have the cards in front of them already.
+    """
+    hands, words = hands_view(outcome, as_dealt=as_dealt), [payouts(outcome) if pot else None, reasons(outcome)]
+    parts = [words, hands] if words_first else [hands, words]
+    return tag("div.verdict", tag("p.verdict-headline", headline(outcome)), parts)
 
 
 def headline(outcome: Outcome) -> str:

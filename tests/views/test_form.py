@@ -120,3 +120,42 @@ def test_another_deal_or_another_game_is_not_a_ruling():
 )
 def test_the_next_hand_starts_with_what_was_left_or_owed(hand, expected):
     assert tuple(table.settle(hand)["next"].values()) == expected
+
+
+@pytest.mark.parametrize(
+    ("hand", "sign"),
+    [
+        (request("follow-the-queen", "[?? ??] Qh", "[?? ??] ??"), "Not known"),
+        (request("follow-the-queen", "[?? ??] Qh 2c", "[?? ??] 7c ??"), "Not known"),  # it may have been a queen
+        (request("follow-the-queen", "[?? ??] ?? Qh", "[?? ??] 2c 7c"), "7"),
+        (request("follow-the-queen-star-trek", "[?? ??] ??", "[?? ??] 2c"), "Not known"),
+        (request("dirty-schultz", "[?? ??] 8c 8d", "[?? ??] 2c ??"), "Not known"),
+        (request("dirty-schultz", "[?? ??] 8c 8d", "", table="??", options={"centre-card": True}), "Not known"),
+    ],
+)
+def test_the_tracker_does_not_guess_at_an_unseen_card(hand, sign):
+    assert table.wild(hand)["sign"] == sign
+
+
+def test_what_the_host_says_is_wild_is_doubted_only_where_the_cards_are_plain():
+    def doubt(bob, *told, **options):
+        return table.doubt(request("follow-the-queen", "[?? ??] Qh", f"[?? ??] {bob}", wild_now=told, options=options))
+
+    assert doubt("5c", "7").endswith("Fives are wild: the 5♣ followed the Q♥.")
+    assert doubt("5c")
+    assert [doubt("5c", "5"), doubt("??", "7"), doubt("2c", wild="2")] == [None] * 3
+
+
+@pytest.mark.parametrize("end", [".", ",", ")", "!?", "”.", " …", "]", ">"])
+def test_a_link_is_forgiven_the_punctuation_after_it(end):
+    text = json.dumps(request("lowball", "5c 4h 3d 2c Ad", "8c 6d 4s 3h 2d"))
+    assert table.link(text + end) == table.link(text)
+
+
+@pytest.mark.parametrize(
+    "text", ['{"players": [{"cards": "As"}', '{"players": [{}]} and', "[]", "{}.", '{"options": {"low": 1}}', "[" * 99]
+)
+def test_a_broken_link_is_refused_in_a_players_words(text):
+    answer = table.link(text)["answer"]
+    assert answer["fault"]["message"].startswith("This link ") and "JSON" not in answer["fault"]["message"]
+    assert json.loads(answer["json"])["error"]["code"] == answer["fault"]["code"]

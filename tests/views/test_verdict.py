@@ -69,3 +69,8 @@ def test_names_are_only_ever_text():
     for view in (verdict_view(result, pot=True), position_view(result.rules, result.position)):
         assert "<img" not in view
         assert "<img src=x>" in Parsed(view).text
+
+
+def test_the_money_and_the_reason_can_come_before_the_cards():
+    view = verdict_view(outcome(KINGS, LOW, pot=435), pot=True, words_first=True)
+    assert view.index("verdict-headline") < view.index("payouts") < view.index("verdict-why") < view.index("felt")
