@@ -49,6 +49,7 @@ def _entry(game: Game) -> dict[str, Any]:
         "aliases": game.aliases,
         "summary": game.summary,
         "page": "house/invent/" if game.id == CUSTOM else f"games/{game.id}/",
+        "isDeal": game.id != CUSTOM and not game.ranking,  # so a game can be invented on it
         "form": usual,
         "variations": [
             {

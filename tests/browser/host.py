@@ -5,6 +5,16 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from pokerrules import judge
+
+STORE = "pokerrules:/friday/poker/:table"
+
+
+def verdict_of(game, *hands, names=("Player 1", "Player 2", "Player 3"), **fields):
+    players = [{"cards": hand} if isinstance(hand, str) else hand for hand in hands]
+    players = [{"name": name, **player} for name, player in zip(names, players, strict=False)]
+    return judge({"game": game, "players": players, **fields}).to_json()
+
 
 def link_to(request):
     text = request if isinstance(request, str) else json.dumps(request)
@@ -20,6 +30,19 @@ class Host:
     def tap(self, target):
         target.tap()
         self.taps += 1
+
+    def tap_twice(self, target):
+        """A finger that bounces. The page's clock is held, so the second tap is 150 ms later on any machine."""
+        target.tap(trial=True)
+        box = target.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        clock = self.page.clock
+        clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 10)
+        self.page.touchscreen.tap(x, y)
+        clock.run_for(150)
+        self.page.touchscreen.tap(x + 3, y - 3)
+        clock.run_for(500)
+        clock.resume()
 
     def button(self, name, within=None):
         return (within or self.page).get_by_role("button", name=name, exact=True).first
@@ -54,6 +77,22 @@ class Host:
     def settle(self):
         self.press("Who wins?")
         return self.verdict()
+
+    def refusal(self):
+        return self.settle()["error"]["message"]
+
+    def choose(self, game):
+        self.press("Change game")
+        self.press(game)
+
+    def type_cards(self, *rows):
+        """Fills the fields of "Type the cards" from the top."""
+        self.press("Type the cards")
+        dialog = self.page.get_by_role("dialog")
+        for at, text in enumerate(rows):
+            dialog.get_by_role("textbox").nth(at).fill(text)
+        self.press("Use these cards")
+        expect(dialog).to_be_hidden()
 
     def next_hand(self):
         self.tap(self.page.get_by_role("button", name="Next hand"))

@@ -5,27 +5,20 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from pokerrules import judge
-from tests.browser.host import Host
+from tests.browser.host import STORE, Host, verdict_of
 from tests.browser.test_offline import keep
 
 SMALL_PHONE = {"width": 320, "height": 568}  # too small for the whole pack, so a card takes two taps
-STORE = "pokerrules:/friday/poker/:table"
 SAMPLE = Path(__file__).parent / "samples" / "table-v1.json"
-
-
-def verdict_of(game, *hands, names=("Player 1", "Player 2", "Player 3"), **fields):
-    players = [{"cards": hand} if isinstance(hand, str) else hand for hand in hands]
-    players = [{"name": name, **player} for name, player in zip(names, players, strict=False)]
-    return judge({"game": game, "players": players, **fields}).to_json()
+LATER_SAMPLE = SAMPLE.with_name("table-v1-with-undo.json")
 
 
 def baseball(host):
     host.press("Baseball")
-    host.enter("As Kd 4c 9h 7d 2s 3h Qc")
+    host.enter("As Kd 4c Qc 9h 7d 2s 3h")
     host.press("Not paid", host.page.get_by_role("group", name="Payment for the nine of hearts"))
     host.enter("5h 6d 3c 8s Jd Jh 2d")
-    return verdict_of("baseball", {"cards": "[As Kd] 4c 9h 7d 2s [3h] Qc", "unpaid": "9h"}, "5h 6d 3c 8s Jd Jh 2d")
+    return verdict_of("baseball", {"cards": "[As Kd] 4c Qc 9h 7d 2s [3h]", "unpaid": "9h"}, "5h 6d 3c 8s Jd Jh 2d")
 
 
 def criss_cross(host):
@@ -321,6 +314,8 @@ def test_pasted_hands_a_common_card_and_a_link_that_becomes_a_guests_table(new_p
     host.press("Back to the cards")
     page.reload()
     assert (host.names(), host.cards_on_the_felt()) == (list(names), " ".join(("Js", *hands)))
+    host.press("Undo")
+    assert host.cards_on_the_felt() == "", "the table that it replaced"
 
 
 def test_what_was_stored_opens_or_gives_way(page):
@@ -336,6 +331,12 @@ def test_what_was_stored_opens_or_gives_way(page):
     hands = ann, {"cards": "[?? ??] 8c", "folded": True}, "5h 6d 3c 8s Jd Jh 2d"
     called = {"options": {"low": "ace-to-five"}, "pot": 435, "chip": 5}
     assert host.verdict() == verdict_of("baseball", *hands, names=("Ann", "Bob", "Cy"), **called)
+
+    open_with(LATER_SAMPLE.read_text())
+    assert "“4.355” won't do for the pot" in host.refusal()
+    host.press("Undo")
+    hands = {"cards": "[Ks Kd] 4c [7h] Kh 2d 9s [Jc]", "unpaid": "9s"}, "5h 6d 3c 8s Jd Jh 2s"
+    assert host.settle() == verdict_of("baseball", *hands, names=("Ann", "Cy"), pot=435)
 
     page.context.route("**/runtime/**", lambda route: route.abort())  # nothing below needs it
     for damaged in ("{", SAMPLE.read_text().replace('"As"', "7"), SAMPLE.read_text().replace("baseball", "cricket")):

@@ -1,6 +1,7 @@
 """Links to the checker, and through them the core in Pyodide against the core in CPython."""
 
 import json
+import re
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 from pokerrules import PokerError, judge
 from pokerrules.browser import table
 from pokerrules.games.catalogue import CUSTOM, all_games
+from pokerrules.house.links import read_game_link
 from pokerrules.showdown.json_text import read_json
 from pokerrules.showdown.request import read_request
 from tests.browser.host import Host, link_to
@@ -34,9 +36,13 @@ FOLLOW = """async (links) => {
 # The request that the form makes of each link's cards, untouched.
 THROUGH_THE_FORM = """async (texts) => {
   const module = (name) => import(new URL(`../assets/js/${name}.js`, location.href));
-  const [{ call }, { requestOf }] = await Promise.all([module("runtime"), module("table/slots")]);
+  const modules = await Promise.all(["runtime", "table/slots", "table/laying"].map(module));
+  const { call, requestOf, sheetOfLink } = Object.assign({}, ...modules);
   const opened = await Promise.all(texts.map((text) => call("table.link", { text })));
-  return opened.map(({ answer, sheet, form }) => [answer.json, sheet && requestOf(sheet, form, sheet)]);
+  return opened.map(({ answer, sheet, form }) => [
+    answer.json,
+    sheet && requestOf(sheetOfLink(sheet, form), form, sheet),
+  ]);
 }"""
 
 # Clicks the buttons with these selectors, each once it is there.
@@ -95,7 +101,6 @@ def test_links_are_judged_as_they_stand_and_leave_the_table_alone(page):
         "request={}": "which version",
         "v=1": "no hand and no game",
         "v=1&request={}&pot=5": "doesn't belong",
-        "v=1&request=%E0%A4%A": "not valid JSON",
         "v=1&game=constructor": "not in this book",
         "v=1&game=razz&options=[1": "can't be read",
         "v=1&game=razz&name=" + "x" * 41: "too long",
@@ -103,6 +108,13 @@ def test_links_are_judged_as_they_stand_and_leave_the_table_alone(page):
         (verdict,) = page.evaluate(FOLLOW, [f"#{fragment}"])
         assert words in json.loads(verdict)["error"]["message"]
         expect(page.get_by_role("alert")).to_contain_text(words)
+
+    # A message may cut a link short, or run its punctuation into it.
+    for cut in (link_to(good)[:-20], "#v=1&request=%E0%A4%A"):
+        (verdict,) = page.evaluate(FOLLOW, [cut])
+        assert json.loads(verdict)["error"]["code"] == "bad-request"
+        expect(page.get_by_role("alert")).to_have_text(re.compile("^This link is damaged or cut short"))
+    assert page.evaluate(FOLLOW, [link_to(good) + end for end in (".", ").")]) == [printed(good)] * 2
 
     # A linked mistake is shown on its card and mended there; the address then holds the mended hand.
     page.evaluate(FOLLOW, [link_to(good.replace("8c6d", "5c6d"))])
@@ -121,10 +133,14 @@ def test_links_are_judged_as_they_stand_and_leave_the_table_alone(page):
     page.goto(invented)
     host.press("Keep them")
     assert host.cards_on_the_felt() == "As 2d"
-    page.goto(invented)
+    page.goto(invented + ".")
     host.press("Clear them and start Ann's <b>")
     expect(page.get_by_label("Named as wild")).to_have_count(2)
     assert (host.names(), host.cards_on_the_felt()) == (["Ann", "Bob"], "")
+    invention = read_game_link(page.get_by_role("link", name="Rules", exact=True).last.get_attribute("href"))
+    assert (invention.name, invention.deal.id) == ("Ann's <b>", "five-card-stud")
+    page.goto("table/#v=1&game=omaha,")
+    expect(page.get_by_role("heading", name="Omaha")).to_be_visible()
 
 
 def clicks_for(rules, position):

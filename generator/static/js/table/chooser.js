@@ -2,26 +2,31 @@
 
 import { savedHouse } from "../house.js";
 import { searcher } from "../matching.js";
-import { html, useState } from "../ui.js";
+import { html, useMemo, useState } from "../ui.js";
+import { useBack } from "./history.js";
 import { book, isGame } from "./parts.js";
-import { hasCards } from "./sheet.js";
 
-const games = Object.values(book.games);
-let search;
-
-function found(query) {
-  search ??= searcher(games, (game) => [
-    [game.name, 5],
-    [game.aliases.join(" "), 3],
-    [game.summary, 1],
-  ]);
-  // A name that is still being typed matches no whole word.
-  const begun = games.filter((game) => game.name.toLowerCase().includes(query.trim().toLowerCase()));
-  return [...new Set([...begun, ...search(query)])].slice(0, 8);
+/** A function from a query to the best few games. The index waits for the first. */
+function finder(ownGames) {
+  const games = [...ownGames, ...Object.values(book.games)];
+  let search;
+  return (query) => {
+    search ??= searcher(games, (game) => [
+      [game.name, 5],
+      [game.aliases?.join(" ") ?? "", 3],
+      [game.summary ?? game.notes ?? "", 1],
+    ]);
+    // A name that is still being typed matches no whole word.
+    const begun = games.filter((game) => game.name.toLowerCase().includes(query.trim().toLowerCase()));
+    return [...new Set([...begun, ...search(query)])].slice(0, 8);
+  };
 }
 
-export function Chooser({ sheet, onChoose, onCancel }) {
-  const house = savedHouse();
+/** `hint` says what will become of the hand. */
+export function Chooser({ sheet, hint, onChoose, onCancel }) {
+  const [house] = useState(savedHouse);
+  const found = useMemo(() => finder(house?.ownGames ?? []), []);
+  useBack(onCancel);
   const [query, setQuery] = useState("");
   const known = (ids) => ids.filter(isGame).map((id) => book.games[id]);
   const shelves = query.trim()
@@ -31,7 +36,8 @@ export function Chooser({ sheet, onChoose, onCancel }) {
         ["Our games", [...(house?.ownGames ?? []), ...known(house?.ourGames ?? [])]],
         ...book.families.map(([title, ids]) => [title, known(ids)]),
       ];
-  const choose = ({ id, deal, name, options }) => onChoose(id ? { game: id } : { game: deal, title: name, options });
+  const choose = ({ id, deal, name, options }) =>
+    onChoose(id ? { game: id } : { game: deal, title: name, options, own: true });
   const shelf = ([title, list]) =>
     list.length > 0 &&
     html`<section aria-label=${title}>
@@ -50,7 +56,7 @@ export function Chooser({ sheet, onChoose, onCancel }) {
         <h2>Which game?</h2>
         ${onCancel && html`<button type="button" class="button" onClick=${onCancel}>Back to the hand</button>`}
       </header>
-      ${hasCards(sheet) && html`<p class="hint">Your cards stay if the new game deals as many. If not, Undo brings them back.</p>`}
+      ${hint && html`<p class="hint">${hint}</p>`}
       <form role="search" onSubmit=${takeFirst}>
         <input class="input" type="search" aria-label="Find a game" placeholder="Find a game" autocomplete="off"
           value=${query} onInput=${({ target }) => setQuery(target.value)} />

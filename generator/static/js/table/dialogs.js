@@ -2,15 +2,17 @@
 
 import { call } from "../runtime.js";
 import { html, useRef, useState } from "../ui.js";
+import { takesUpCards, typedText, withTyped } from "./laying.js";
 import { book, Dialog } from "./parts.js";
-import { nameOf, withDealer, withNewSeat, withoutSeat, withRetyped, withSeat, withSeatMoved } from "./sheet.js";
-import { rowName, rowsOf, slotsOf, textOf } from "./slots.js";
+import { nameOf, withDealer, withNewSeat, withoutSeat, withSeat, withSeatAway, withSeatMoved } from "./sheet.js";
+import { rowName, rowsOf } from "./slots.js";
 
 export function SeatDialog({ sheet, row, onChange, onAllIn, onClose }) {
   const name = nameOf(sheet, row);
   const last = sheet.seats.length - 1;
   const actions = [
     [`${name} is all in`, onAllIn],
+    [`${name} sits this hand out`, !sheet.seats[row].away && (() => onChange(withSeatAway(sheet, row, true)))],
     [`${name} deals`, row < last && (() => onChange(withDealer(sheet, row)))],
     ["Move up a seat", row > 0 && (() => onChange(withSeatMoved(sheet, row, row - 1)))],
     ["Move down a seat", row < last && (() => onChange(withSeatMoved(sheet, row, row + 1)))],
@@ -32,7 +34,8 @@ export function TypingDialog({ sheet: opened, form, onChange, onClose }) {
   const [problems, setProblems] = useState({});
   const [isReading, setReading] = useState(false);
   const fields = useRef();
-  const rows = rowsOf(sheet, form);
+  const rowsIn = (each) => rowsOf(each, form).filter((row) => !each.seats[row]?.away);
+  const rows = rowsIn(sheet);
 
   async function read(event) {
     event.preventDefault();
@@ -41,9 +44,16 @@ export function TypingDialog({ sheet: opened, form, onChange, onClose }) {
     const answers = await Promise.allSettled(changed.map((row) => call("table.cards", { text: typed[row] })));
     if (!fields.current) return; // closed while the runtime loaded
     setReading(false);
-    setProblems(Object.fromEntries(changed.map((row, at) => [row, answers[at].reason?.message])));
-    if (answers.some((answer) => answer.reason)) return;
-    onChange(changed.reduce((so, row, at) => withRetyped(so, row, answers[at].value), sheet));
+    const refusals = {};
+    let next = sheet;
+    for (const [at, row] of changed.entries()) {
+      const { value, reason } = answers[at];
+      const laid = value && withTyped(next, form, row, value);
+      if (laid) next = laid;
+      else refusals[row] = reason?.message ?? "That is more than the up cards. Put any hole cards in brackets.";
+    }
+    setProblems(refusals);
+    if (!Object.keys(refusals).length) onChange(next);
   }
 
   /** Several lines, pasted at once, are a row each. Seats are added as needed, and "Ann: As Kd" names one. */
@@ -62,7 +72,7 @@ export function TypingDialog({ sheet: opened, form, onChange, onClose }) {
     let next = Array.from({ length: lacking }).reduce(withNewSeat, sheet);
     const pasted = {};
     for (const [at, line] of lines.entries()) {
-      const row = rowsOf(next, form)[first + at];
+      const row = rowsIn(next)[first + at];
       const [, name, cards] = line.match(/^(?:([^:]*):)?\s*(.*)/s);
       if (name && row in next.seats) next = withSeat(next, row, { name: name.trim() });
       pasted[row] = cards;
@@ -74,8 +84,8 @@ export function TypingDialog({ sheet: opened, form, onChange, onClose }) {
 
   const field = (row) => html`
     <label class="field">
-      ${rowName(sheet, form, row)}
-      <input value=${typed[row] ?? textOf(slotsOf(sheet, form, row))} autocomplete="off" autocapitalize="none"
+      ${rowName(sheet, form, row)}${takesUpCards(sheet, form, row) && ": up cards"}
+      <input value=${typed[row] ?? typedText(sheet, form, row)} autocomplete="off" autocapitalize="none"
         spellcheck=${false} aria-invalid=${Boolean(problems[row])} onPaste=${(event) => paste(event, row)}
         onInput=${({ target }) => setTyped({ ...typed, [row]: target.value })} />
       ${problems[row] && html`<small role="alert">${problems[row]}</small>`}

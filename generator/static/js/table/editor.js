@@ -1,12 +1,14 @@
 // Entering a hand: the felt, what its game asks, and the pad or the buttons under the thumb.
 
+import { dollars } from "../amount.js";
 import { html, useLayoutEffect, useState } from "../ui.js";
 import { SeatDialog, TypingDialog } from "./dialogs.js";
 import { Felt, placeOf } from "./felt.js";
-import { Money } from "./money.js";
+import { withCard } from "./laying.js";
+import { Money, mayBeAllIn } from "./money.js";
 import { Pad } from "./pad.js";
 import { book, cardName, Dock, Segments } from "./parts.js";
-import { cardsIn, hasCards, nextHand, redealt, withEntry, withNewSeat, withSeat } from "./sheet.js";
+import { cardsIn, hasCards, holdsCards, nextHand, withNewSeat, withoutCards, withSeat } from "./sheet.js";
 import { followsCards, isAt, lacksWild, nextSlot, rowName, rowsOf, slotsOf, usedCards } from "./slots.js";
 import { Refusal } from "./verdict.js";
 import { WildBoard, WildQuestion, WildRanks } from "./wild.js";
@@ -31,12 +33,13 @@ function showCursor(row) {
 }
 
 export function Editor(props) {
-  const { sheet, form, cursor, houseChip, refused, isJudging, change, point, undo, settle } = props;
+  const { sheet, form, cursor, houseChip, refused, isJudging, isLinked, notices, change, point, undo, settle } = props;
   const [dialog, setDialog] = useState(null);
   const [lastCard, setLastCard] = useState(null);
   const [due, setDue] = useState(null);
   const rows = rowsOf(sheet, form);
-  const slot = rows.includes(cursor?.row) && slotsOf(sheet, form, cursor.row).find((each) => isAt(each, cursor));
+  const isOnFelt = rows.includes(cursor?.row) && !sheet.seats[cursor.row]?.away;
+  const slot = isOnFelt && slotsOf(sheet, form, cursor.row).find((each) => isAt(each, cursor));
   const start = (next) => change(next, null, firstSlot(next, form));
 
   useLayoutEffect(() => {
@@ -52,7 +55,7 @@ export function Editor(props) {
 
   function place(card) {
     const turner = sheet.tracking && !slot.card && slot.row in sheet.seats ? slot.row : sheet.turner;
-    const next = withEntry({ ...sheet, turner }, slot, { card: card ?? undefined, unpaid: undefined });
+    const next = withCard({ ...sheet, turner }, form, slot, card);
     setLastCard(card);
     change(next, null, card ? nextSlot(next, form, slot) : cursor);
   }
@@ -62,7 +65,8 @@ export function Editor(props) {
   }
   function addPlayer() {
     const next = withNewSeat(sheet);
-    const isNext = !sheet.tracking && sheet.seats.every((seat) => seat.cards.length || seat.folded);
+    const isNext =
+      !sheet.tracking && sheet.seats.every((seat, row) => holdsCards(sheet, row) || seat.folded || seat.away);
     change(next, null, isNext ? { row: sheet.seats.length, at: 0 } : null);
   }
   function track(tracking) {
@@ -93,7 +97,9 @@ export function Editor(props) {
 
   const main = sheet.tracking
     ? html`<button type="button" class="button primary" onClick=${() => track(false)}>Showdown</button>`
-    : html`<button type="button" class="button primary" disabled=${isJudging} onClick=${settle}>${isJudging ? "Judging…" : "Who wins?"}</button>`;
+    : html`<button type="button" class="button primary" disabled=${isJudging} onClick=${settle}>
+        ${isJudging ? "Judging…" : "Who wins?"}${sheet.pot && html`<small aria-hidden="true">$${dollars(sheet.pot)} pot</small>`}
+      </button>`;
   const waiting = due?.sheet === sheet ? due.place : nextSlot(sheet, form);
   const inOrder = sheet.tracking || followsCards(sheet, form);
   const tool = (words, act) =>
@@ -108,17 +114,18 @@ export function Editor(props) {
           ? html`<${WildBoard} ...${props} onDue=${moveTo} />`
           : html`<${WildQuestion} ...${props} onAnswer=${(wild) => start({ ...sheet, wild })} />`)
     }
+    ${notices}
     <${Felt} ...${props} fault=${refused?.fault} onFold=${fold} onMore=${(row) => openDialog({ row })} />
     <p class="hint">${inOrder ? "Seats run from the dealer's left, as the cards do." : form.hint}</p>
     <div class="buttons">
       ${tool("Add a player", sheet.seats.length < book.limits.seats ? addPlayer : null)}
       ${tool("Type the cards", () => openDialog("typing"))}
-      ${tool("Clear the cards", () => start({ ...redealt(sheet), tracking: sheet.tracking }))}
-      ${!form.carries && tool("Next hand", () => start(nextHand(sheet)))}
+      ${!isLinked && tool("Clear the cards", () => start(withoutCards(sheet)))}
+      ${!isLinked && !form.carries && tool("Next hand", () => start(nextHand(sheet)))}
     </div>
     ${
       !sheet.tracking &&
-      html`<${Money} sheet=${sheet} form=${form} houseChip=${houseChip} change=${change} onFocus=${() => point(null)} />`
+      html`<${Money} sheet=${sheet} form=${form} houseChip=${houseChip} change=${change} onUse=${() => point(null)} />`
     }
     <${Dock}>
       <runtime-status />
@@ -144,7 +151,7 @@ export function Editor(props) {
           <${Pad} form=${form} used=${usedCards(sheet, form)} filled=${slot.card} onCard=${place} onUndo=${undo} />`
           : html`
           <div class="table-bar">
-            ${tool("Undo", undo)}
+            <button type="button" class="button" data-repeats disabled=${!undo} onClick=${undo}>Undo</button>
             ${waiting && tool("Enter cards", () => point(waiting))}
             ${main}
           </div>`
@@ -154,6 +161,6 @@ export function Editor(props) {
     ${
       dialog?.row >= 0 &&
       html`<${SeatDialog} sheet=${sheet} row=${dialog.row} onChange=${closing} onClose=${() => setDialog(null)}
-        onAllIn=${form.allIn && !sheet.tracking && !sheet.seats[dialog.row].folded && askAllIn} />`
+        onAllIn=${!sheet.tracking && mayBeAllIn(form, sheet.seats[dialog.row]) && askAllIn} />`
     }`;
 }

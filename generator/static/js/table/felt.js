@@ -2,7 +2,7 @@
 
 import { html } from "../ui.js";
 import { book, cardName, cardSign, classes, Segments } from "./parts.js";
-import { nameOf, withEntry, withSeat } from "./sheet.js";
+import { nameOf, withEntry, withSeat, withSeatAway } from "./sheet.js";
 import { followsCards, isAt, rowName, rowsOf, slotsOf } from "./slots.js";
 
 const DECLARATIONS = [
@@ -19,8 +19,8 @@ const PAYMENTS = [
   [true, "Not paid"],
 ];
 
-export const placeOf = ({ at, spot, side }) =>
-  `${spot ? `${spot} card` : `card ${at + 1}`}${side ? `, face ${side}` : ""}`;
+export const placeOf = ({ at, card, spot, side, asksSide }) =>
+  `${spot ? `${spot} card` : `card ${at + 1}`}${side ? `, ${asksSide && spot && !card ? "up or down" : `face ${side}`}` : ""}`;
 
 /** The core names the players and cards at fault. Where it names no card, the fault may be one that is missing. */
 function isAtFault(slot, name, fault) {
@@ -46,7 +46,7 @@ function Slots({ sheet, form, row, slots, cursor, fault, point }) {
     const said = [name, placeOf(slot), slot.card ? cardName(slot.card) : "empty", wrong && "needs correcting"];
     const face = slot.card
       ? html`<span class=${classes({ card: true, down: slot.side === "down", fault: wrong })} data-card=${slot.card}>
-          ${slot.unpaid && html`<span class="card-tag">unpaid</span>`}
+          ${(slot.unpaid || slot.spot === "extra") && html`<span class="card-tag">${slot.unpaid ? "unpaid" : slot.spot}</span>`}
         </span>`
       : html`<span class=${classes({ "slot-gap": true, down: slot.side === "down", fault: wrong })}>
           ${slot.spot ?? (slot.spare ? "+" : slot.side)}
@@ -74,8 +74,12 @@ function Seat(props) {
   const seat = sheet.seats[row];
   const name = nameOf(sheet, row);
   const slots = slotsOf(sheet, form, row).filter((slot) => !sheet.tracking || slot.shows);
-  const showsCards = !seat.folded || seat.cards.length > 0 || followsCards(sheet, form);
-  const look = { seat: true, out: seat.folded, active: cursor?.row === row, faulty: fault?.players?.includes(name) };
+  const showsCards = !seat.away && (!seat.folded || seat.cards.length > 0 || followsCards(sheet, form));
+  const [outWords, toggleOut] = seat.away
+    ? ["Sits out", () => change(withSeatAway(sheet, row, false))]
+    : [form.fold[Number(Boolean(seat.folded))], () => onFold(row)];
+  const isOut = seat.folded || seat.away;
+  const look = { seat: true, out: isOut, active: cursor?.row === row, faulty: fault?.players?.includes(name) };
   const rename = ({ target }) => change(withSeat(sheet, row, { name: target.value }), `name ${row}`);
   const startNaming = ({ target }) => {
     point(null);
@@ -88,13 +92,11 @@ function Seat(props) {
           maxlength=${book.limits.name} autocomplete="off" autocapitalize="words" spellcheck=${false}
           onFocus=${startNaming} onInput=${rename} />
         ${row === sheet.seats.length - 1 && html`<span class="table-dealer">Dealer</span>`}
-        <button type="button" class="seat-tool" aria-pressed=${seat.folded} onClick=${() => onFold(row)}>
-          ${form.fold[Number(Boolean(seat.folded))]}
-        </button>
+        <button type="button" class="seat-tool" aria-pressed=${isOut} onClick=${toggleOut}>${outWords}</button>
         <button type="button" class="seat-tool" aria-label="More for ${name}" onClick=${() => onMore(row)}>•••</button>
       </div>
       ${showsCards && html`<${Slots} ...${props} slots=${slots} />`}
-      ${!seat.folded && html`<${Questions} ...${props} slots=${slots} />`}
+      ${!isOut && html`<${Questions} ...${props} slots=${slots} />`}
     </div>`;
 }
 
@@ -115,8 +117,10 @@ function Questions({ sheet, form, row, slots, change }) {
       (answer) => change(withEntry(sheet, slot, { [field]: answer })),
     );
   return html`
-    ${slots.map((slot) => slot.card && slot.asksSide && about(slot, "Side of the", SIDES, "down"))}
-    ${slots.map((slot) => slot.payable && about(slot, "Payment for the", PAYMENTS, "unpaid"))}
+    ${slots.map((slot) => [
+      slot.card && slot.asksSide && about(slot, "Side of the", SIDES, "down"),
+      slot.payable && about(slot, "Payment for the", PAYMENTS, "unpaid"),
+    ])}
     ${form.declare && !sheet.tracking && ask("Declared", "Declared", DECLARATIONS, seat.declare, (declare) => say({ declare }))}
     ${
       form.named &&

@@ -7,7 +7,14 @@ const VERSION = "1";
 const FIELDS = { request: ["v", "request"], game: ["v", "game", "options", "name"] };
 const LONGEST_OPTIONS = 10_000;
 
+/** A link in a message may take in the punctuation that follows it. */
+const trimmed = (text) => text?.match(/^.*[\p{L}\p{N}}]/su)?.[0] ?? text;
+
 export const linkTo = (request) => url(`table/#v=${VERSION}&request=${encodeURIComponent(JSON.stringify(request))}`);
+
+/** The page of a game that somebody invented. */
+export const linkToInvented = (name, { game, options }) =>
+  url(`house/invent/#v=1&game=${encodeURIComponent(JSON.stringify({ name, deal: game, options }))}`);
 
 /** A refusal of the page's own, in the shape that the core gives one. */
 export function refusal(code, message) {
@@ -22,7 +29,7 @@ const damaged = (what) => broken(`This link is damaged: ${what}. Ask for it to b
 export function readLink(hash) {
   if (!hash.includes("=")) return {};
   const fields = new URLSearchParams(hash.slice(1));
-  const version = fields.get("v");
+  const version = trimmed(fields.get("v"));
   if (/^[2-9]$|^[1-9]\d+$/.test(version)) return broken("This link was made by a newer edition of this site.");
   if (version !== VERSION) return damaged("it doesn't say which version it is");
   const kind = Object.keys(FIELDS).find((each) => fields.has(each));
@@ -35,7 +42,7 @@ export function readLink(hash) {
 }
 
 function readGame(fields) {
-  const [game, text, name] = FIELDS.game.slice(1).map((field) => fields.get(field));
+  const [game, text, name] = [trimmed(fields.get("game")), trimmed(fields.get("options")), fields.get("name")];
   if (!isGame(game)) return broken("This link names a game that is not in this book.", "unknown-game");
   if (text?.length > LONGEST_OPTIONS || [...(name ?? "")].length > book.limits.name) {
     return broken("This link is too long to be a game.", "limit");

@@ -2,25 +2,46 @@
 
 import { Amount, dollars } from "../amount.js";
 import { html, useState } from "../ui.js";
-import { nameOf, withSeat } from "./sheet.js";
+import { nameOf, withAmount, withSeat } from "./sheet.js";
 
-export function Money({ sheet, form, houseChip, change, onFocus }) {
+export const mayBeAllIn = (form, seat) => form.allIn && !seat.folded && !seat.away;
+
+/** The first amount that was typed and can't be read, in words. */
+export function unreadAmount(sheet, form) {
+  const allIns = sheet.seats.map((seat, at) => [
+    `what ${nameOf(sheet, at)} can win`,
+    mayBeAllIn(form, seat) && seat.unread.allIn,
+  ]);
+  const fields = [["the pot", sheet.unread.pot], ["the smallest chip", sheet.unread.chip], ...allIns];
+  const [name, text] = fields.find(([, typed]) => typed) ?? [];
+  return name && `“${text}” won't do for ${name}. Correct it, or empty the field.`;
+}
+
+/** `onUse` puts the pad away. That moves the page, so it waits until the tap has landed. */
+export function Money({ sheet, form, houseChip, change, onUse }) {
   const [startsOpen] = useState(form.carries);
+  const field = (holder, name, save) => {
+    const set = (amount) => save(withAmount(holder, name, amount));
+    return { cents: holder[name], unreadable: holder.unread[name], onChange: set, onUnreadable: set };
+  };
+  const own = (name) => field(sheet, name, (next) => change(next, name, null));
   const allIn = (seat, at) =>
-    !seat.folded &&
-    html`<${Amount} label="${nameOf(sheet, at)} can win" cents=${seat.allIn} placeholder="all of it" data-all-in=${at}
-      onChange=${(cents) => change(withSeat(sheet, at, { allIn: cents }), `all in ${at}`)} />`;
-  const short = sheet.seats.filter((seat) => form.allIn && seat.allIn && !seat.folded).length;
+    mayBeAllIn(form, seat) &&
+    html`<${Amount} label="${nameOf(sheet, at)} can win" placeholder="all of it" data-all-in=${at}
+      ...${field(seat, "allIn", (next) => change(withSeat(sheet, at, next), `all in ${at}`, null))} />`;
+  const short = sheet.seats.filter((seat) => mayBeAllIn(form, seat) && seat.allIn).length;
+  const note = unreadAmount(sheet, form) ? "mistyped" : short ? `${short} all in` : sheet.pot ? "" : "optional";
+  const unfold = ({ currentTarget: { parentNode: fold } }) =>
+    requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
   return html`
-    <details class="table-money" open=${startsOpen} onFocusIn=${onFocus}>
-      <summary>
+    <details class="table-money" open=${startsOpen} onClick=${onUse}>
+      <summary onClick=${unfold}>
         ${sheet.pot ? `The pot: $${dollars(sheet.pot)}` : form.allIn ? "The pot, and who is all in" : "The pot"}
-        <span class="hint">${short ? `${short} all in` : sheet.pot ? "" : "optional"}</span>
+        <span class="hint">${note}</span>
       </summary>
       <div class="table-pair">
-        <${Amount} label="The pot" cents=${sheet.pot} onChange=${(pot) => change({ ...sheet, pot }, "pot")} />
-        <${Amount} label="Smallest chip" cents=${sheet.chip} placeholder=${dollars(houseChip ?? 1)}
-          onChange=${(chip) => change({ ...sheet, chip }, "chip")} />
+        <${Amount} label="The pot" ...${own("pot")} />
+        <${Amount} label="Smallest chip" placeholder=${dollars(houseChip ?? 1)} ...${own("chip")} />
       </div>
       ${
         form.allIn &&

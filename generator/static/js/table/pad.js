@@ -4,9 +4,9 @@ import { html, useEffect, useRef, useState } from "../ui.js";
 import { book, cardName, cardSign, classes, rankSign, useMedia } from "./parts.js";
 
 const SUITS = [..."shdc"];
-// Eight keys of 44 px across and seven down, or thirteen across and four down.
-const TALL = "(min-width: 352px) and (min-height: 600px)";
-const WIDE = "(min-width: 640px) and (min-height: 340px)";
+// Eight keys of 44 px across and seven down, under the felt or beside it; or thirteen across and four down.
+const TALL = "(min-width: 352px) and (min-height: 600px), (min-width: 640px) and (min-height: 359px)";
+const WIDE = "(min-width: 640px) and (min-height: 541px)";
 
 /** `used` counts the cards on the sheet. `onCard(null)` takes the card at the cursor away. */
 export function Pad({ form, used, filled, onCard, onUndo }) {

@@ -1,11 +1,13 @@
 // Small pieces that the checker's screens share.
 
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
+import { useBack } from "./history.js";
 
 /** The page's own data, written by the build: games, their forms, and the cards' names. */
 export const book = JSON.parse(document.getElementById("table-data").textContent);
 
 export const isGame = (id) => Object.hasOwn(book.games, id);
+export const titleOf = ({ title, game }) => title ?? book.games[game].name;
 export const cardName = (card) => book.cards[card].name;
 export const cardSign = (card) => book.cards[card].sign;
 export const rankSign = (rank) => cardSign(`${rank}s`).slice(0, -1);
@@ -27,6 +29,7 @@ export const Segments = ({ label, choices, value, onChoose }) => html`
 export function Dialog({ title, onClose, children }) {
   const dialog = useRef();
   useLayoutEffect(() => dialog.current.showModal(), []);
+  useBack(onClose);
   return html`
     <dialog class="table-dialog" ref=${dialog} aria-label=${title} onClose=${onClose}>
       <header>

@@ -1,13 +1,23 @@
 // The rules of the hand on the sheet: the book's, the house's, or what the dealer called.
 
-import { houseRules } from "../house.js";
+import { houseRules, savedHouse } from "../house.js";
 import { call } from "../runtime.js";
 import { html, useState } from "../ui.js";
 import { book, Dialog, useAnswer } from "./parts.js";
 
-export const rulesOf = (sheet) => ({ game: sheet.game, options: sheet.options ?? houseRules(sheet.game).options });
+/** The house's own game of this name and deal, if it has one. */
+export const ownGame = ({ game, title }) =>
+  savedHouse()?.ownGames.find((own) => own.name === title && own.deal === game);
+
+export const rulesOf = (sheet) => ({
+  game: sheet.game,
+  options: (sheet.own ? ownGame(sheet)?.options : null) ?? sheet.options ?? houseRules(sheet.game).options,
+});
 
 const keyOf = (options) => JSON.stringify(Object.entries(options).sort());
+
+export const isOwnGame = (chosen) =>
+  Boolean(chosen.options && ownGame(chosen)) && keyOf(ownGame(chosen).options) === keyOf(chosen.options);
 
 /** The build wrote the form of each game, and of each of its variations. */
 function writtenForm({ game, options }) {
@@ -15,6 +25,9 @@ function writtenForm({ game, options }) {
   const known = [{ options: {} }, ...variations].find((each) => keyOf(each.options) === keyOf(options));
   return known && { ...form, ...known.form };
 }
+
+/** The nearest to a sheet's form that needs no runtime. */
+export const likelyForm = (sheet) => writtenForm(rulesOf(sheet)) ?? book.games[sheet.game].form;
 
 export const formFor = async (rules) => writtenForm(rules) ?? call("table.form", rules);
 
@@ -51,12 +64,13 @@ export function RulesDialog({ sheet, form, change, onClose }) {
     try {
       await formFor({ ...rules, options });
       setRefusal(null);
-      change((latest) => ({ ...latest, options }));
+      change((latest) => ({ ...latest, options, own: false }));
     } catch ({ message }) {
       setRefusal({ message });
     }
   }
 
+  const usual = ownGame(sheet) ? { own: true } : { options: null, title: null, own: false };
   const turnCommon = (isOn) =>
     change({ ...sheet, common: isOn ? [] : null }, null, isOn ? { row: "common", at: 0 } : null);
   const variation = ({ name, options }) => html`
@@ -85,7 +99,8 @@ export function RulesDialog({ sheet, form, change, onClose }) {
         <button type="button" class="button primary" onClick=${onClose}>Done</button>
         ${
           sheet.options &&
-          html`<button type="button" class="button" onClick=${() => change({ ...sheet, options: null, title: null })}>
+          !sheet.own &&
+          html`<button type="button" class="button" onClick=${() => change({ ...sheet, ...usual })}>
             Back to our usual rules
           </button>`
         }

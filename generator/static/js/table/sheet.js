@@ -1,7 +1,17 @@
 // The sheet: everything that the host has entered. Seats run from the dealer's left, so the last one deals.
 // Each function returns a new sheet, which is what makes undo a list of old ones.
 
-const emptySeat = (name) => ({ name, cards: [], folded: false, declare: null, named: null, allIn: null });
+/** A seat that is `away` sits this hand out. `unread` holds, by field, any text that was typed for an amount and is none. */
+const emptySeat = (name) => ({
+  name,
+  cards: [],
+  folded: false,
+  away: false,
+  declare: null,
+  named: null,
+  allIn: null,
+  unread: {},
+});
 
 /**
  * `wild` is null until answered, "cards" to follow the up cards, or a list. `turner` is the seat that last took a card
@@ -9,11 +19,17 @@ const emptySeat = (name) => ({ name, cards: [], folded: false, declare: null, na
  */
 const NOT_BEGUN = { wild: null, tracking: false, turner: null, settled: false };
 
-/** `common` is null unless one was turned. */
-const EMPTY_HAND = { table: [], common: null, ...NOT_BEGUN };
+/**
+ * `common` is null unless one was turned. `judged` says that a verdict has paid this pot, and `asOther` is what the host
+ * had said of these cards as another game's.
+ */
+const EMPTY_HAND = { table: [], common: null, judged: false, asOther: {}, ...NOT_BEGUN };
 
-/** With `options` null, the house rules apply. `title` is the name of an invented game. */
-const NO_GAME = { game: null, title: null, options: null };
+/**
+ * With `options` null, the house rules apply. `title` is the name of an invented game; one that is the house's `own`
+ * follows the house's changes to it.
+ */
+const NO_GAME = { game: null, title: null, options: null, own: false };
 
 export const newSheet = () => ({
   ...NO_GAME,
@@ -21,23 +37,55 @@ export const newSheet = () => ({
   seats: [emptySeat("Player 1"), emptySeat("Player 2")],
   pot: null,
   chip: null,
+  unread: {},
+  borrowed: null, // while the hand is one from a link: the table's own `{chip}`, to go back to
   recent: [],
 });
 
-export const hasCards = (sheet) => ["table", "common", ...sheet.seats.keys()].some((row) => cardsIn(sheet, row).length);
+export const holdsCards = (sheet, row) => cardsIn(sheet, row).some((entry) => entry.card);
 
-export const cleared = (sheet) => ({ ...sheet, ...EMPTY_HAND, seats: sheet.seats.map(({ name }) => emptySeat(name)) });
+export const hasCards = (sheet) => ["table", "common", ...sheet.seats.keys()].some((row) => holdsCards(sheet, row));
 
+/** The rows of the seats that are in this hand. */
+export const dealtIn = (sheet) => [...sheet.seats.keys()].filter((row) => !sheet.seats[row].away);
+
+/** A sheet or a seat with this amount: cents, null for none, or text that can't be read. */
+export function withAmount(holder, field, amount) {
+  const { [field]: _, ...unread } = holder.unread;
+  return typeof amount === "string"
+    ? { ...holder, [field]: null, unread: { ...unread, [field]: amount } }
+    : { ...holder, [field]: amount, unread };
+}
+
+/** Nothing of the old hand is left: not its pot, nor the rules and chip of a link that it came in. */
+export function newHand(sheet, pot = null) {
+  const own = sheet.borrowed && { ...sheet.borrowed, options: null, borrowed: null };
+  const seats = sheet.seats.map(({ name }) => emptySeat(name));
+  return withAmount({ ...sheet, ...EMPTY_HAND, ...own, seats }, "pot", pot);
+}
+
+export const gameKey = ({ game, title }) => `${game} ${title ?? ""}`;
+
+/** The same cards as another game's. Which way up they lay is for that game to say, unless they were its before. */
 export function withGame(sheet, chosen) {
   const recent = chosen.title ? sheet.recent : [...new Set([chosen.game, ...sheet.recent])].slice(0, 4);
-  const seats = sheet.seats.map((seat) => ({ ...seat, cards: seat.cards.map(({ card }) => ({ card })) }));
-  return { ...sheet, ...NO_GAME, ...chosen, recent, seats, ...NOT_BEGUN };
+  const { options, own, wild, tracking, turner } = sheet;
+  const said = sheet.seats.flatMap((seat) => seat.cards.map(({ card, down }, at) => [`${card} ${at}`, down]));
+  const asOther = hasCards(sheet)
+    ? { ...sheet.asOther, [gameKey(sheet)]: { options, own, wild, tracking, turner, sides: Object.fromEntries(said) } }
+    : {};
+  const { sides, ...before } = asOther[gameKey(chosen)] ?? {};
+  const turned = (entry, at) => ({ ...entry, down: sides?.[`${entry.card} ${at}`] });
+  const seats = sheet.seats.map((seat) => ({ ...seat, cards: seat.cards.map(turned) }));
+  return { ...sheet, ...NO_GAME, ...chosen, ...NOT_BEGUN, ...before, asOther, recent, seats };
 }
 
 export const withSeat = (sheet, at, change) => ({
   ...sheet,
   seats: sheet.seats.with(at, { ...sheet.seats[at], ...change }),
 });
+
+export const withSeatAway = (sheet, at, away) => withSeat(sheet, at, { ...emptySeat(sheet.seats[at].name), away });
 
 export function withNewSeat(sheet) {
   const names = sheet.seats.map((seat) => seat.name);
@@ -59,16 +107,23 @@ export const withSeatMoved = (sheet, from, to) =>
 export const withDealer = (sheet, at) =>
   reseated(sheet, [...sheet.seats.slice(at + 1), ...sheet.seats.slice(0, at + 1)]);
 
-/** No cards, but still tracking them if the host was. */
-export function redealt(sheet) {
+/** A new hand of the same game, still tracked if the last was. */
+function redealt(sheet, pot) {
   const follows = sheet.wild === "cards";
   const tracking = follows || sheet.tracking || sheet.turner !== null;
-  return { ...cleared(sheet), tracking, wild: follows ? "cards" : null };
+  return { ...newHand(sheet, pot), tracking, wild: follows ? "cards" : null };
+}
+
+/** To be entered again, for the same pot unless that has been paid. */
+export function withoutCards(sheet) {
+  const fresh = { ...redealt(sheet), tracking: sheet.tracking };
+  const seats = fresh.seats.map((seat, at) => ({ ...seat, away: sheet.seats[at].away }));
+  return sheet.judged ? fresh : { ...fresh, seats, pot: sheet.pot, unread: sheet.unread };
 }
 
 /** `next` is the core's word on the last verdict: what the next pot starts with, and whether the deal stays. */
 export function nextHand(sheet, next = { pot: null, dealStays: false }) {
-  const fresh = { ...redealt(sheet), pot: next.pot };
+  const fresh = redealt(sheet, next.pot);
   return next.dealStays ? fresh : withDealer(fresh, 0);
 }
 
@@ -83,49 +138,22 @@ export const nameOf = (sheet, at) => sheet.seats[at].name.trim() || `Seat ${at +
 /** A row is a seat's number, "table" or "common". */
 export const cardsIn = (sheet, row) => (typeof row === "number" ? sheet.seats[row].cards : (sheet[row] ?? []));
 
-const withCards = (sheet, row, cards) =>
+export const withCards = (sheet, row, cards) =>
   typeof row === "number" ? withSeat(sheet, row, { cards }) : { ...sheet, [row]: cards };
-
-/** Typing can't say what was unpaid, so a card that stays in the row stays so. */
-export function withRetyped(sheet, row, cards) {
-  const wasUnpaid = ({ card }) => cardsIn(sheet, row).some((old) => old.unpaid && old.card === card);
-  const marked = cards.map((entry) => (wasUnpaid(entry) ? { ...entry, unpaid: true } : entry));
-  return withCards(sheet, row, marked);
-}
 
 /** An entry is `{card, down, unpaid}`; with no `down`, the card lies as the form says. */
 export function withEntry(sheet, { row, at }, change) {
   const old = cardsIn(sheet, row);
   const cards = Array.from({ length: Math.max(old.length, at + 1) }, (_, place) => old[place] ?? {});
   cards[at] = { ...cards[at], ...change };
-  while (cards.length && !cards.at(-1).card && cards.at(-1).down === undefined) cards.pop();
+  const isBlank = ({ card, down, unpaid }) => !card && down === undefined && !unpaid;
+  while (cards.length && isBlank(cards.at(-1))) cards.pop();
   return withCards(sheet, row, cards);
 }
 
-const isText = (value) => typeof value === "string";
-const isCents = (value) => Number.isSafeInteger(value) && value > 0;
-const orNull = (value, test) => value === null || test(value);
-const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
-const isRow = listOf((entry) => /^(|[2-9TJQKA][cdhs]|Jk|\?\?)$/.test(entry.card ?? ""));
-const isSeat = (seat) =>
-  isText(seat.name) &&
-  isRow(seat.cards) &&
-  orNull(seat.allIn, isCents) &&
-  [seat.declare, seat.named].every((said) => orNull(said, isText));
-
-/** A sheet that was stored, if it still is one. */
-export function acceptSheet(data) {
-  const sheet = { ...newSheet(), ...data };
-  const isWhole =
-    listOf(isSeat)(data.seats) &&
-    data.seats.length > 0 &&
-    [sheet.game, sheet.title].every((text) => orNull(text, isText)) &&
-    [sheet.pot, sheet.chip].every((cents) => orNull(cents, isCents)) &&
-    orNull(sheet.options, (options) => options.constructor === Object) &&
-    isRow(sheet.table) &&
-    orNull(sheet.common, isRow) &&
-    (sheet.wild === "cards" || orNull(sheet.wild, listOf(isText))) &&
-    orNull(sheet.turner, Number.isInteger) &&
-    listOf(isText)(sheet.recent);
-  return isWhole ? sheet : undefined;
-}
+/** With every field that `data` leaves out. */
+export const wholeSheet = (data) => ({
+  ...newSheet(),
+  ...data,
+  seats: data.seats.map((seat) => ({ ...emptySeat(null), ...seat })),
+});

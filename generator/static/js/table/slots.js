@@ -1,6 +1,6 @@
 // A sheet laid out by its game's form: the places for cards, which comes next, and the request that they make.
 
-import { cardsIn, nameOf } from "./sheet.js";
+import { cardsIn, dealtIn, holdsCards, nameOf } from "./sheet.js";
 
 const UNSEEN = "??";
 
@@ -35,20 +35,26 @@ export function slotsOf(sheet, form, row) {
   return Array.from({ length }, (_, at) => ({ row, at, card: entries[at]?.card, spare: at >= least, spot: spots[at] }));
 }
 
+/** The ranks that cost money face up. */
+export const costlyRanks = (sheet, form) => (form.payFor ? [...form.payFor, ...(toldWild(sheet, form) ?? [])] : []);
+
+/** In the order dealt. The sheet keeps extra cards last, so that correcting the card that earned one moves no other. */
 function handSlots(sheet, form, row) {
-  const { extra, most, earns, allTurned } = form.hand;
+  const { extra, extraAtOnce, most, earns, allTurned } = form.hand;
   const faces = hasCommon(sheet, form) ? form.hand.faces.slice(0, -1) : form.hand.faces;
   const entries = cardsIn(sheet, row);
-  const costly = form.payFor ? [...form.payFor, ...(toldWild(sheet, form) ?? [])] : [];
+  const costly = costlyRanks(sheet, form);
   const showsFaces = /[u?]/.test(faces + extra);
   const slots = [];
-  let due = faces.length || Math.min(most, entries.length + 1);
-  for (let at = 0; at < Math.max(due, entries.length); at++) {
+  const due = [...Array(faces.length || Math.min(most, entries.length + 1)).keys()];
+  for (let place = 0; place < Math.max(due.length, entries.length); place++) {
+    due[place] ??= place;
+    const at = due[place];
     const face = faces[at] ?? extra;
     const { card, down = face !== "u", unpaid } = entries[at] ?? {};
     const shows = allTurned || !down;
     const shown = card && shows ? card[0] : null;
-    if (shown === earns) due = Math.min(most, due + 1);
+    if (shown === earns && due.length < most) due.splice(extraAtOnce ? place + 1 : due.length, 0, due.length);
     const payable = costly.includes(shown);
     slots.push({
       row,
@@ -57,7 +63,7 @@ function handSlots(sheet, form, row) {
       down,
       shows,
       side: showsFaces ? (down ? "down" : "up") : null,
-      asksSide: face === "?",
+      asksSide: face === "?" || (extraAtOnce && at >= faces.length),
       payable,
       unpaid: payable && Boolean(unpaid),
       spare: at >= faces.length,
@@ -67,12 +73,14 @@ function handSlots(sheet, form, row) {
   return slots;
 }
 
-const isFolded = (sheet, row) => sheet.seats[row]?.folded;
+const isOut = (sheet, row) => sheet.seats[row]?.folded || sheet.seats[row]?.away;
 
 /** The slots that the cursor visits, in order: hand by hand, or round the table while up cards are being dealt. */
-function route(sheet, form) {
-  const rows = rowsOf(sheet, form).filter((row) => !isFolded(sheet, row));
-  const slots = rows.flatMap((row) => slotsOf(sheet, form, row));
+function route(sheet, form, from) {
+  const isTaken = (slot) => !isOut(sheet, slot.row) || (slot.row === from?.row && slot.shows && slot.at >= from.at);
+  const slots = rowsOf(sheet, form)
+    .flatMap((row) => slotsOf(sheet, form, row))
+    .filter(isTaken);
   if (!sheet.tracking) return slots;
   const showing = slots.filter((slot) => slot.shows);
   return form.hand.allTurned ? showing : showing.sort((one, other) => one.at - other.at);
@@ -82,7 +90,7 @@ export const isAt = (slot, cursor) => slot.row === cursor?.row && slot.at === cu
 
 /** The empty slot to fill after `from`, or the first of all. With `leaveRow`, none of the same row. */
 export function nextSlot(sheet, form, from = null, leaveRow = false) {
-  const slots = route(sheet, form);
+  const slots = route(sheet, form, from);
   const start = slots.findIndex((slot) => isAt(slot, from)) + 1;
   const isDue = (slot) => {
     if (slot.card || (leaveRow && slot.row === from.row)) return false;
@@ -90,7 +98,7 @@ export function nextSlot(sheet, form, from = null, leaveRow = false) {
   };
   const later = slots.slice(start).find(isDue);
   // Going back, it offers only what was begun: a hand that was passed over is not in dispute.
-  const wasBegun = (slot) => sheet.tracking || typeof slot.row !== "number" || cardsIn(sheet, slot.row).length;
+  const wasBegun = (slot) => sheet.tracking || typeof slot.row !== "number" || holdsCards(sheet, slot.row);
   const found = later ?? slots.find((slot) => isDue(slot) && !slot.spare && wasBegun(slot));
   return found ? { row: found.row, at: found.at } : null;
 }
@@ -104,8 +112,9 @@ export function usedCards(sheet, form) {
   return used;
 }
 
-/** A row as a request writes it. A gap is a card that nobody saw. */
-export function textOf(slots, restUnseen = false) {
+/** A row as a request writes it. A gap is a card that nobody saw, but an extra card that is left out never came. */
+export function textOf(allSlots, restUnseen = false) {
+  const slots = allSlots.filter((slot) => slot.card || slot.spot !== "extra");
   const last = slots.findLastIndex((slot) => slot.card);
   const filled = restUnseen && last >= 0 ? slots : slots.slice(0, last + 1);
   const text = filled.map(({ card, side }) => (side === "down" ? `[${card ?? UNSEEN}]` : (card ?? UNSEEN)));
@@ -114,22 +123,23 @@ export function textOf(slots, restUnseen = false) {
   return (allUp ? "[] " : "") + text.join(" ").replaceAll("] [", " ");
 }
 
-/** The request's cards and money; `rules` is its game and options. Seats with nothing to say are left out. */
-export function requestOf(sheet, form, rules, houseChip) {
-  const players = sheet.seats.flatMap((seat, row) => {
+/**
+ * The request's cards and money; `rules` is its game and options. Seats with nothing to say are left out, unless it is
+ * to hold `everyone` who was dealt in.
+ */
+export function requestOf(sheet, form, rules, houseChip, everyone = sheet.tracking || followsCards(sheet, form)) {
+  const players = dealtIn(sheet).flatMap((row) => {
+    const seat = sheet.seats[row];
     const slots = slotsOf(sheet, form, row);
-    const cards = textOf(slots, form.hand.restUnseen);
-    const declare = form.declare && !seat.folded && seat.declare;
-    if (!cards && !declare && !seat.folded && !sheet.tracking && !followsCards(sheet, form)) return [];
-    return given({
-      name: nameOf(sheet, row),
-      cards,
+    const said = given({
+      cards: textOf(slots, form.hand.restUnseen),
       folded: seat.folded,
-      declare,
+      declare: form.declare && !seat.folded && seat.declare,
       unpaid: slots.flatMap((slot) => (slot.unpaid ? slot.card : [])).join(" "),
       named: form.named && !seat.folded && seat.named,
       all_in: form.allIn && !seat.folded && seat.allIn,
     });
+    return everyone || Object.keys(said).length ? { name: nameOf(sheet, row), ...said } : [];
   });
   return given({
     game: rules.game,

@@ -1,135 +1,76 @@
-// One sheet through an evening: choosing a game, entering the cards, the verdict, the next hand.
+// One sheet through an evening: choosing a game, and what becomes of the hand when it changes.
 
-import { dollars } from "../amount.js";
-import { houseRules, savedHouse } from "../house.js";
-import { call } from "../runtime.js";
-import { url } from "../site.js";
-import { html, useEffect, useState } from "../ui.js";
+import { html, useState } from "../ui.js";
 import { Chooser } from "./chooser.js";
-import { Editor, firstSlot } from "./editor.js";
-import { refusal } from "./links.js";
-import { book, Dock, useAnswer } from "./parts.js";
-import { formFor, RulesDialog, rulesOf, useForm } from "./rules.js";
-import { cleared, nameOf, nextHand, withGame } from "./sheet.js";
-import { lacksWild, requestOf } from "./slots.js";
+import { firstSlot } from "./editor.js";
+import { Hand, nextWords } from "./hand.js";
+import { Dialog, titleOf } from "./parts.js";
+import { likelyForm } from "./rules.js";
+import { gameKey, hasCards, newHand, nextHand, withGame } from "./sheet.js";
 import { useSheet } from "./undo.js";
-import { Verdict } from "./verdict.js";
 
-const openingSlot = (sheet) => (sheet.game && !sheet.settled ? firstSlot(sheet, book.games[sheet.game].form) : null);
+const openingSlot = (sheet) => (sheet.game && !sheet.settled ? firstSlot(sheet, likelyForm(sheet)) : null);
 
-const cardsDealt = ({ hand, table }) => `${hand.faces.length} ${table?.least}`;
+const cardsDealt = ({ hand, table }) => `${hand.faces.length} ${table?.least || 0}`;
 
 /** `linked` is what the core made of a link: until the sheet is changed, that verdict stands. */
-export function Table({ first, linked, onSave, onVerdict }) {
-  const state = useSheet(first, openingSlot(first), onSave);
+export function Table({ first, past = [], linked, onSave, ...props }) {
+  const state = useSheet(first, openingSlot(first), past, onSave);
   const { sheet, change } = state;
-  const [isChoosing, setChoosing] = useState(false);
+  const [choosing, setChoosing] = useState(null);
 
-  /** Cards outlive a change of game that deals as many. */
+  function take(next) {
+    setChoosing(null);
+    if (next !== sheet) change(next, null, openingSlot(next));
+    scrollTo(0, 0);
+  }
+  if (choosing || !sheet.game) {
+    const onCancel = choosing && (() => setChoosing(null));
+    return html`<${GameChange} sheet=${sheet} ...${choosing} isLinked=${props.isLinked} onTake=${take} onCancel=${onCancel} />`;
+  }
+  return html`<${Hand} ...${state} ...${props} standing=${sheet === first ? linked : null}
+    onChoose=${(next) => setChoosing({ next })} />`;
+}
+
+/**
+ * Cards outlive a change of game that deals as many. Once they have been judged, only the host knows whether the game
+ * was wrong or the hand is over. `next` is the verdict's word on the next hand, if the host came from one.
+ */
+function GameChange({ sheet, next, isLinked, onTake, onCancel }) {
+  const [asked, setAsked] = useState(null);
+  const isJudged = Boolean(next) || sheet.judged;
+  const isSame = (chosen) => gameKey(chosen) === gameKey(sheet);
+  const sameHand = (chosen) => (isSame(chosen) ? sheet : withGame({ ...sheet, judged: isJudged }, chosen));
+  function afresh(chosen) {
+    const fresh = next ? nextHand(sheet, next) : newHand(sheet);
+    return isSame(chosen) ? fresh : withGame(fresh, chosen);
+  }
+
   function choose(chosen) {
-    const fits = sheet.game && cardsDealt(book.games[chosen.game].form) === cardsDealt(book.games[sheet.game].form);
-    const next = withGame(fits ? sheet : cleared(sheet), chosen);
-    setChoosing(false);
-    change(next, null, openingSlot(next));
-    scrollTo(0, 0);
+    if (isSame(chosen) && !next) return onTake(sheet);
+    if (!hasCards(sheet)) return onTake(isJudged ? afresh(chosen) : sameHand(chosen));
+    if (cardsDealt(likelyForm(sameHand(chosen))) !== cardsDealt(likelyForm(sheet))) return onTake(afresh(chosen));
+    if (isJudged && !isLinked) return setAsked(chosen);
+    onTake(sameHand(chosen));
   }
-
-  if (isChoosing || !sheet.game) {
-    const onCancel = sheet.game && (() => setChoosing(false));
-    return html`<${Chooser} sheet=${sheet} onChoose=${choose} onCancel=${onCancel} /><runtime-status />`;
-  }
-  const standing = sheet === first ? linked : null;
-  return html`<${Hand} ...${state} standing=${standing} onVerdict=${onVerdict} onChoose=${() => setChoosing(true)} />`;
-}
-
-/** What the page can see is missing, without troubling the core. */
-function lacking(sheet, form, request) {
-  if (lacksWild(sheet, form)) return refusal("bad-request", "First say what is wild.");
-  if (!request.players.length) return refusal("bad-request", "Enter the hands in dispute first.");
-  if (!request.pot && request.players.some((player) => player.all_in)) {
-    return refusal("bad-pot", "Somebody is all in, so say how much is in the pot.");
-  }
-  return null;
-}
-
-function Hand(props) {
-  const { sheet, standing, commit, change, setSettled, onVerdict, onChoose } = props;
-  const rules = rulesOf(sheet);
-  const houseChip = savedHouse()?.chip;
-  const called = sheet.options ? [] : houseRules(sheet.game).differences;
-  const { form, problem } = useForm(rules, { called, terms: "", ...standing?.form });
-  const [isCalling, setCalling] = useState(false);
-  const [adopted, setAdopted] = useState(null);
-
-  const makeRequest = async () => requestOf(sheet, await formFor(rules), rules, houseChip);
-  const judged = useAnswer(sheet, async () => {
-    if (!sheet.settled || standing) return null;
-    const request = await makeRequest();
-    return lacking(sheet, form, request) ?? call("table.settle", { request });
-  });
-  const failure = judged.error && refusal(judged.error.code ?? "bad-request", judged.error.message);
-  const answer = standing?.answer ?? (sheet.settled && !judged.stale ? (judged.value ?? failure) : null);
-  useEffect(() => {
-    if (answer?.request && !standing) onVerdict?.(answer.request);
-  }, [answer?.json]);
-
-  function adopt(other) {
-    setAdopted(other);
-    commit({ ...sheet, options: other.options });
-  }
-  function deal() {
-    const next = nextHand(sheet, answer.next);
-    setAdopted(null);
-    change(next, null, null);
-    scrollTo(0, 0);
-  }
-
-  const game = book.games[sheet.game];
-  const hasVerdict = Boolean(answer?.html);
+  const hint =
+    isJudged && !isLinked
+      ? "Choose the next hand's game, or another to judge these cards by."
+      : "Your cards and pot stay if the new game deals as many. If not, Undo brings them back.";
   return html`
-    <div class="table-app">
-      <header class="table-title">
-        <h2>${sheet.title ?? game.name}</h2>
-        ${!hasVerdict && html`<button type="button" class="button" onClick=${onChoose}>Change game</button>`}
-      </header>
-      ${
-        form.called.length > 0
-          ? html`<p class="table-called">Playing ${form.called.join("; ")}.</p>`
-          : !hasVerdict && html`<p class="table-terms">${form.terms}</p>`
-      }
-      ${problem && !answer && html`<p class="notice error" role="alert">${problem}</p>`}
-      <p class="spoken" role="status">${answer?.headline}</p>
-      ${
-        hasVerdict
-          ? html`
-          <${Verdict} answer=${answer} game=${sheet.game} onAdopt=${adopt}
-            adopted=${adopted?.options === sheet.options && !sheet.title && adopted.change} />
-          <${Help} game=${game} />
-          <${Dock}>
-            <div class="table-bar">
-              <button type="button" class="button" onClick=${() => setSettled(false)}>Back to the cards</button>
-              <button type="button" class="button primary" onClick=${deal}>
-                Next hand <small>${nextWords(sheet, answer.next)}</small>
-              </button>
-            </div>
-          <//>`
-          : html`
-          <${Help} game=${game} onCall=${() => setCalling(true)} />
-          <${Editor} ...${props} form=${form} houseChip=${houseChip} refused=${answer} makeRequest=${makeRequest}
-            isJudging=${sheet.settled && !answer} settle=${() => setSettled(true)} />`
-      }
-      ${isCalling && html`<${RulesDialog} ...${props} form=${form} onClose=${() => setCalling(false)} />`}
-    </div>`;
+    <${Chooser} sheet=${sheet} hint=${hasCards(sheet) && hint} onChoose=${choose} onCancel=${onCancel} />
+    <runtime-status />
+    ${
+      asked &&
+      html`<${Dialog} title=${titleOf(asked)} onClose=${() => setAsked(null)}>
+        <div class="table-actions">
+          <button type="button" class="button primary" onClick=${() => onTake(afresh(asked))}>
+            A new hand <small>${next ? nextWords(sheet, next) : "no cards, no pot"}</small>
+          </button>
+          <button type="button" class="button" onClick=${() => onTake(sameHand(asked))}>
+            The same hand <small>its cards, folds and pot stay</small>
+          </button>
+        </div>
+      <//>`
+    }`;
 }
-
-function nextWords(sheet, { pot, dealStays }) {
-  if (pot) return `$${dollars(pot)} in the pot`;
-  return dealStays ? "the pot stays" : `${nameOf(sheet, 0)} deals`;
-}
-
-const Help = ({ game, onCall }) => html`
-  <nav class="table-help no-print" aria-label="Help with this hand">
-    ${onCall && html`<button type="button" onClick=${onCall}>Variations</button>`}
-    <a href=${url(game.page)}>Rules</a>
-    <a href=${url("rules/trouble/")}>Something went wrong</a>
-  </nav>`;

@@ -6,13 +6,14 @@ const MOST_UNDONE = 200;
 
 /**
  * `change(sheet, typing, cursor)` takes a sheet, or a function of the latest one, and withdraws any verdict; `commit`
- * has it judged again. Changes with one `typing` key, such as a name's letters, undo as one.
+ * has it judged again. Changes with one `typing` key, such as a name's letters, undo as one. `past` holds each earlier
+ * `[sheet, cursor]`.
  */
-export function useSheet(first, firstCursor, onSave) {
-  const [now, setNow] = useState({ sheet: first, cursor: firstCursor, past: [] });
+export function useSheet(first, firstCursor, past, onSave) {
+  const [now, setNow] = useState({ sheet: first, cursor: firstCursor, past });
   const saved = useRef(first);
   useLayoutEffect(() => {
-    if (now.sheet !== saved.current) onSave(now.sheet);
+    if (now.sheet !== saved.current) onSave(now.sheet, now.past);
     saved.current = now.sheet;
   }, [now.sheet]);
 
@@ -31,7 +32,8 @@ export function useSheet(first, firstCursor, onSave) {
     change: step({ settled: false }),
     commit: step({ settled: true }),
     point: (cursor) => update(() => ({ cursor })),
-    setSettled: (settled) => update(({ sheet }) => ({ sheet: { ...sheet, settled }, cursor: null })),
+    settle: () => update(({ sheet }) => ({ sheet: { ...sheet, settled: true }, cursor: null })),
+    leaveVerdict: () => update(({ sheet }) => ({ sheet: { ...sheet, settled: false, judged: true }, cursor: null })),
     undo: now.past.length ? undo : null,
   };
 }

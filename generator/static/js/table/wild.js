@@ -3,7 +3,7 @@
 import { call } from "../runtime.js";
 import { html, useLayoutEffect, useState } from "../ui.js";
 import { classes, Dialog, useAnswer } from "./parts.js";
-import { hasCards, withWildRanks } from "./sheet.js";
+import { dealtIn, hasCards, withWildRanks } from "./sheet.js";
 import { followsCards, toldWild } from "./slots.js";
 
 const same = (one, other) => String(one.toSorted()) === String(other?.toSorted());
@@ -38,13 +38,29 @@ export function WildQuestion({ sheet, form, onAnswer }) {
     </div>`;
 }
 
-const seating = (sheet, verb) => `Seat everyone who is in (${sheet.seats.length} so far), then tap each ${verb}.`;
+/** Where the host has tracked the up cards, and then says that something else is wild. */
+export function WildDoubt({ sheet, form, makeRequest, onFollow }) {
+  const isCheckable = sheet.turner !== null && toldWild(sheet, form) && !form.wild.start;
+  const ask = async () => (isCheckable ? call("table.doubt", { request: await makeRequest(true) }) : null);
+  const { value } = useAnswer(sheet, ask);
+  return (
+    isCheckable &&
+    value &&
+    html`
+    <div class="notice table-note" role="status">
+      <p>${value}</p>
+      <button type="button" class="button" onClick=${onFollow}>Go by the cards</button>
+    </div>`
+  );
+}
+
+const seating = (sheet, verb) => `Seat everyone who is in (${dealtIn(sheet).length} so far), then tap each ${verb}.`;
 
 /** What the core makes of the cards so far, asked again at each change. `onDue` hears which row takes the next. */
 function useNews(sheet, ask, onDue) {
   const { value, error, stale } = useAnswer(sheet, ask);
   useLayoutEffect(() => {
-    if (value && value.due !== null && !stale) onDue(value.due);
+    if (value && value.due !== null && !stale) onDue(dealtIn(sheet)[value.due] ?? value.due);
   }, [value]);
   return { sign: value?.sign, why: error?.message ?? value?.why, stale };
 }
@@ -64,9 +80,10 @@ export function WildBoard({ sheet, makeRequest, onDue }) {
 /** Where players turn their own cards, and change the wild ranks as they go. Without the pad, it fills the screen. */
 export function WildRanks({ sheet, form, cursor, makeRequest, onChange, onDue }) {
   const [leaving, setLeaving] = useState(null);
-  const { tracking, turner } = sheet;
-  const isUnderWay = tracking && turner in sheet.seats;
-  const ask = async () => (isUnderWay ? call("table.turning", { request: await makeRequest(), turner }) : null);
+  const { tracking } = sheet;
+  const turner = dealtIn(sheet).indexOf(sheet.turner);
+  const ask = async () =>
+    tracking && turner >= 0 ? call("table.turning", { request: await makeRequest(), turner }) : null;
   const { why } = useNews(sheet, ask, onDue);
   const told = toldWild(sheet, form);
   const choiceOf = (rank) =>

@@ -1,0 +1,37 @@
+// Whether what was stored is still a sheet.
+
+import { wholeSheet } from "./sheet.js";
+
+const isText = (value) => typeof value === "string";
+const isCents = (value) => Number.isSafeInteger(value) && value > 0;
+const orNull = (value, test) => value === null || test(value);
+const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
+const valuesAre = (test) => (value) => value.constructor === Object && Object.values(value).every(test);
+const isOptions = valuesAre(() => true);
+const isWild = (wild) => wild === "cards" || orNull(wild, listOf(isText));
+const isRow = listOf((entry) => /^(|[2-9TJQKA][cdhs]|Jk|\?\?)$/.test(entry.card ?? ""));
+const isSeat = (seat) =>
+  isText(seat.name) &&
+  isRow(seat.cards) &&
+  orNull(seat.allIn, isCents) &&
+  valuesAre(isText)(seat.unread) &&
+  [seat.declare, seat.named].every((said) => orNull(said, isText));
+
+/** The sheet, or undefined. It may also throw. */
+export function acceptSheet(data) {
+  const sheet = wholeSheet(data);
+  const isWhole =
+    listOf(isSeat)(sheet.seats) &&
+    data.seats.length > 0 &&
+    [sheet.game, sheet.title].every((text) => orNull(text, isText)) &&
+    [sheet.pot, sheet.chip, sheet.borrowed?.chip ?? null].every((cents) => orNull(cents, isCents)) &&
+    valuesAre(isText)(sheet.unread) &&
+    orNull(sheet.options, isOptions) &&
+    valuesAre(({ options, wild }) => orNull(options, isOptions) && isWild(wild))(sheet.asOther) &&
+    isRow(sheet.table) &&
+    orNull(sheet.common, isRow) &&
+    isWild(sheet.wild) &&
+    orNull(sheet.turner, Number.isInteger) &&
+    listOf(isText)(sheet.recent);
+  return isWhole ? sheet : undefined;
+}

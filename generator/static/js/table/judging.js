@@ -1,0 +1,31 @@
+// Asking the core who wins, once the page has seen for itself that nothing is missing.
+
+import { call } from "../runtime.js";
+import { refusal } from "./links.js";
+import { unreadAmount } from "./money.js";
+import { lacksWild } from "./slots.js";
+
+function lacking(sheet, form, request) {
+  if (unreadAmount(sheet, form)) return refusal("bad-pot", unreadAmount(sheet, form));
+  if (lacksWild(sheet, form)) return refusal("bad-request", "First say what is wild.");
+  if (!request.players.length) return refusal("bad-request", "Enter the hands in dispute first.");
+  if (!request.pot && request.players.some((player) => player.all_in)) {
+    return refusal("bad-pot", "Somebody is all in, so say how much is in the pot.");
+  }
+  return null;
+}
+
+/**
+ * The core's answer, and in `leftOut` the names of those who are still in but have nothing entered. They are not in
+ * the dispute, unless without them there would be none.
+ */
+export async function judge(sheet, form, makeRequest) {
+  const [request, withEveryone] = await Promise.all([makeRequest(), makeRequest(true)]);
+  const missing = lacking(sheet, form, request);
+  if (missing) return missing;
+  const namesIn = ({ players }) => players.map(({ name }) => name);
+  const leftOut = namesIn(withEveryone).filter((name) => !namesIn(request).includes(name));
+  const answer = await call("table.settle", { request });
+  const isNoDispute = answer.unopposed || answer.fault?.code === "nobody-in";
+  return leftOut.length && isNoDispute ? call("table.settle", { request: withEveryone }) : { ...answer, leftOut };
+}

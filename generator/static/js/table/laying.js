@@ -1,0 +1,72 @@
+// Putting cards into a row's slots: one from the pad, or a whole row that was typed or came in a link.
+
+import { cardsIn, wholeSheet, withCards, withEntry } from "./sheet.js";
+import { costlyRanks, followsCards, slotsOf, textOf } from "./slots.js";
+
+const isCostly = (sheet, form, card) => costlyRanks(sheet, form).includes(card[0]);
+
+/** Correcting a card doesn't pay for it, nor does clearing it first. */
+export function withCard(sheet, form, slot, card) {
+  return withEntry(sheet, slot, {
+    card: card ?? undefined,
+    ...(card && !isCostly(sheet, form, card) && { unpaid: undefined }),
+  });
+}
+
+/** A row of `entries` in the order dealt. Only as many are taken for extra cards as the usual slots can't hold. */
+function withDealt(sheet, form, row, entries) {
+  let laid = withCards(sheet, row, []);
+  let extras = entries.length - slotsOf(laid, form, row).length;
+  for (const entry of entries) {
+    const slot = slotsOf(laid, form, row).find((each) => !each.card && (each.spot !== "extra" || extras > 0));
+    if (slot?.spot === "extra") extras -= 1;
+    laid = withEntry(laid, slot ?? { row, at: cardsIn(laid, row).length }, entry);
+  }
+  return laid;
+}
+
+/** `sheet` is what the core read in a link. */
+export const sheetOfLink = (sheet, form) =>
+  sheet.seats.reduce((so, seat, row) => withDealt(so, form, row, seat.cards), wholeSheet({ ...sheet, settled: true }));
+
+/** Whether a hand's up cards are all that is asked of it. */
+export const takesUpCards = (sheet, form, row) =>
+  row in sheet.seats &&
+  !form.hand.allTurned &&
+  (sheet.tracking || (sheet.seats[row].folded && followsCards(sheet, form)));
+
+const upSlots = (sheet, form, row) => slotsOf(sheet, form, row).filter((slot) => slot.shows);
+
+export const typedText = (sheet, form, row) =>
+  textOf((takesUpCards(sheet, form, row) ? upSlots : slotsOf)(sheet, form, row));
+
+/** The sheet with a row as typed, or null if that is more up cards than a hand has and yet no whole hand. */
+export function withTyped(sheet, form, row, entries) {
+  const tracked = sheet.tracking && row in sheet.seats ? { ...sheet, turner: row } : sheet;
+  const isWhole = entries.length >= form.hand.faces.length || entries.some((entry) => entry.down);
+  if (isWhole || !takesUpCards(sheet, form, row)) {
+    return withDealt(tracked, form, row, stillUnpaid(sheet, form, row, entries));
+  }
+  const slots = upSlots(sheet, form, row);
+  if (entries.length > slots.length) return null;
+  return slots.reduce((so, slot, at) => withEntry(so, slot, { card: entries[at]?.card }), tracked);
+}
+
+/** Typing can't say what was unpaid. A mark stays with its card, or passes to a costly one typed in its stead. */
+function stillUnpaid(sheet, form, row, entries) {
+  const old = slotsOf(sheet, form, row).filter((slot) => slot.card);
+  const marked = entries.map((entry) => ({ ...entry }));
+  const isNew = ({ card }) => isCostly(sheet, form, card) && !old.some((slot) => slot.card === card);
+  for (const [place, { card, unpaid }] of old.entries()) {
+    if (!unpaid) continue;
+    const heirs = [
+      ...marked.filter((entry) => entry.card === card && !entry.down),
+      ...marked.filter((entry) => entry.card === card),
+      ...marked.filter((entry) => isNew(entry) && entry.card[0] === card[0]),
+      ...marked.filter((entry, at) => isNew(entry) && at === place),
+    ];
+    const heir = heirs.find((entry) => !entry.unpaid);
+    if (heir) heir.unpaid = true;
+  }
+  return marked;
+}
