@@ -1,5 +1,7 @@
 """The cards that have come face up, in the order that they came."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pokerrules.cards import Card
@@ -20,7 +22,20 @@ def shown(deal: Deal, seat: Seat) -> tuple[Card, ...]:
     return seat.cards[: deal.turned] if deal.turned else seat.up_cards
 
 
-def exposed_cards(deal: Deal, position: Position) -> list[Exposed]:
+@dataclass
+class Exposures:
+    """A position's exposed cards, worked out only if some effect goes through them."""
+
+    deal: Deal
+    position: Position
+    _cards: list[Exposed] | None = None
+
+    def __iter__(self) -> Iterator[Exposed]:
+        self._cards = self._cards or _in_order(self.deal, self.position)
+        return iter(self._cards)
+
+
+def _in_order(deal: Deal, position: Position) -> list[Exposed]:
     """Up cards go round the table, and table cards come between the rounds as the deal says."""
     hands = [(seat.name, shown(deal, seat)) for seat in position.seats]
     table = position.table if deal.table_size or not deal.steps else ()

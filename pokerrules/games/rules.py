@@ -1,6 +1,6 @@
 """A game's recipe and its options, put together as one value whose parts can be replaced."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -10,7 +10,7 @@ from pokerrules.games import assembly, misfits
 from pokerrules.games.deal import Deal
 from pokerrules.games.effects.demands import Demand, ExtraCard
 from pokerrules.games.effects.effect import Effect, Now
-from pokerrules.games.exposed import Exposed, exposed_cards, shown
+from pokerrules.games.exposed import Exposed, Exposures, shown
 from pokerrules.games.game import Game, Recipe
 from pokerrules.games.layout import Layout
 from pokerrules.games.position import Position, Seat
@@ -155,11 +155,11 @@ class Rules:
 
     # What the cards have done
 
-    def now(self, position: Position, exposed: Sequence[Exposed] | None = None) -> Now:
+    def now(self, position: Position, exposed: Iterable[Exposed] | None = None) -> Now:
         """The deal may be unfinished. `exposed` is for a dealer, who saw more than the hands now show."""
         now = NOTHING_YET
         if self.effects:
-            exposed = exposed_cards(self.deal, position) if exposed is None else exposed
+            exposed = Exposures(self.deal, position) if exposed is None else exposed
             for effect in self.effects:
                 now = effect.after(now, exposed, position)
         return now

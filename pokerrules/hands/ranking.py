@@ -4,26 +4,27 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pokerrules.card_text import parse_cards
-from pokerrules.cards import JOKER, STANDARD_PACK, SUITS, TWO, UNSEEN, Card
+from pokerrules.cards import JOKER, STANDARD_PACK, SUITS, UNSEEN, Card
 from pokerrules.errors import PokerError
 from pokerrules.hands import tables
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import PACKS, copies_in_pack, full_pack
 from pokerrules.hands.strengths import high_strengths
-from pokerrules.hands.tables import ANY_SUIT_FULL, CODE_BITS, FULL_SUITS, KEY
+from pokerrules.hands.tables import ANY_SUIT_FULL, FULL_SUITS
 from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, lowest_rank, of_rank
 from pokerrules.options import Options
 from pokerrules.words import counted
 
 MOST_CARDS = 20
 _MOST_REMEMBERED = 120_000
-_STAND_INS = KEY >> tables.WILDS << tables.WILDS
+_MOST_SUMMED = 7
 
-
-def _card_bit(card: Card) -> int:
-    """Above a card's code: thirteen bits a suit, then the joker's. A card given twice leaves a bit too few."""
-    return 1 << CODE_BITS + 13 * card.suit + max(card.rank - TWO, 0)
+# Under each card's code lie three bits for every card, to count it in. So one test finds a card given twice.
+_CODE = 3 * (UNSEEN + 1)
+_KEY = _CODE + tables.KEY
+_TWICE = sum(0b110 << 3 * card for card in range(UNSEEN + 1))
+_UNKNOWN = 0b010  # as a code: its hand goes the long way round, as if a card were there twice
 
 
 def require_no_deal(options: Options) -> None:
@@ -43,40 +44,44 @@ class Ranking:
         self._wild = fixed_wild_cards(options.wild)
         self._bug = options.joker != "wild"
         self._copies = copies_in_pack(options)
-        self._start = strengths.start if strengths.suited else 0
-        self._look_further = -1 if strengths.others else ANY_SUIT_FULL
         self._naturals = [
-            sum(_card_bit(card) for card in STANDARD_PACK if card.suit == suit and card not in self._wild)
-            for suit in SUITS
+            sum(1 << 3 * card for card in STANDARD_PACK if card.suit == suit and card not in self._wild) for suit in SUITS
         ]
         # Only for hands that have been checked, so that finding one here is check enough.
         self._by_ranks: dict[int, int] = {}
         self._by_suit: dict[int, int] = {}
 
-        # A code of 0 leaves a card out of the count, which sends its hand the long way round.
-        self._codes = [0] * (UNSEEN + 1)
+        self._codes = [_UNKNOWN] * (UNSEEN + 1)
         if "lowest-rank" not in options.wild:
             for card in full_pack(options):
-                self._codes[card] = self._code(card) + _card_bit(card)
+                self._codes[card] = self._code(card) << _CODE | 1 << 3 * card
         if options.freaks and self._bug:
-            self._codes[JOKER] = 0  # whether a bug may fill a straight then depends on the suits
+            self._codes[JOKER] = _UNKNOWN  # whether a bug may fill a straight then depends on the suits
+        self._start = strengths.start << _CODE if strengths.suited else 0
+        self._first_codes = [code + self._start for code in self._codes]
+        self._look_further = -1 if strengths.others else ANY_SUIT_FULL << _CODE | _TWICE
 
     def _code(self, card: Card) -> int:
         if card is JOKER and self._bug:
-            return (1 << tables.BUGS) + tables.ONE_OF_EACH
+            return 1 << tables.KEY + tables.BUGS | tables.ONE_OF_EACH
         return self._strengths.wild_code if card in self._wild else self._strengths.codes[card]
 
     def strength(self, cards: Sequence[Card]) -> int:
         """The greater wins, and equal hands tie. Only strengths from one ranking can be compared."""
         codes = self._codes
-        total = self._start
         try:
-            for card in cards:
-                total += codes[card]
-            if (total >> CODE_BITS).bit_count() != len(cards):
+            if len(cards) == _MOST_SUMMED:  # the usual case, a fifth quicker with no loop
+                a, b, c, d, e, f, g = cards
+                total = self._first_codes[a] + codes[b] + codes[c] + codes[d] + codes[e] + codes[f] + codes[g]
+            elif len(cards) < _MOST_SUMMED:
+                total = self._start
+                for card in cards:
+                    total += codes[card]
+            else:
                 return self._in_full(cards)
-            strength = self._by_ranks.get(total & KEY) or self._learn_ranks(total & KEY, cards)
-            return self._with_suits(strength, total, cards) if total & self._look_further else strength
+            if total & self._look_further:
+                return self._with_suits(total, cards)
+            return self._by_ranks.get(total >> _KEY) or self._learn_ranks(total >> _KEY, cards)
         except (TypeError, IndexError, AttributeError):  # not parsed cards
             return self._in_full(cards)
 
@@ -89,20 +94,25 @@ class Ranking:
             strength = strengths.by_ranks.learn(key)
         return _remember(self._by_ranks, key, strength)
 
-    def _with_suits(self, best: int, total: int, cards: Sequence[Card]) -> int:
-        for suit in FULL_SUITS[total & ANY_SUIT_FULL]:
-            key = (total & self._naturals[suit]) >> CODE_BITS + 13 * suit | total & _STAND_INS
-            strength = self._by_suit.get(key) or self._learn_suit(key, suit, cards)
+    def _with_suits(self, total: int, cards: Sequence[Card]) -> int:
+        if total & _TWICE:
+            return self._in_full(cards)
+        key = total >> _KEY
+        best = self._by_ranks.get(key) or self._learn_ranks(key, cards)
+        for suit in FULL_SUITS[total >> _CODE & ANY_SUIT_FULL]:
+            suited = (total & self._naturals[suit]) >> 3 * suit | key >> tables.WILDS << _CODE
+            strength = self._by_suit.get(suited) or self._learn_suit(suited, suit, cards)
             best = strength if strength > best else best
         return self._strengths.with_others(best, self._holding(cards, self._wild)) if self._strengths.others else best
 
-    def _learn_suit(self, key: int, suit: int, cards: Sequence[Card]) -> int:
-        strengths, suited = self._strengths, [card for card in cards if self._codes[card] & tables.ONE_OF_SUIT[suit]]
+    def _learn_suit(self, suited: int, suit: int, cards: Sequence[Card]) -> int:
+        cards = [card for card in cards if self._codes[card] >> _CODE & tables.ONE_OF_SUIT[suit]]
+        strengths, key = self._strengths, sum([self._codes[card] for card in cards]) >> _KEY
         if key >> tables.BUGS:
-            strength = strengths.ladder.strength_of(strengths.suited, self._holding(suited, self._wild))
+            strength = strengths.ladder.strength_of(strengths.suited, self._holding(cards, self._wild))
         else:
-            strength = strengths.by_suit[sum([self._codes[card] for card in suited]) & KEY]
-        return _remember(self._by_suit, key, strength)
+            strength = strengths.by_suit[key]
+        return _remember(self._by_suit, suited, strength)
 
     def _in_full(self, given: Sequence[Card]) -> int:
         """The long way round, for cards that must be read, checked or looked at one by one."""

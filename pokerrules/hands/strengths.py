@@ -15,6 +15,7 @@ from pokerrules.hands.lows import QUALIFIED, LowLadder
 from pokerrules.hands.patterns import NO_STAND_IN, RANK_SLOTS, Scale
 from pokerrules.hands.tables import ANY_SUIT_FULL, FULL_SUITS, KEY, ONE_OF_SUIT, Patterns, Table
 
+_ONE_WILD = 1 << KEY + tables.WILDS
 _NONE = -(1 << 50)  # below any hand
 _MOST_CHOICES = 400  # with more ways to choose a hand, one search is quicker than looking each up
 
@@ -44,8 +45,8 @@ class _Lookup:
 
     def best(self, strengths: Table, own: list[int], table: list[int], own_to_play: Sequence[int] | None) -> int:
         if own_to_play is None:
-            return strengths[sum(own) + sum(table) & KEY]
-        own, table = [code & KEY for code in own], [code & KEY for code in table]
+            return strengths[sum(own) + sum(table) >> KEY]
+        own, table = [code >> KEY for code in own], [code >> KEY for code in table]
         best = _NONE
         for count in own_to_play:
             mine, shared = (
@@ -79,7 +80,7 @@ class HighStrengths(_Lookup):
     """
 
     def __init__(self, ladder: Ladder) -> None:
-        super().__init__(ladder.scale, (1 << tables.WILDS) + tables.ONE_OF_EACH)
+        super().__init__(ladder.scale, _ONE_WILD | tables.ONE_OF_EACH)
         self.ladder = ladder
         self.ranked, self.suited, self.others = (
             _seeing(what, ladder.rungs, ladder.scale) for what in ("ranks", "one suit", "more")
@@ -128,7 +129,7 @@ class LowStrengths(_Lookup):
 
     def __init__(self, low: LowLadder) -> None:
         ladder = low.ladder
-        super().__init__(ladder.scale, 1 << tables.WILDS)  # a wild card keeps out of any flush
+        super().__init__(ladder.scale, _ONE_WILD)  # a wild card keeps out of any flush
         self.low = low
         self._flushes_count = any(rung.suited for rung in ladder.rungs)
         patterns = Patterns(_seeing("ranks", ladder.rungs, ladder.scale), ladder.scale)

@@ -6,17 +6,17 @@ Each card has a code, and the sum of a hand's codes holds its count of each rank
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, product
 
 from pokerrules.cards import ACE, LOW_ACE, STANDARD_PACK, SUITS, UNSEEN
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.index import Index, index_of, matching
 from pokerrules.hands.patterns import Pattern, Scale, cards_of, slot
 
-# The fields of a code, from its lowest bit. Ranks are counted in the smallest base that holds them, which hashes well.
-WILDS, BUGS, SUIT_COUNTS, CODE_BITS = 31, 37, 39, 67
-KEY = (1 << SUIT_COUNTS) - 1  # all that a table looks at
-ONE_OF_SUIT = [1 << SUIT_COUNTS + 7 * suit for suit in SUITS]
+# A code has the counts of the suits in its lowest bits. Above them, from bit KEY, is all that a table looks at: the
+# ranks, counted in the smallest base that holds them, and from these bits of the key the wild cards and the bugs.
+KEY, WILDS, BUGS = 28, 31, 37
+ONE_OF_SUIT = [1 << 7 * suit for suit in SUITS]
 ONE_OF_EACH = sum(ONE_OF_SUIT)
 _FULL = 64  # counts start so that a flush's worth of a suit reaches this
 ANY_SUIT_FULL = _FULL * ONE_OF_EACH
@@ -25,6 +25,8 @@ FULL_SUITS = {
     for count in range(5)
     for suits in combinations(SUITS, count)
 }
+_RANK_COUNTS = (1 << WILDS) - 1
+_AT_ONCE = 3
 _MOST_REMEMBERED = 120_000
 
 
@@ -44,7 +46,7 @@ def natural_codes(scale: Scale) -> list[int]:
     codes = [0] * (UNSEEN + 1)
     for card in STANDARD_PACK:
         if card.rank in ranks:
-            codes[card] = base ** ranks.index(card.rank) + ONE_OF_SUIT[card.suit]
+            codes[card] = base ** ranks.index(card.rank) << KEY | ONE_OF_SUIT[card.suit]
     return codes
 
 
@@ -59,7 +61,12 @@ class Patterns:
         self._size, self._all = scale.size, (1 << self.starts[-1]) - 1
         self._base, self._ranks = _counted_ranks(scale)
         # By a rank's place and then by how many are held: for each of those cards, the patterns that it helps.
-        self._helped = [self._by_count(slot(rank, suits)) for rank in self._ranks]
+        by_rank = [self._by_count(slot(rank, suits)) for rank in self._ranks]
+        # The same for several ranks at a time, so that a key is taken apart in fewer steps.
+        self._helped = [
+            [[each for helped in counts for each in helped] for counts in product(*by_rank[first : first + _AT_ONCE][::-1])]
+            for first in range(0, len(by_rank), _AT_ONCE)
+        ]
 
     def _by_count(self, mask: int) -> list[list[int]]:
         wanting = [0] * self._base
@@ -70,13 +77,12 @@ class Patterns:
 
     def within_reach(self, key: int) -> int:
         """Those that the cards miss by no more than they have wild."""
-        wilds, counts = divmod(key, 1 << WILDS)
+        counts = key & _RANK_COUNTS
         helped: list[int] = []
-        for by_count in self._helped:
-            counts, count = divmod(counts, self._base)
-            if count:
-                helped += by_count[count]
-        return matching(helped, self._size - wilds, self._all)
+        for by_counts in self._helped:
+            helped += by_counts[counts % len(by_counts)]
+            counts //= len(by_counts)
+        return matching(helped, self._size - (key >> WILDS), self._all)
 
     def at(self, place: int) -> tuple[HandClass, Pattern]:
         nth = bisect_right(self.starts, place) - 1
@@ -85,7 +91,7 @@ class Patterns:
     def naturals(self, key: int, pattern: Pattern) -> int:
         """How many of a pattern's slots need no wild card."""
         wanted = [cards_of(mask)[0].rank for mask in pattern[1]]
-        counts = key % (1 << WILDS)
+        counts = key & _RANK_COUNTS
         return sum(
             min(wanted.count(rank), counts // self._base**at % self._base) for at, rank in enumerate(self._ranks)
         )

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from pokerrules.cards import KING, RANK_LETTERS, SPADES, Card
+from pokerrules.cards import KING, RANK_LETTERS, Card
+from pokerrules.games.effects.demands import ChangeWild
+from pokerrules.games.position import BOTH
+from pokerrules.games.rankings.ranking import qualifies
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import lowest_rank
-from pokerrules.play.appraisal import aim, hand_of, is_hopeless, sorted_out, standing
+from pokerrules.play.appraisal import aim, is_hopeless, score_of, sorted_out, standing
 from pokerrules.play.table import Player, Table
 
 _SECOND_THOUGHTS = 0.25  # how often a player with a poor hand lets it go, as few do at a friendly table
@@ -46,7 +49,7 @@ class Choices:
 
     def keeps(self, table: Table, player: Player, card: Card) -> bool:
         """A card that is wild, makes a pair, or is near the end of the pack that wins."""
-        ranks, sides = PACKS[table.rules.options.pack].ranks, table.rules.options.sides
+        ranks, sides = PACKS[table.rules.options.pack].ranks, [share.ranking.side for share in table.rules.shares]
         few = len(ranks) // 3
         good = ranks[:few] * ("high" in sides) + ranks[-few:] * ("low" in sides)
         if any(each.rank == card.rank for each in player.cards):
@@ -67,8 +70,8 @@ class Choices:
         rank = lowest_rank(hole, options.ace_is_lowest)
         if "lowest-hole-rank" in options.wild and [card.rank for card in player.cards].count(rank) > 1:
             return True
-        if "spade" in options.sides:
-            return any(card.suit == SPADES and card.rank >= KING for card in hole)
+        if shares := [share for share in table.rules.shares if share.source == "hole"]:
+            return any(share.ranking.has_a_start(hole) for share in shares)
         return self.rng.random() < 0.5
 
     def takes_bonus_up(self, table: Table, player: Player) -> bool:
@@ -77,14 +80,14 @@ class Choices:
     def buys_wild(self, table: Table, player: Player) -> bool:
         return self.rng.random() > _THRIFT
 
-    def new_wild_rank(self, table: Table, player: Player) -> tuple[str, str] | None:
+    def new_wild_rank(self, table: Table, player: Player, offer: ChangeWild) -> tuple[str, str] | None:
         """The wild rank to replace and its replacement, if that gives the player more wild cards."""
-        game, shown = table.rules.game, [RANK_LETTERS[card.rank] for card in player.shown]
-        barred = (*table.now.entries, game.bonus_rank, game.change_rank)
+        shown = [RANK_LETTERS[card.rank] for card in player.shown]
+        barred = (*offer.wild, *offer.barred)
         ranks = [RANK_LETTERS[rank] for rank in reversed(PACKS[table.rules.options.pack].ranks)]
         new = max((rank for rank in ranks if rank not in barred), key=shown.count)
         rivals = [RANK_LETTERS[card.rank] for each in table.still_in for card in each.shown]
-        old = min(table.now.entries, key=lambda rank: (shown.count(rank), -rivals.count(rank)))
+        old = min(offer.wild, key=lambda rank: (shown.count(rank), -rivals.count(rank)))
         return (old, new) if shown.count(new) > shown.count(old) else None
 
     def holds(self, table: Table, player: Player) -> bool:
@@ -92,7 +95,7 @@ class Choices:
         nerve = self.rng.uniform(0.6, 2) / len(table.players)
         if not self.folding or self.rng.random() < 0.02:
             return True
-        return max(standing(table, player, side) for side in _ranked_sides(table)) >= 1 - nerve
+        return max(standing(table, player, share) for share in table.rules.shares) >= 1 - nerve
 
     def swaps_for_the_widow(self, table: Table, player: Player) -> bool:
         return not self.pat and standing(table, player, aim(table, player.cards)) < 0.25
@@ -102,21 +105,16 @@ class Choices:
         return self.pat or standing(table, player, aim(table, player.cards)) > 1.02 - 0.05 * turns
 
     def declares(self, table: Table, player: Player) -> str:
-        high, low = (standing(table, player, side) for side in ("high", "low"))
-        if not hand_of(table, player, "low").qualifies:
-            low /= 2
-        if min(high, low) > 0.6:
-            return "both"
-        return "low" if low > high else "high"
+        standings = {
+            share.id: standing(table, player, share) / (1 if qualifies(score_of(table, player, share)) else 2)
+            for share in table.rules.shares
+        }
+        return BOTH if min(standings.values()) > 0.6 else max(standings, key=standings.__getitem__)
 
     def names_a_rank(self, table: Table, player: Player) -> int:
-        side = _ranked_sides(table)[0]
+        share = next(share for share in table.rules.shares if "named-rank" in share.options.wild)
         ranks = sorted({card.rank for card in player.cards + table.shared if card.rank}) or [KING]
-        return max(ranks, key=lambda rank: hand_of(table, replace(player, named=rank), side).strength)
-
-
-def _ranked_sides(table: Table) -> list[str]:
-    return [side for side in table.rules.options.sides if side != "spade"]
+        return max(ranks, key=lambda rank: score_of(table, replace(player, named=rank), share))
 
 
 def _largest_group(player: Player) -> int:

@@ -82,7 +82,8 @@ def play(
     check_players(rules, players)
     choices = seed if isinstance(seed, Choices) else Choices(seed if isinstance(seed, Random) else Random(seed))
     options = rules.options
-    prices = (options.wild_price, options.change_price, options.stake, options.penalty)
+    amounts = (options.wild_price, options.change_price, options.stake, options.penalty, options.cap)
+    prices = (price for price in amounts if isinstance(price, int))
     table = Table(rules, [Player(name) for name in NAMES[:players]], [], chip=gcd(betting.ANTE, *prices))
     events, scenes = [], []
     for event in _hands(table, choices, stack):
@@ -110,7 +111,7 @@ def _hands(table: Table, choices: Choices, stack: Stack | None) -> Iterator[Even
     yield Shuffle(hand)
     yield from betting.antes(table)
     yield from _hand(table, choices, hand)
-    while table.pot and table.rules.game.bust_rank and choices.folding:  # where nobody drops, it would never end
+    while table.pot and table.rules.is_guts and choices.folding:  # where nobody drops, it would never end
         hand += 1
         _shuffle(table, choices.rng, None)
         yield Shuffle(hand)
@@ -122,7 +123,7 @@ def _hand(table: Table, choices: Choices, hand: int) -> Iterator[Event]:
         table.step = at
         if not table.is_won and (hand == 1 or step.name != "stake"):
             yield from STEPS[step.name](table, choices, step.n)
-    if not table.is_won or table.rules.game.bust_rank:
+    if not table.is_won or table.rules.is_guts:
         yield from _announcements(table, choices)
     yield from _showdown(table)
 
@@ -130,9 +131,10 @@ def _hand(table: Table, choices: Choices, hand: int) -> Iterator[Event]:
 def _shuffle(table: Table, rng: Random, stack: Stack | None) -> None:
     table.players = [Player(player.name, net=player.net) for player in table.players]
     table.face_up, table.face_down, table.discards = [], [], []
+    table.told = None
     table.pack = list(full_pack(table.rules.options))
     rng.shuffle(table.pack)
-    table.now = table.rules.mechanism.rule(table.rules.game, table.rules.options, table.position())
+    table.now = table.rules.now(table.position())
     if stack:
         reserved = [card for cards in (*stack.hands, stack.table) for card in cards if card]
         if missing := Counter([*reserved, *stack.top]) - Counter(table.pack):
@@ -147,7 +149,7 @@ def _shuffle(table: Table, rng: Random, stack: Stack | None) -> None:
 
 def _announcements(table: Table, choices: Choices) -> Iterator[Event]:
     options = table.rules.options
-    for player in table.still_in if "named-rank" in options.wild else ():
+    for player in table.still_in if table.rules.has_named_ranks else ():
         player.named = choices.names_a_rank(table, player)
         yield Say(player.name, "named", RANK_LETTERS[player.named])
     for player in table.still_in if options.declare else ():
@@ -164,5 +166,5 @@ def _showdown(table: Table) -> Iterator[Event]:
         table.pay([player], -payouts.get(player.name, 0))
     yield Settle(outcome)
     if owes:
-        table.pay([player for player in table.players if player.name in owes], table.rules.options.penalty)
-        yield Pay(tuple(owes), table.rules.options.penalty, "penalty")
+        table.pay([player for player in table.players if player.name in owes], max(owes.values()))
+        yield Pay(tuple(owes), max(owes.values()), "penalty")

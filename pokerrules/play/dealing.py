@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from pokerrules.play.choices import Choices
 from pokerrules.play.events import Deal, Event, Lay, Pile, Reveal
 from pokerrules.play.table import Table
-from pokerrules.play.up_cards import after_up_card, update_wild
+from pokerrules.play.up_cards import after_up_card, update_now
 
 
 def down(table: Table, choices: Choices, n: int) -> Iterator[Event]:
-    cross = table.rules.game.layout == "cross"
+    cross = table.rules.layout.centre
     if cross and _to_lay(table):
         yield from lay(table, "table", 1)
     yield from _one_each(table, choices, False)
-    if table.rules.game.laid_face_down and table.rules.deal.steps[table.step + 1].name != "down" and _to_lay(table):
+    if table.rules.recipe.laid_face_down and table.rules.deal.steps[table.step + 1].name != "down" and _to_lay(table):
         yield from lay(table, "table", _to_lay(table))
 
 
@@ -45,7 +45,7 @@ def table_card(table: Table, choices: Choices, n: int) -> Iterator[Event]:
     card = table.face_down.pop(0) if table.face_down else table.take()
     table.face_up.append(card)
     yield Reveal("table", (card,))
-    yield from update_wild(table)
+    yield from update_now(table)
 
 
 def extra_hand(table: Table, choices: Choices, n: int) -> Iterator[Event]:

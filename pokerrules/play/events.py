@@ -4,7 +4,7 @@ import re
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pokerrules.cards import Card
-from pokerrules.games.wild_rules import WildNow
+from pokerrules.games.effects.effect import Now, Upshot
 from pokerrules.showdown.settle import Outcome
 
 Cards: TypeAlias = tuple[Card, ...]
@@ -54,7 +54,8 @@ class Bet(NamedTuple):
 
 
 class WildChange(NamedTuple):
-    wild_now: WildNow
+    now: Now
+    upshot: Upshot  # the one that has changed
 
 
 class BuyWild(NamedTuple):
@@ -159,7 +160,7 @@ def event_json(event: Event) -> dict[str, Any]:
     if isinstance(event, Settle):
         fields = {name: getattr(event.outcome, name) for name in ("winners", "payouts", "carried")}
     elif isinstance(event, WildChange):
-        fields = {"wild_now": event.wild_now.entries}
+        fields = {"wild_now": event.now.wild}
     return {"event": kind, **_plain(fields)}
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pokerrules.cards import JOKER, Card
+from pokerrules.games.effects.effect import Now
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import WildNow
+from pokerrules.games.shares import Share
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import holding
 from pokerrules.hands.showing import showing
-from pokerrules.hands.wild import fixed_wild_cards
 
 
 class Dealt(NamedTuple):
@@ -70,7 +70,8 @@ class Table:
     pack: list[Card]  # its top card last
     pot: int = 0
     chip: int = 1
-    now: WildNow = field(default_factory=WildNow)
+    now: Now = field(default_factory=Now)
+    told: tuple[str, ...] | None = None  # the wild ranks, once a player has changed them
     face_down: list[Card] = field(default_factory=list)  # table cards, an extra hand or a widow, yet to be turned
     face_up: list[Card] = field(default_factory=list)  # table cards, centre cards or an extra hand
     common: Card | None = None
@@ -106,23 +107,22 @@ class Table:
             self.pot += each
 
     def position(self) -> Position:
-        told = self.now.entries if self.rules.game.change_rank else None
         seats = tuple([player.seat for player in self.players if player.hand or player.folded])
-        return Position(seats, tuple(self.face_up), self.common, told, self.pot, self.chip)
+        return Position(seats, tuple(self.face_up), self.common, self.told, self.pot, self.chip)
 
-    def wild_for(self, player: Player, side: str = "high") -> frozenset[Card]:
-        return self.rules.wild_cards(self.rules, self.now, player.seat, side) | {JOKER}
+    def wild_for(self, player: Player, share: Share | None = None) -> frozenset[Card]:
+        return self.rules.wild_cards(self.now, player.seat, share) | {JOKER}
 
-    def wild_for_all(self, side: str = "high") -> frozenset[Card]:
+    def wild_for_all(self) -> frozenset[Card]:
         """What everyone can see is wild. A player's own wild rank is a secret."""
-        if side == "low" and not self.rules.options.wilds_in_low:
-            return frozenset()
-        return fixed_wild_cards(self.rules.always_wild + self.now.entries)
+        return self.rules.wild_for_all(self.now)
 
-    def showing(self, player: Player, side: str = "high") -> Hand | None:
-        options = self.rules.options
-        bug = side == "high" and options.joker != "wild"
-        return showing(holding(player.shown, (), self.wild_for_all(side), bug, None, player.unpaid), options, side)
+    def showing(self, player: Player, share: Share | None = None) -> Hand | None:
+        """As a poker hand: for one share, or else for high."""
+        share = share or self.rules.poker_share("high")
+        options, side = (share.options, share.ranking.side) if share else (self.rules.options, "high")
+        wild, bug = self.rules.wild_for_all(self.now, share), side == "high" and options.joker != "wild"
+        return showing(holding(self.now.living(tuple(player.shown)), wild, bug, player.unpaid), options, side)
 
     def copy(self) -> "Table":
         """The table as it is now, untouched by the rest of the deal."""

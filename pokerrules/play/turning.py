@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from pokerrules.games.races import turning
+from pokerrules.games.rankings.races import turning
 from pokerrules.play.betting import bet_opened_by
 from pokerrules.play.choices import Choices
 from pokerrules.play.events import Deal, Event, Lead, Match, Out, Replay, Turn
@@ -22,7 +22,7 @@ class _Leaders:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._hands: dict[Player, tuple[int, str]] = {}  # strength and name, in the order reached
-        self._wild = table.now
+        self._wild = table.now.wild
         self.leader: Player | None = None
 
     @property
@@ -31,12 +31,12 @@ class _Leaders:
 
     def judge(self, turner: Player) -> Iterator[Event]:
         table = self._table
-        for player in [*self._hands, turner] if table.now != self._wild else [turner]:
+        for player in [*self._hands, turner] if table.now.wild != self._wild else [turner]:
             hand = table.showing(player)
             if hand and (hand.strength, hand.name) != self._hands.get(player):
                 self._hands.pop(player, None)
                 self._hands[player] = hand.strength, hand.name
-        self._wild = table.now
+        self._wild = table.now.wild
         rivals = (player for player in self._hands if not player.folded)
         leader = max(rivals, key=lambda player: self._hands[player][0])
         if leader is not self.leader:

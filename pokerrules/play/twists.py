@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from pokerrules.games.parts import personal_ranks
 from pokerrules.games.rules import Rules
 from pokerrules.play import events as happened
 from pokerrules.play.dealer import Played, play
-from pokerrules.showdown.card_checks import is_bust
 from pokerrules.showdown.settle import Outcome
 
 _COMFORTABLE = 70  # events; a longer deal must earn its length
@@ -34,8 +32,8 @@ def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a c
     wild: set[tuple[str, ...]] = set()
     for event in played.events:
         match event:
-            case happened.WildChange(now) if now.entries:
-                wild.add(now.entries)
+            case happened.WildChange(_, upshot) if upshot.wild:
+                wild.add(upshot.wild)
                 yield ("a second wild rank", 3) if len(wild) > 1 else ("a wild rank", 4)
             case happened.BuyWild(bought=bought):
                 yield ("a wild card bought", 3) if bought else ("a wild card refused", 2)
@@ -58,7 +56,7 @@ def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a c
             case happened.Say(value="both"):
                 yield "a piggy", 1
             case happened.Settle(outcome) if outcome.owes:
-                yield ("a bust", 4) if is_bust(outcome.rules, outcome.position) else ("a penalty", 4)
+                yield ("a bust", 4) if outcome.now.pot_stays else ("a penalty", 4)
 
 
 def _at_the_showdown(outcome: Outcome) -> Iterator[tuple[str, int]]:
@@ -78,5 +76,5 @@ def _at_the_showdown(outcome: Outcome) -> Iterator[tuple[str, int]]:
             if hand.class_id.endswith("flush") and rules.options.pack != "standard":
                 yield "a flush from a short pack", 3
     for seat in outcome.left:
-        if seat.cards[-1].rank in personal_ranks(rules, seat).values():
+        if seat.cards[-1].rank in rules.personal_ranks(seat, outcome.now).values():
             yield "a last card of the player's own wild rank", 2

@@ -3,38 +3,37 @@
 from collections.abc import Iterator
 
 from pokerrules.cards import RANK_LETTERS, Card
-from pokerrules.games.parts import knocked_out
-from pokerrules.games.wild_rules import WildNow
-from pokerrules.hands.wild import fixed_wild_cards
+from pokerrules.games.effects import demands
+from pokerrules.options import Price
 from pokerrules.play.choices import Choices
 from pokerrules.play.events import BuyWild, ChangeRank, Deal, Event, Out, Reveal, WildChange
 from pokerrules.play.table import Player, Table
 
 
 def after_up_card(table: Table, choices: Choices, player: Player, card: Card) -> Iterator[Event]:
-    rules, rank = table.rules, RANK_LETTERS[card.rank]
-    if trigger := rules.mechanism.trigger:
-        triggered = trigger(tuple(player.shown))
-        if triggered and rules.has_centre_cards:
-            yield from _centre_card(table)
-        if triggered or table.now.cause == "cancelled":
-            yield from update_wild(table)
-    if rules.game.out_on_second and any(seat.name == player.name for seat in knocked_out(rules, table.position())):
-        player.out = True
-        yield Out(player.name, "second-of-the-suit")
-    if rules.mechanism.paid_for and rank in table.now.entries and card not in fixed_wild_cards(rules.always_wild):
-        yield from _buy_wild(table, choices, player, card)
-    if rank == rules.game.change_rank:
-        yield from _change_rank(table, choices, player)
-    if rank == rules.game.bonus_rank and table.pack:
-        yield from _bonus(table, choices, player)
+    wanted = list(table.rules.demands(tuple(player.shown), table.now))
+    if any(isinstance(demand, demands.CentreCard) for demand in wanted):
+        yield from _centre_card(table)
+    yield from update_now(table)
+    for demand in wanted:
+        match demand:
+            case demands.PayForWild(price):
+                yield from _buy_wild(table, choices, player, card, price)
+            case demands.ChangeWild():
+                yield from _change_rank(table, choices, player, demand)
+            case demands.ExtraCard(face) if table.pack:
+                yield from _bonus(table, choices, player, face)
 
 
-def update_wild(table: Table) -> Iterator[Event]:
-    now = table.rules.wild_now(table.rules, table.position())
-    if now != table.now:
-        table.now = now
-        yield WildChange(now)
+def update_now(table: Table) -> Iterator[Event]:
+    before, table.now = table.now, table.rules.now(table.position())
+    for old, new in zip(before.upshots, table.now.upshots, strict=False):
+        if new.effect.makes_wild and (old.wild, old.cards, old.trigger) != (new.wild, new.cards, new.trigger):
+            yield WildChange(table.now, new)
+    for player in table.still_in:
+        if player.name in table.now.out:
+            player.out = True
+            yield Out(player.name, "second-of-the-suit")
 
 
 def _centre_card(table: Table) -> Iterator[Event]:
@@ -44,8 +43,8 @@ def _centre_card(table: Table) -> Iterator[Event]:
         yield Reveal("centre", (table.face_up[-1],))
 
 
-def _buy_wild(table: Table, choices: Choices, player: Player, card: Card) -> Iterator[Event]:
-    price = table.rules.options.wild_price
+def _buy_wild(table: Table, choices: Choices, player: Player, card: Card, asked: Price) -> Iterator[Event]:
+    price = table.rules.options.cents(asked, table.pot)
     if bought := not price or choices.buys_wild(table, player):
         table.pay([player], price)
     else:
@@ -53,19 +52,20 @@ def _buy_wild(table: Table, choices: Choices, player: Player, card: Card) -> Ite
     yield BuyWild(player.name, card, bought, price)
 
 
-def _change_rank(table: Table, choices: Choices, player: Player) -> Iterator[Event]:
-    price = table.rules.options.change_price
-    old, new = choices.new_wild_rank(table, player) or ("", "")
+def _change_rank(table: Table, choices: Choices, player: Player, offer: demands.ChangeWild) -> Iterator[Event]:
+    price = offer.price
+    old, new = choices.new_wild_rank(table, player, offer) or ("", "")
     if new:
         table.pay([player], price)
-        table.now = WildNow(tuple(new if rank == old else rank for rank in table.now.entries), "told")
+        table.told = tuple(new if rank == old else rank for rank in offer.wild)
+        table.now = table.rules.now(table.position())
         for each in table.players:  # should the old rank come back, what shows of it is wild for nothing
             each.unpaid = tuple(card for card in each.unpaid if RANK_LETTERS[card.rank] != old)
     yield ChangeRank(player.name, old, new, price)
 
 
-def _bonus(table: Table, choices: Choices, player: Player) -> Iterator[Event]:
-    is_up, card = choices.takes_bonus_up(table, player), table.take(player)
+def _bonus(table: Table, choices: Choices, player: Player, face: str) -> Iterator[Event]:
+    is_up, card = face == "?" and choices.takes_bonus_up(table, player), table.take(player)
     player.receive([card], is_up)
     yield Deal(player.name, card, is_up, "bonus")
     if is_up:

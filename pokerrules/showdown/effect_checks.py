@@ -4,7 +4,7 @@ from collections import Counter
 
 from pokerrules.errors import PokerError
 from pokerrules.games.effects.effect import Now
-from pokerrules.games.exposed import exposed_cards, shown
+from pokerrules.games.exposed import Exposures, shown
 from pokerrules.games.position import Position
 from pokerrules.games.rules import Rules
 from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, wild_words
@@ -50,6 +50,6 @@ def check_unpaid(rules: Rules, position: Position) -> None:
 
 
 def check_knowable(rules: Rules, position: Position, now: Now) -> None:
-    exposed = exposed_cards(rules.deal, position) if now.upshots else []
+    exposed = Exposures(rules.deal, position)
     for upshot in now.upshots:
         upshot.effect.check(upshot, exposed, position, rules.deal)

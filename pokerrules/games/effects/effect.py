@@ -1,6 +1,6 @@
 """What every effect answers, and what the effects together have done to a deal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, NamedTuple, Self
@@ -114,13 +114,13 @@ class Effect:
     def always_wild(self) -> Entries:
         return ()
 
-    def after(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Now:
+    def after(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Now:
         if self.takes_wild_now and position.wild_now is not None:
             is_first = not any(each.told for each in now.upshots)
             return now.plus(Upshot(self, wild=position.wild_now, told=True)) if is_first else now
         return now.plus(self.upshot(now, exposed, position))
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         """`now` is what the effects before this one have done. The deal may be unfinished."""
         return Upshot(self)
 
@@ -142,7 +142,7 @@ class Effect:
     def may_go_unpaid(self, card: Card) -> bool:
         return False
 
-    def check(self, upshot: Upshot, exposed: Sequence[Exposed], position: Position, deal: Deal) -> None:
+    def check(self, upshot: Upshot, exposed: Iterable[Exposed], position: Position, deal: Deal) -> None:
         """At a showdown: refuse a position that doesn't say enough, or that this effect could not have left."""
 
     # Words

@@ -1,6 +1,6 @@
 """Wild cards that the order of the up cards decides."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -40,7 +40,7 @@ class Triggered(Effect):
         """Whether no other player's cards could change it."""
         return False
 
-    def check(self, upshot: Upshot, exposed: Sequence[Exposed], position: Position, deal: Deal) -> None:
+    def check(self, upshot: Upshot, exposed: Iterable[Exposed], position: Position, deal: Deal) -> None:
         if upshot.told or self.is_for_good(upshot):
             return
         if names := [*upshot.unseen_by, *(seat.name for seat in position.seats if not seat.cards)]:
@@ -58,7 +58,7 @@ class Follow(Triggered):
     do = "follow"
     keys = ("cards",)
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         trigger = follower = None
         unseen: list[str] = []
         for each in exposed:
@@ -153,19 +153,19 @@ class CentreCardWild(FollowThePair):
             else super().misfit(deal, effects)
         )
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         top = position.table[-1:]
         waiting = len(self._pairs(exposed)) > len(position.table)
         return Upshot(self, top, wild=rank_entries(*top), waiting=waiting)
 
-    def _pairs(self, exposed: Sequence[Exposed]) -> list[str]:
+    def _pairs(self, exposed: Iterable[Exposed]) -> list[str]:
         return [each.owner for each in exposed if self.is_trigger(each.so_far)]
 
     def demands(self, so_far: tuple[Card, ...], now: Now) -> Iterator[Demand]:
         if self.is_trigger(so_far):
             yield CentreCard()
 
-    def check(self, upshot: Upshot, exposed: Sequence[Exposed], position: Position, deal: Deal) -> None:
+    def check(self, upshot: Upshot, exposed: Iterable[Exposed], position: Position, deal: Deal) -> None:
         if UNSEEN in upshot.cards:
             raise PokerError(
                 "unknown-card", "An unseen card (??) on the table could decide this: enter it.", (), [UNSEEN]
@@ -206,7 +206,7 @@ class WildOnceSeen(Triggered):
     def read(cls, keys: Keys) -> Self:
         return replace(super().read(keys), wild=keys.cards("wild"))
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         if trigger := next((each for each in exposed if each.owner and each.card in self.triggers), None):
             return Upshot(self, trigger=trigger, wild=self.wild)
         unseen = [each.owner for each in exposed if each.card is UNSEEN]

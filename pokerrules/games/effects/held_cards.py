@@ -1,6 +1,6 @@
 """What a player's own cards do to their fortunes: earn a card, put them out, spoil the deal or take the whole pot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -78,7 +78,7 @@ class KnockOut(Counted):
     on, do = "up", "out"
     sees_faces = True
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         left = {seat.name: seat for seat in position.seats if not seat.folded and seat.name not in now.out}
         out = [
             owner
@@ -105,7 +105,7 @@ class Redeal(Effect):
     sees_faces = True
     keys = ("cards",)
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         trigger = next((each for each in exposed if each.owner and each.card in self.triggers), None)
         return Upshot(self, trigger=trigger, void=bool(trigger))
 
@@ -124,7 +124,7 @@ class Scoop(Counted):
     on, do = "showdown", "scoop"
     stage = 2
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         left = (seat for seat in position.seats if not seat.folded and seat.name not in now.out)
         held = {seat.name: [card for card in now.living(seat.cards) if card in self.triggers] for seat in left}
         scoopers = tuple(name for name, cards in held.items() if len(cards) >= self.count)

@@ -1,6 +1,6 @@
 """Up cards that cost money."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Self
@@ -67,7 +67,7 @@ class PayForWild(Effect):
     def heeds(self) -> tuple[str, ...]:
         return ("wild-price",) if isinstance(self.options.wild_price, int) else ("wild-price", "cap")
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         return Upshot(self, wild=() if self.may_change else self.cards)
 
     def demands(self, so_far: tuple[Card, ...], now: Now) -> Iterator[Demand]:
@@ -119,7 +119,7 @@ class ChangeWild(Effect):
     def heeds(self) -> tuple[str, ...]:
         return ("change-price",)
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         return Upshot(self, wild=self.start)
 
     def demands(self, so_far: tuple[Card, ...], now: Now) -> Iterator[Demand]:

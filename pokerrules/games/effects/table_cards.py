@@ -1,7 +1,8 @@
 """What table cards do: make their rank wild, kill it, put out those who show it, or beat everybody."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from pokerrules.cards import RANK_NAMES, Card, rank_plural
 from pokerrules.games.deal import Deal
@@ -17,7 +18,7 @@ class AtSpots(Effect):
     on = "table"
     keys = ("spots",)
 
-    def turned(self, exposed: Sequence[Exposed]) -> list[tuple[int, Exposed]]:
+    def turned(self, exposed: Iterable[Exposed]) -> list[tuple[int, Exposed]]:
         """Its cards so far, each with its place among the exposed cards."""
         return [(at, each) for at, each in enumerate(exposed) if not each.owner and len(each.so_far) in self.spots]
 
@@ -46,7 +47,7 @@ class WildSpots(AtSpots):
     do = "wild"
     makes_wild = True
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         cards = tuple([position.table[spot - 1] for spot in sorted(self.spots) if spot <= len(position.table)])
         return Upshot(self, cards, wild=rank_entries(*now.living(cards)))
 
@@ -76,7 +77,7 @@ class LowestWild(Effect):
     def heeds(self) -> tuple[str, ...]:
         return ("ace-is-lowest",)
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         living = now.living(position.table)
         rank = lowest_rank(living, self.options.ace_is_lowest)
         cards = tuple([card for card in living if rank and card.rank == rank][:1])
@@ -100,7 +101,7 @@ class Kill(AtSpots):
     stage = 0
     may_kill = True
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         killers: dict[int, tuple[int, Card]] = {}
         for at, each in self.turned(exposed):
             if each.card.rank:
@@ -128,14 +129,14 @@ class FoldShowing(AtSpots):
             return "nobody ever shows a card: add a u to the deal, or leave the effect out"
         return super().misfit(deal, effects)
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         fatal = {each.card.rank: at for at, each in reversed(self.turned(exposed)) if each.card.rank}
         died = dict(sorted((death for each in now.upshots for death in each.deaths), key=lambda death: -death[1]))
         left = [seat.name for seat in position.seats if not seat.folded and seat.name not in now.out]
         caught: dict[str, Card] = {}
         for at, (card, owner, _) in enumerate(exposed):
             # A kill that comes later brings nobody back.
-            if owner in left and card.rank in fatal and max(at, fatal[card.rank]) < died.get(card.rank, len(exposed)):
+            if owner in left and card.rank in fatal and max(at, fatal[card.rank]) < died.get(card.rank, inf):
                 caught.setdefault(owner, card)
         return Upshot(
             self, tuple(caught.values()), out=tuple(caught), pot_stays=bool(caught) and len(caught) == len(left)
@@ -159,7 +160,7 @@ class Bust(Effect):
     on, do = "table", "bust"
     keys = ("cards",)
 
-    def upshot(self, now: Now, exposed: Sequence[Exposed], position: Position) -> Upshot:
+    def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         cards = tuple([card for card in now.living(position.table) if card in self.triggers])
         return Upshot(self, cards, pot_stays=bool(cards))
 

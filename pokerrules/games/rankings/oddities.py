@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import ne
 from typing import ClassVar
 
 from pokerrules.cards import ACE, SUIT_NAMES, TEN, Card
@@ -141,9 +142,12 @@ class ZebrasOnly(InPlaceOfHigh):
         )
 
     def score(self, cards: Holding) -> int | None:
-        reds = len({card.rank for card in cards.own if card.is_red})
-        blacks = len({card.rank for card in cards.own if not card.is_red})
-        return super().score(cards) if min(reds, blacks) >= 2 and reds + blacks >= self.size else None
+        """Few hands are striped even by the loosest count, and only those are searched."""
+        colours = [card.is_red for card in sorted(cards.own, key=lambda card: card.rank)]
+        stripes = 1 + sum(map(ne, colours, colours[1:]))
+        is_paired = len({card.rank for card in cards.own}) < len(colours)
+        may_be = len(colours) > self.size if is_paired else stripes + any(card.rank == ACE for card in cards.own) >= self.size
+        return super().score(cards) if may_be else None
 
     def worth(self, hand: Hand | None) -> int | None:
         return super().worth(hand) if hand and hand.qualifies else None
