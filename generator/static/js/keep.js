@@ -39,7 +39,8 @@ async function isWhole() {
 }
 
 async function outcome(worker) {
-  if (!(await reached(worker))) return "failed";
+  // A worker that served this page is ready, though WebKit may call it "activating" for as long as the page is open.
+  if (worker !== navigator.serviceWorker.controller && !(await reached(worker))) return "failed";
   return (await isWhole()) ? "kept" : "gone";
 }
 
