@@ -11,9 +11,10 @@ from rich.console import Console
 
 from generator.cli.flags import JsonFlag, OptionFlags, count_from, level_from, options_from, whole_number
 from generator.cli.terminal import cards_text, console, print_json, sentence, tallied
+from pokerrules.errors import PokerError
 from pokerrules.puzzles.kinds import KIND_NAMES, KINDS
 from pokerrules.puzzles.puzzle import LEVELS, Choice, Puzzle
-from pokerrules.puzzles.sets import ROUND, puzzles
+from pokerrules.puzzles.sets import ROUND, kinds_of, puzzles
 from pokerrules.puzzles.topics import find_topic
 from pokerrules.views.position import circumstances, middle_rows
 from pokerrules.words import listed
@@ -39,11 +40,15 @@ def quiz(
 ) -> None:
     """Take a quiz. Away from a terminal, it prints the questions and then the answers."""
     about = find_topic(topic, options_from(option))
+    asked = None if kind is None else KIND_NAMES.find(kind)
+    if asked and asked not in (kinds := kinds_of(about)):
+        its_kinds = listed((each.id for each in kinds), "or")
+        raise PokerError("bad-request", f"{about.name} has no {asked.id} puzzles: ask for {its_kinds}.")
     made = puzzles(
         about,
         randrange(1_000_000) if seed is None else whole_number("--seed", seed),
         count_from(count, MOST_PUZZLES),
-        None if kind is None else KIND_NAMES.find(kind),
+        asked,
         level_from(level, LEVELS),
     )
     if as_json:

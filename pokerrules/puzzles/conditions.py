@@ -6,6 +6,7 @@ from typing import Any
 
 from pokerrules.cards import RANK_NAMES
 from pokerrules.errors import PokerError
+from pokerrules.games.own_rankings import OWN_RANKINGS
 from pokerrules.games.position import Position
 from pokerrules.games.races import HIGHEST_TURNED
 from pokerrules.games.rules import Rules, rules_for
@@ -13,6 +14,7 @@ from pokerrules.games.wild_rules import is_queen
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import wild_words
+from pokerrules.house.house import differences
 from pokerrules.house.settings import freak_words
 from pokerrules.option_layers import write_options
 from pokerrules.option_text import CHOICES
@@ -21,8 +23,6 @@ from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
 from pokerrules.puzzles.misreadings.procedure import knocker
 from pokerrules.showdown.settle import settle
 from pokerrules.words import counted, listed
-
-_USUAL_ORDER = "Hands rank in the usual order."
 
 # The options on which tables differ, with each value in words.
 RULINGS: dict[str, dict[Any, str]] = {
@@ -37,9 +37,12 @@ RULINGS: dict[str, dict[Any, str]] = {
         False: "Wild cards are as good as real ones.",
         True: "Between equal hands, fewer wild cards wins.",
     },
-    "royal-beats-five-of-a-kind": {False: _USUAL_ORDER, True: "A royal flush beats five of a kind."},
-    "dogs-beat-cats": {False: _USUAL_ORDER, True: "Dogs beat cats."},
-    "flush-beats-full-house": {False: _USUAL_ORDER, True: "A flush beats a full house."},
+    "royal-beats-five-of-a-kind": {
+        False: "Five of a kind beats a royal flush.",
+        True: "A royal flush beats five of a kind.",
+    },
+    "dogs-beat-cats": {False: "Cats beat dogs.", True: "Dogs beat cats."},
+    "flush-beats-full-house": {False: "A full house beats a flush.", True: "A flush beats a full house."},
     "straight-beats-flush": {False: "A flush beats a straight.", True: "A straight beats a flush."},
     "loose-skeet": {
         False: "A skeet needs one card in each gap.",
@@ -58,6 +61,7 @@ RULINGS: dict[str, dict[Any, str]] = {
         "must-qualify": "Even a lone low declarer must qualify.",
     },
 }
+_REORDERINGS = ("royal-beats-five-of-a-kind", "dogs-beat-cats", "flush-beats-full-house")
 # These are no rulings where a game's own file sets them: they are what the game is, and what its quiz asks about.
 _PART_OF_THE_GAME = ("use", "flush-beats-full-house")
 _SPLITS = {
@@ -81,10 +85,20 @@ def conditions(rules: Rules, position: Position, hinges: Callable[[Rules], bool]
         said.append(f"The wild ranks were changed, and are now {listed(map(wild_words, position.wild_now))}.")
     elif rules.game.change_rank:
         said.append("Nobody changed the wild ranks.")
-    for id, others in alternatives(rules).items():
-        if any(map(hinges, others)):
-            said.append(RULINGS[id][value_of(rules.options, id)])
+    # Whoever is sent a puzzle knows only the book, so a table's own rulings are told whether they decide it or not.
+    changed, others = differences(rules), alternatives(rules)
+    said += [_ruling(rules, id) for id in RULINGS if id in changed or any(map(hinges, others.get(id, ())))]
     return list(dict.fromkeys(said))
+
+
+def _ruling(rules: Rules, id: str) -> str:
+    value = value_of(rules.options, id)
+    # Naming the two hands would give the answer away, but "the usual order" must be true of the whole ladder.
+    if id in _REORDERINGS and not any(value_of(rules.options, each) for each in _REORDERINGS):
+        return "Hands rank in the usual order."
+    if id == "wilds-in-low" and not value and rules.options.jokers:
+        return "For low, only a joker is wild."
+    return RULINGS[id][value]
 
 
 @lru_cache(maxsize=32)
@@ -119,6 +133,8 @@ def _called(rules: Rules) -> Iterator[str]:
     options, own = rules.options, rules_for(rules.game).options
     if options.pack != own.pack:
         yield f"It is played with the {PACKS[options.pack].name}."
+    if options.jokers != own.jokers:
+        yield f"The deck has {counted(options.jokers, 'joker')}."
     if options.hand_size != own.hand_size:
         yield f"A hand is {counted(options.hand_size, 'card')}."
     if wild := [entry for entry in options.wild if entry not in own.wild]:
@@ -131,7 +147,7 @@ def _called(rules: Rules) -> Iterator[str]:
         yield _SPLITS[options.split]
     if options.declare != own.declare:
         yield "Players declare." if options.declare else "The cards speak."
-    if "low" in options.sides and not rules.game.ranking:
+    if "low" in options.sides and (rules.game.ranking, "low") not in OWN_RANKINGS:
         yield f"The best low is {perfect_low(options).name.removesuffix(' high')}."
         if options.split == "high-low" and options.low_limit != own.low_limit:
             limit = options.low_limit

@@ -1,6 +1,7 @@
 """A link to a puzzle. It holds the position itself, so it outlives any change in how puzzles are made."""
 
 import json
+import re
 from urllib.parse import parse_qs, quote
 
 from pokerrules.cards import UNSEEN
@@ -16,6 +17,8 @@ from pokerrules.showdown.settle import settle
 
 VERSION = "1"
 _LONGEST = 4000
+_PUNCTUATION = re.compile(r"[^0-9A-Za-z}]+$")  # of the sentence that a link was sent in
+_DAMAGED = "Part of this puzzle's link is missing or damaged: ask for it to be sent again."
 
 
 def puzzle_link(puzzle: Puzzle) -> str:
@@ -29,17 +32,20 @@ def read_link(link: str) -> Puzzle:
     """The puzzle in a link, or in the part of one after its `#`."""
     if len(link) > _LONGEST:
         raise PokerError("limit", "This link is too long to be a puzzle's.")
-    fields = {name: values[0] for name, values in parse_qs(link.rpartition("#")[2]).items()}
+    fields = {name: _PUNCTUATION.sub("", values[0]) for name, values in parse_qs(link.rpartition("#")[2]).items()}
     if fields.get("v", VERSION) != VERSION:
         raise PokerError("bad-request", "This link is from a newer edition of the book: reload the page and try again.")
     if not {"v", "kind", "seat", "request"} <= fields.keys():
-        raise PokerError("bad-request", "Part of this puzzle's link is missing: ask for it to be sent again.")
-    kind = KIND_NAMES.find(fields["kind"])
-    rules, position = read_request(read_json(fields["request"], "The puzzle in this link"))
-    seats = position.seats
-    rules = with_a_deal(rules, max(len(seats[0].cards), rules.options.hand_size))
-    check(rules, position)
-    topic = find_topic(fields["topic"]) if "topic" in fields else game_topic(rules)
+        raise PokerError("bad-request", _DAMAGED)
+    try:
+        kind = KIND_NAMES.find(fields["kind"])
+        rules, position = read_request(read_json(fields["request"]))
+        seats = position.seats
+        rules = with_a_deal(rules, max(len(seats[0].cards), rules.options.hand_size))
+        check(rules, position)
+        topic = find_topic(fields["topic"]) if "topic" in fields else game_topic(rules)
+    except PokerError as error:  # its words are for somebody who wrote the request, and no player did
+        raise PokerError(error.code, _DAMAGED) from error
 
     places = [str(place) for place in range(1, len(seats) + 1)]
     fewest = kind.seats(rules, 2) if kind.applies(rules) else len(NAMES) + 1

@@ -14,6 +14,7 @@ from pokerrules.cards import Card, write_cards
 from pokerrules.games.position import Position
 from pokerrules.games.rules import Rules
 from pokerrules.puzzles.conditions import conditions
+from pokerrules.puzzles.effort import Effort
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind, Scene
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
@@ -131,22 +132,25 @@ class Puzzle:
         return written
 
 
-def pose(topic: Topic, kind: Kind[Any], rules: Rules, position: Position, hero: int = 0) -> Puzzle | None:
+def pose(
+    topic: Topic, kind: Kind[Any], rules: Rules, position: Position, hero: int = 0, effort: Effort | None = None
+) -> Puzzle | None:
     """The question that this position makes, if it makes one with exactly one right answer."""
-    scene = Scene(remembering(rules), position, hero)
+    scene = Scene(remembering(rules), position, hero, effort)
     misread = {
         mistake: scene._replace(rules=bent)
         for mistake, bent in misreadings(rules, topic.focus).items()
-        if mistake.reach in kind.reach
+        if kind.can_teach(mistake, rules)
     }
     values = kind.choices(scene, list(misread.values()), topic.focus, Random(_id(kind, scene)))
     marks = kind.marks(scene, values)
     if len(values) < 2 or sum(marks) != 1:
         return None
-    misled = {mistake: kind.marks(bent, values) for mistake, bent in misread.items()}
+    misled = {mistake: kind.marks(bent, values) for mistake, bent in misread.items() if kind.blames(scene, bent)}
     choices = []
     for at, value in enumerate(values):
-        mistakes = tuple(mistake for mistake, its_marks in misled.items() if its_marks[at] and not marks[at])
+        leading = (mistake for mistake, its_marks in misled.items() if its_marks[at] and not marks[at])
+        mistakes = tuple(each for each in leading if each.made_in(kind.resolved(misread[each], value).outcome))
         choices.append(Choice(value, kind.text(scene, value), kind.cards(value), marks[at], mistakes))
     return Puzzle(topic, kind, scene, tuple(choices))
 

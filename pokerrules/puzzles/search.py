@@ -14,6 +14,7 @@ from pokerrules.games.position import Position
 from pokerrules.games.rules import Rules
 from pokerrules.hands.ladder import CLASSES, LADDER
 from pokerrules.puzzles.drafts import Draft, laid_out, most_seats, shuffled, varied
+from pokerrules.puzzles.effort import Effort
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind, Scene
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
@@ -28,6 +29,7 @@ from pokerrules.showdown.settle import Outcome
 
 MOST_WILD = 2  # in a hand: more are hard to read, and slow for the reference
 _STEPS = 30
+_WORK_OF_A_STEP = 2  # laying out its cards, in showdowns
 _MOST_NEAR_MISSES = 5
 _HEIGHTS = {rung: len(LADDER) - at for at, rung in enumerate(LADDER)}
 
@@ -43,6 +45,7 @@ class Goal:
     lesson: Misreading | None  # must lead to one of the wrong choices
     seats: int
     accept: Callable[[Puzzle], bool]
+    effort: Effort
     level: int | None = None
     most_wild: int = MOST_WILD
 
@@ -72,13 +75,17 @@ def climb(goal: Goal, rng: Random) -> Puzzle | None:
     draft = _planted(goal, seats, hero, rng)
     true, best, near_misses = remembering(rules), (_UNDEALABLE, 0), 0
     for step in range(_STEPS):
+        if goal.effort.left <= 0:
+            break
+        goal.effort.left -= _WORK_OF_A_STEP
         trial = varied(draft, rng) if step else draft
         position = laid_out(trial)
-        score = _score(goal, Scene(true, position, hero)) if position else (_UNDEALABLE, 0)
+        scene = Scene(true, position, hero, goal.effort) if position else None
+        score = _score(goal, scene) if scene else (_UNDEALABLE, 0)
         if score < best:
             continue
         draft, best = trial, score
-        if position and score[0] == _TELLS and (puzzle := _posed(goal, Scene(true, position, hero), rng)):
+        if scene and score[0] == _TELLS and (puzzle := _posed(goal, scene, rng)):
             return puzzle
         near_misses += score[0] >= _TOO_HARD
         if near_misses == _MOST_NEAR_MISSES:
@@ -119,13 +126,13 @@ def _score(goal: Goal, scene: Scene) -> Score:
 
 def _told(goal: Goal, scene: Scene) -> int:
     """A quick look for what would make the puzzle harder than was asked, which saves tagging it in full."""
-    if goal.level not in (1, 2) or not goal.kind.compares_hands:
+    if goal.level not in (1, 2) or not goal.kind.compares_hands or goal.kind.changes_the_cards:
         return _TELLS
     if comes_to_a_tie_break(scene.outcome, goal.topic.focus):
         return _TOO_HARD
     answer = goal.kind.answer(scene)
     known = misreadings(goal.rules, goal.topic.focus).items()
-    traps = (rules for each, rules in known if not each.basic and each.reach in goal.kind.reach)
+    traps = (rules for each, rules in known if not each.basic and goal.kind.can_teach(each, goal.rules))
     trapped = goal.level == 1 and any(goal.kind.answer(scene._replace(rules=rules)) != answer for rules in traps)
     return _TOO_HARD if trapped else _TELLS
 
@@ -168,14 +175,23 @@ def _gap(outcome: Outcome) -> int:
     return sum(gaps())
 
 
-def _posed(goal: Goal, scene: Scene, rng: Random) -> Puzzle | None:
-    scene = goal.kind.staged(scene, goal.topic.focus, rng)
-    if not _is_legal(goal.rules, scene.position) or _excess_wild(scene, goal.most_wild):
+def _staged(goal: Goal, found: Scene, rng: Random) -> Scene | None:
+    focus = goal.topic.focus
+    if goal.lesson and goal.level == 2:
+        return goal.kind.baited(found, misreadings(goal.rules, focus)[goal.lesson], focus, rng)
+    return goal.kind.staged(found, focus, rng)
+
+
+def _posed(goal: Goal, found: Scene, rng: Random) -> Puzzle | None:
+    scene = _staged(goal, found, rng)
+    if not scene or not _is_legal(goal.rules, scene.position) or _excess_wild(scene, goal.most_wild):
         return None
-    puzzle = pose(goal.topic, goal.kind, goal.rules, scene.position, scene.hero)
-    if not puzzle or not goal.accept(puzzle) or not _on_topic(goal.topic, puzzle.outcome):
+    puzzle = pose(goal.topic, goal.kind, goal.rules, scene.position, scene.hero, goal.effort)
+    if not puzzle or not goal.accept(puzzle):
         return None
-    lesson = None if goal.is_only_close else goal.lesson
+    if goal.kind.stays_on_the_class and not _on_topic(goal.topic, puzzle.outcome):
+        return None
+    lesson = None if goal.kind.changes_the_cards or goal.is_only_close else goal.lesson
     taught = not lesson or any(lesson in choice.misreadings for choice in puzzle.choices)
     return puzzle if taught else None
 

@@ -10,6 +10,7 @@ from pokerrules.errors import PokerError
 from pokerrules.games.rules import Rules
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import fixed_wild_cards
+from pokerrules.puzzles.effort import Effort, effort_for
 from pokerrules.puzzles.kinds import KINDS, WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind
 from pokerrules.puzzles.misreadings import misreadings
@@ -18,7 +19,6 @@ from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.puzzles.search import MOST_WILD, Goal, baits, climb
 from pokerrules.puzzles.topics import Topic
 from pokerrules.showdown.limits import MOST_HELD
-from pokerrules.words import listed
 
 Accept = Callable[[Puzzle], bool]
 
@@ -30,6 +30,7 @@ _LESSONS_TRIED = 20
 _FUSSY_TRIES = 5  # after these, any lesson will do
 _ATTEMPTS = 3  # at each lesson, so that the easy ones don't crowd out the rest
 _RECENT_LESSONS = 2
+_EFFORT_IN_A_RUN = 3  # times the usual, once a first puzzle has shown that what was asked can be met
 
 
 def puzzles(
@@ -40,7 +41,7 @@ def puzzles(
     latest: deque[Puzzle] = deque(maxlen=_RECENT_LESSONS)
     for place in range(how_many):
         recent = [lesson for puzzle in latest for lesson in puzzle.lessons[:1]]
-        latest.append(nth_puzzle(topic, seed, place, kind, level, seen, recent))
+        latest.append(nth_puzzle(topic, seed, place, kind, level, seen, recent, _EFFORT_IN_A_RUN if place else 1))
         seen.add(latest[-1].likeness)
         yield latest[-1]
 
@@ -57,12 +58,12 @@ def nth_puzzle(
     level: int | None = None,
     seen: Collection[str] = (),
     recent: Sequence[str] = (),
+    efforts: int = 1,
 ) -> Puzzle:
     """The puzzle at this place in a quiz: none like one `seen`, and if possible not on a `recent` lesson."""
     kinds = kinds_of(topic)
     if kind and kind not in kinds:
-        its_kinds = listed((each.id for each in kinds), "or")
-        raise PokerError("bad-request", f"{topic.name} has no {kind.id} puzzles: ask for {its_kinds}.")
+        raise PokerError("bad-request", f"{topic.name} has no “{kind.name}” puzzles: try another kind.")
     pack, wild = full_pack(topic.rules.options), fixed_wild_cards(topic.rules.always_wild)
     if 3 * sum(card in wild for card in pack) > 2 * len(pack):
         raise PokerError("bad-request", "With so many cards wild, nearly every hand ties: there is nothing to ask.")
@@ -77,35 +78,48 @@ def nth_puzzle(
     tries = [each for each in tries if each[1] in each[0].levels(topic.focus)]
     chief = not kind and not level and place == _CHIEF_TRAP_AT
     for each_kind, each_level, patience in tries:
-        for goal in islice(_goals(topic, each_kind, each_level, seen, recent, chief, rng), patience):
+        effort = effort_for(
+            topic.rules, each_kind.seats(topic.rules, 2), efforts / len(tries), sure=each_kind is WHO_WINS
+        )
+        for goal in islice(_goals(topic, each_kind, each_level, seen, recent, chief, effort, rng), patience):
             if goal and (puzzle := _attempt(goal, rng)):
                 return puzzle
-    what = f"{'more ' * bool(seen)}{f'{kind.id} ' if kind else ''}puzzles{f' at level {level}' * bool(level)}"
+    what = f"{'more ' * bool(seen)}{f'“{kind.name}” ' if kind else ''}puzzles{f' at level {level}' * bool(level)}"
     advice = "try another kind or level" if kind or level else "its rules leave too little to ask"
-    raise PokerError("bad-request", f"No {what} could be made for {topic.name}: {advice}.")
+    raise PokerError("bad-request", f"No {what} could be dealt for {topic.name}: {advice}.")
 
 
 def teaching(topic: Topic, lesson_id: str, rng: Random, accept: Accept = lambda puzzle: True) -> Puzzle | None:
     """A puzzle on which this very mistake gives a wrong answer."""
+    effort = effort_for(topic.rules, 2, sure=True)
     for rules in topic.all_rules:
         for lesson in lessons(topic, rules, WHO_WINS):
             for _ in range(_LESSONS_TRIED if lesson.id == lesson_id else 0):
-                if puzzle := _attempt(Goal(topic, rules, WHO_WINS, lesson, 2, accept), rng):
+                if puzzle := _attempt(Goal(topic, rules, WHO_WINS, lesson, 2, accept, effort), rng):
                     return puzzle
     return None
 
 
 def lessons(topic: Topic, rules: Rules, kind: Kind[Any]) -> list[Misreading]:
     """The misreadings that this kind of question on this topic can teach."""
-    return [each for each in misreadings(rules, topic.focus) if each.reach in kind.reach and baits(topic, rules, each)]
+    return [
+        each for each in misreadings(rules, topic.focus) if kind.can_teach(each, rules) and baits(topic, rules, each)
+    ]
 
 
 def _attempt(goal: Goal, rng: Random) -> Puzzle | None:
-    return next(filter(None, (climb(goal, rng) for _ in range(_ATTEMPTS))), None)
+    return next(filter(None, (climb(goal, rng) for _ in range(_ATTEMPTS) if goal.effort.left > 0)), None)
 
 
 def _goals(
-    topic: Topic, kind: Kind[Any], level: int, seen: Collection[str], recent: Sequence[str], chief: bool, rng: Random
+    topic: Topic,
+    kind: Kind[Any],
+    level: int,
+    seen: Collection[str],
+    recent: Sequence[str],
+    chief: bool,
+    effort: Effort,
+    rng: Random,
 ) -> Iterator[Goal | None]:
     """One thing after another to try for; None where the rules drawn have no lesson for this level."""
 
@@ -132,7 +146,9 @@ def _goals(
         lesson = rng.choice(known) if known and (fussy or level > 1) else None
         # A table may have called so many wild cards that two a hand are never enough.
         most_wild = MOST_WILD if fussy or len(rules.always_wild) < 3 else MOST_HELD
-        yield Goal(topic, rules, kind, lesson, _seats(topic, rules, lesson, level, rng), accept, level, most_wild)
+        yield Goal(
+            topic, rules, kind, lesson, _seats(topic, rules, lesson, level, rng), accept, effort, level, most_wild
+        )
 
 
 def _for_level(known: list[Misreading], topic: Topic, level: int) -> list[Misreading]:

@@ -11,6 +11,7 @@ from pokerrules.puzzles.misreadings.misreading import Misreading
 from pokerrules.puzzles.puzzle import Choice, Puzzle
 from pokerrules.puzzles.topics import Topic
 from pokerrules.views.cards import felt, prose, row, seat
+from pokerrules.views.definitions import definition
 from pokerrules.views.markup import Child, Html, classes, join, tag
 from pokerrules.views.position import by_colour, position_view
 from pokerrules.views.verdict import cards_played, hands_view, verdict_view
@@ -78,9 +79,17 @@ def _answer(puzzle: Puzzle) -> Iterator[Child]:
         for nth, mistake in enumerate(choice.misreadings[:_MOST_MISTAKES_NAMED]):
             opening = "It also comes from" if nth else join("“", prose(choice.text), "” comes from")
             yield _slip(opening, mistake, data_choice=at, data_mistake=mistake.id)
-    yield tag("div.verdict-why", (tag("p", prose(sentence)) for sentence in puzzle.why))
+    yield tag("div.verdict-why", (tag("p", prose(sentence)) for sentence in puzzle.why), _the_class(puzzle))
     yield _answer_felt(puzzle)
     yield tag("p.puzzle-link.no-print", tag("a", "Link to this puzzle", href=f"~/{puzzle_link(puzzle)}"))
+
+
+def _the_class(puzzle: Puzzle) -> Html | None:
+    """What the hand in question takes, since the cards may have just missed it."""
+    if not (focus := puzzle.topic.focus) or puzzle.kind.stays_on_the_class:
+        return None
+    what = definition(focus, puzzle.scene.rules.options).what
+    return tag("p", tag("b", focus.name), f": {what[0].lower()}{what[1:]}")
 
 
 def _slip(opening: Child, mistake: Misreading, **data: str | int) -> Html:

@@ -1,14 +1,12 @@
 import json
-from contextlib import suppress
+import re
 from urllib.parse import quote
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from pokerrules import PokerError
 from pokerrules.puzzles.kinds import KINDS
-from pokerrules.puzzles.links import read_link
+from pokerrules.puzzles.links import puzzle_link, read_link
 from pokerrules.views.puzzle import puzzle_view
 from tests.showdown.requests import cases
 
@@ -35,12 +33,12 @@ def test_a_name_in_a_link_stays_text():
     [
         (VERSION_1.replace("v=1", "v=2"), "newer edition"),
         (VERSION_1[:30], "is missing"),
-        (VERSION_1[:-20], "The puzzle in this link"),
+        (VERSION_1[:-20], "missing or damaged"),
         (VERSION_1 + "x" * 5000, "too long"),
         (VERSION_1.replace("seat=1", "seat=9"), "don't make a puzzle"),
         (VERSION_1.replace("who-wins", "declare"), "don't make a puzzle"),
         (VERSION_1 + "&topic=big-cat", "don't make a puzzle"),
-        (VERSION_1.replace("8c", "As"), "appears twice"),
+        (VERSION_1.replace("8c", "As"), "missing or damaged"),
     ],
     ids=["newer", "cut short", "broken", "long", "seat", "kind", "topic", "cards"],
 )
@@ -49,9 +47,33 @@ def test_a_broken_link_gets_a_sentence(link, words):
         read_link(link)
 
 
-@given(st.sampled_from([case["request"] for case in cases("rulings")]), st.sampled_from(["", "&topic=flush"]))
-def test_any_showdown_makes_a_puzzle_with_one_answer_or_is_refused(request, topic):
-    for kind in KINDS:
-        with suppress(PokerError):
-            puzzle = read_link(f"v=1&kind={kind}{topic}&seat=1&request={quote(json.dumps(request))}")
-            assert puzzle_view(puzzle, titled=True).count("data-correct") == 1
+def test_a_link_cut_short_anywhere_is_refused_in_a_players_words():
+    for end in range(len(VERSION_1)):
+        with pytest.raises(PokerError, match="ask for it to be sent again") as refusal:
+            read_link(VERSION_1[:end])
+        assert not re.search(r'JSON|request|[{}"%]', refusal.value.message)
+
+
+@pytest.mark.parametrize("mark", [".", "!", "?", ",", ").", "...", "…", "”", "%22", "%3E", "%E2%80%9D.", "*", "_", " "])
+def test_punctuation_after_a_link_is_forgiven(mark):
+    assert read_link(VERSION_1 + mark).to_json() == read_link(VERSION_1).to_json()
+
+
+def opened(link):
+    try:
+        return read_link(link)
+    except PokerError:
+        return None
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_any_showdown_makes_a_puzzle_with_one_answer_or_is_refused(kind):
+    asked = [case["request"] for case in cases("rulings")]
+    declared = [each for each in asked if "declare" in each["players"][0]]
+    requests = [quote(json.dumps(each)) for each in asked[::12] + declared[:3]]
+    links = (f"v=1&kind={kind}{topic}&seat=1&request={each}" for each in requests for topic in ("", "&topic=flush"))
+    made = list(filter(None, map(opened, links)))
+    assert made
+    for puzzle in made:
+        assert puzzle_view(puzzle, titled=True).count("data-correct") == 1
+        assert read_link(puzzle_link(puzzle)).to_json() == puzzle.to_json()

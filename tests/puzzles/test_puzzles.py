@@ -13,10 +13,12 @@ from pokerrules.house.settings import SETTINGS
 from pokerrules.option_text import CHOICES, read_options
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import Stack, play
+from pokerrules.puzzles import effort, kinds
 from pokerrules.puzzles.conditions import RULINGS
 from pokerrules.puzzles.examples import worked_examples
 from pokerrules.puzzles.kinds import KINDS, WHO_WINS
 from pokerrules.puzzles.links import puzzle_link, read_link
+from pokerrules.puzzles.offers import offers
 from pokerrules.puzzles.puzzle import LEVELS
 from pokerrules.puzzles.sets import puzzles
 from pokerrules.puzzles.topics import find_topic, topic_ids
@@ -179,11 +181,53 @@ def test_a_seed_fixes_the_puzzles_whatever_came_before():
 
 @pytest.mark.parametrize(
     ("id", "kind", "level", "words"),
-    [("lowball", "declare", None, "Lowball has no declare puzzles"), ("flush", "name-the-hand", 3, "at level 3")],
+    [
+        ("lowball", "declare", None, "Lowball has no “What should you declare.” puzzles"),
+        ("flush", "name-the-hand", 3, "No “Name this hand” puzzles at level 3"),
+    ],
 )
 def test_what_cannot_be_met_is_refused(id, kind, level, words):
     with pytest.raises(PokerError, match=words):
         next(puzzles(find_topic(id), 1, 1, KINDS[kind], level))
+
+
+def test_a_search_that_fails_stops_when_its_effort_is_spent(monkeypatch):
+    monkeypatch.setattr(effort, "_PLAIN_SHOWDOWNS", 500)
+    judged, settle = [], kinds.kind._settled
+    monkeypatch.setattr(kinds.kind, "_settled", lambda *scene: judged.append(scene) or settle(*scene))
+    with pytest.raises(PokerError, match="could be dealt"):
+        next(puzzles(find_topic("one-card-poker"), 1, 1, KINDS["which-card"], 2))
+    assert 250 < len(judged) < 1000
+
+
+@pytest.mark.parametrize("id", ["one-card-poker", "three-card-monty", "spit-in-the-ocean", "six-card-stud", "skeet"])
+def test_what_is_offered_can_be_dealt(id):
+    topic = find_topic(id)
+    for kind, levels in offers(topic).items():
+        assert [next(puzzles(topic, 1, 1, KINDS[kind], level)).level for level in levels] == levels != []
+
+
+@pytest.mark.parametrize("id", ["skeet", "flush", "three-pairs", "flash", "high-card"])
+def test_the_hand_to_name_is_not_always_the_one_that_the_quiz_is_on(id):
+    made = list(puzzles(find_topic(id), 1, 16, KINDS["name-the-hand"]))
+    assert 3 <= [verified(each).right.value for each in made].count(id) <= 11
+    assert all(id in [choice.value for choice in each.choices] for each in made)
+
+
+@pytest.mark.parametrize(
+    ("id", "options", "stated"),
+    [
+        ("follow-the-queen", {"queens-wild": True}, "Queens are wild too."),
+        ("kings-and-little-ones", {"ace-is-lowest": True}, "An ace is the lowest rank."),
+        ("five-card-draw", {"jokers": 1, "joker": "bug"}, "The deck has one joker. A joker is the bug."),
+        ("texas-holdem", {"use": "two-and-three"}, "Exactly two"),
+        ("five-card-stud", {"flush-beats-full-house": True}, "A flush beats a full house."),
+        ("flush-poker", {"split": "high-low", "low": "ace-to-five"}, "The best low is 5-4-3-2-A."),
+    ],
+)
+def test_a_shared_puzzle_tells_the_houses_rule_whether_or_not_it_decides(id, options, stated):
+    for puzzle in puzzles(find_topic(id, read_options(options)), 1, 3):
+        assert stated in read_link(puzzle_link(puzzle)).question
 
 
 @pytest.mark.parametrize("id", ["omaha", "follow-the-queen", "bloody-sevens", "butcher-boy"])

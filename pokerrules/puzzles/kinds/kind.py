@@ -11,7 +11,9 @@ from pokerrules.cards import Card
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand, HandClass
-from pokerrules.puzzles.misreadings.misreading import Reach
+from pokerrules.hands.packs import full_pack
+from pokerrules.puzzles.effort import Effort
+from pokerrules.puzzles.misreadings.misreading import Misreading, Reach
 from pokerrules.showdown.explain import explain
 from pokerrules.showdown.settle import Outcome, settle
 
@@ -25,6 +27,7 @@ class Scene(NamedTuple):
     rules: Rules
     position: Position
     hero: int = 0
+    effort: Effort | None = None
 
     @property
     def seat(self) -> Seat:
@@ -32,6 +35,8 @@ class Scene(NamedTuple):
 
     @property
     def outcome(self) -> Outcome:
+        if self.effort:
+            self.effort.left -= 1
         return _settled(self.rules, self.position)
 
     @property
@@ -42,6 +47,13 @@ class Scene(NamedTuple):
     @property
     def hand(self) -> Hand | None:
         return self.outcome.hands.get(self.seat.name, {}).get(self.side)
+
+    @property
+    def undealt(self) -> list[Card]:
+        cards = list(full_pack(self.rules.options))
+        for card in (*(card for seat in self.position.seats for card in seat.cards), *self.position.table):
+            cards.remove(card)
+        return list(dict.fromkeys(cards))
 
     def with_seat(self, **changes: Any) -> "Scene":
         seats = tuple(replace(seat, **changes) if seat is self.seat else seat for seat in self.position.seats)
@@ -58,6 +70,9 @@ class Kind(ABC, Generic[T]):
     name: str
     reach: tuple[Reach, ...] = ("wild", "hand", "order", "pot")  # the misreadings that can change its answer
     compares_hands = True
+    is_about_one_side = False
+    stays_on_the_class = True  # in a quiz on one class, the best hand is of that class
+    changes_the_cards = False  # its choices do, so the position that a search finds is only a start
 
     def applies(self, rules: Rules) -> bool:
         return True
@@ -65,6 +80,10 @@ class Kind(ABC, Generic[T]):
     def levels(self, focus: HandClass | None) -> tuple[int, ...]:
         """Those worth searching for."""
         return 1, 2, 3
+
+    def can_teach(self, mistake: Misreading, rules: Rules) -> bool:
+        other_side = self.is_about_one_side and mistake.side not in ("", rules.options.sides[0])
+        return mistake.reach in self.reach and not other_side
 
     def seats(self, rules: Rules, wanted: int) -> int:
         return wanted
@@ -77,6 +96,10 @@ class Kind(ABC, Generic[T]):
         """The scene to ask about, given one that the search has found."""
         return scene
 
+    def baited(self, scene: Scene, misread: Rules, focus: HandClass | None, rng: Random) -> Scene | None:
+        """The same for a trap, given a scene whose answer changes under these rules."""
+        return self.staged(scene, focus, rng)
+
     @abstractmethod
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[T]:
         """What to offer, in the order offered: nothing, if this scene makes no such question."""
@@ -85,6 +108,10 @@ class Kind(ABC, Generic[T]):
         """Which choices are right."""
         answer = self.answer(scene)
         return [choice == answer for choice in choices]
+
+    def blames(self, scene: Scene, misread: Scene) -> bool:
+        """Whether a wrong choice that is right under the misreading is fairly put down to it."""
+        return True
 
     @abstractmethod
     def question(self, scene: Scene) -> str: ...

@@ -31,6 +31,7 @@ def _from_the_top(cards: Sequence[Card] | frozenset[Card]) -> Cards:
 class OneHand(Kind[T]):
     reach: tuple[Reach, ...] = ("wild", "hand")
     compares_hands = False
+    is_about_one_side = True
 
     def seats(self, rules: Rules, wanted: int) -> int:
         """Other players matter only where their cards can change what is wild."""
@@ -95,12 +96,20 @@ def _is_personal(rules: Rules) -> bool:
 
 class NameTheHand(OneHand[str]):
     id, name = "name-the-hand", "Name this hand"
+    stays_on_the_class = False
 
     def applies(self, rules: Rules) -> bool:
         return not rules.game.ranking and "high" in rules.options.sides and rules.options.hand_size > 2
 
     def answer(self, scene: Scene) -> str:
         return scene.hand.class_id if scene.hand else ""
+
+    def staged(self, scene: Scene, focus: HandClass | None, rng: Random) -> Scene:
+        """A quiz on one class would always have that answer, so more often than not a card is changed to spoil it."""
+        scene = super().staged(scene, focus, rng)
+        if not focus or rng.randrange(5) < 2:
+            return scene
+        return next((near for near in _one_card_away(scene, rng) if self.answer(near) != focus.id), scene)
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[str]:
         if not (right := self.answer(scene)):
@@ -110,7 +119,7 @@ class NameTheHand(OneHand[str]):
         order = list(dict.fromkeys([*order, right]))
         near = sorted(order, key=lambda id: abs(order.index(id) - order.index(right)))[:6]
         misled = (id for id in map(self.answer, misread) if id in CLASSES)
-        return first_few([right, *misled, *rng.sample(near, len(near))], rng)
+        return first_few([right, *([focus.id] if focus else []), *misled, *rng.sample(near, len(near))], rng)
 
     def question(self, scene: Scene) -> str:
         for_high = " for high" if len(scene.rules.options.sides) > 1 else ""
@@ -118,6 +127,15 @@ class NameTheHand(OneHand[str]):
 
     def text(self, scene: Scene, choice: str) -> str:
         return CLASSES[choice].name
+
+
+def _one_card_away(scene: Scene, rng: Random) -> Iterator[Scene]:
+    """The player's hand with one card changed, the least noticeable changes first."""
+    held = scene.seat.cards
+    changes = [(at, card) for at in range(len(held)) for card in scene.undealt]
+    rng.shuffle(changes)
+    changes.sort(key=lambda change: abs(held[change[0]].rank - change[1].rank) > 1)
+    return (scene.with_seat(cards=(*held[:at], card, *held[at + 1 :])) for at, card in changes)
 
 
 class WhichPlay(OneHand[Cards]):

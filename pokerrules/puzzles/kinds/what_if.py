@@ -8,17 +8,17 @@ from pokerrules.cards import Card
 from pokerrules.games.position import Position
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
-from pokerrules.hands.packs import full_pack
 from pokerrules.puzzles.kinds.kind import MOST_CHOICES, Kind, Scene, first_few
-from pokerrules.puzzles.kinds.winners import WhoWins, Winners, winners_of
+from pokerrules.puzzles.kinds.winners import WhoWins, Winners, comes_to_a_tie_break, winners_of
 from pokerrules.words import capital, listed, money
 
-_MOST_DECOY_TRIALS = 120
+_MOST_DECOY_TRIALS = 200
 _MOST_PLAIN_TRIALS = 15
 
 
 class WhichCard(Kind[Card]):
     id, name = "which-card", "Which card would change the winner?"
+    changes_the_cards = True
 
     def applies(self, rules: Rules) -> bool:
         """Where the last card is just a card: it earns nothing, and nobody's declaration rests on it."""
@@ -38,33 +38,56 @@ class WhichCard(Kind[Card]):
         """The card that completes the class in question, or that misleads the loser, is taken to come back later."""
         paid = [scene.outcome.payouts.get(seat.name, 0) for seat in scene.position.seats]
         hero = paid.index(max(paid) if focus else min(paid))
-        return self.resolved(scene._replace(hero=hero), rng.choice(_undealt(scene)))
+        return self.resolved(scene._replace(hero=hero), rng.choice(scene.undealt))
+
+    def baited(self, scene: Scene, misread: Rules, focus: HandClass | None, rng: Random) -> Scene | None:
+        """A card that the mistake hangs on is taken out, to come back among the choices."""
+        now, undealt = winners_of(scene), scene.undealt
+        for hero, seat in enumerate(scene.position.seats):
+            if list(scene.outcome.payouts) == [seat.name]:
+                continue
+            for at in (at for at, down in enumerate(seat.down) if down):
+                cards = list(seat.cards)
+                cards[at], cards[-1] = cards[-1], rng.choice(undealt)
+                without = scene._replace(hero=hero).with_seat(cards=tuple(cards))
+                bent = without._replace(rules=misread)
+                if winners_of(without) == now and self.blames(without, bent) and self.marks(bent, [seat.cards[at]])[0]:
+                    return without
+        return None
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Card]:
         if not scene.seat.down[-1] or not scene.hand or list(scene.outcome.payouts) == [scene.seat.name]:
             return []
-        cards = _undealt(scene)
+        cards, now = scene.undealt, winners_of(scene)
         rng.shuffle(cards)
-        changes = dict(zip(cards, self.marks(scene, cards), strict=True))
+        changes = {card: winners_of(self.resolved(scene, card)) != now for card in cards}
         duds = [card for card in cards if not changes[card]]
         if len(duds) == len(cards) or len(duds) < MOST_CHOICES - 1:
             return []
-        right = next(card for card in cards if changes[card])
+        rights = [card for card in cards if changes[card]]
+        right = rights[0]
+        if rng.randrange(4):  # left to chance, the card would mostly win by a hair
+            clear = (card for card in rights if not comes_to_a_tie_break(self.resolved(scene, card).outcome, focus))
+            right = next(clear, right)
+        agreeing = [each for each in misread if self.blames(scene, each)]
+
+        def misleads(bent: Scene, card: Card) -> bool:
+            return winners_of(self.resolved(bent, card)) != now
+
         if not rng.randrange(3):  # a plain question, with cards that no mistake points at
-            plain = (
-                card for card in duds[:_MOST_PLAIN_TRIALS] if not any(self._changes(bent, card) for bent in misread)
-            )
+            plain = (card for card in duds[:_MOST_PLAIN_TRIALS] if not any(misleads(each, card) for each in agreeing))
             return first_few(chain([right], plain, duds), rng)
-        agreeing = [each for each in misread if winners_of(each) == winners_of(scene)]
         trials = [(each, card) for each in agreeing for card in duds][:_MOST_DECOY_TRIALS]
-        decoy = next(([card] for each, card in trials if self._changes(each, card)), [])
+        decoy = next(([card] for each, card in trials if misleads(each, card)), [])
         return first_few([right, *decoy, *duds], rng)
 
-    def _changes(self, scene: Scene, card: Card) -> bool:
-        return winners_of(self.resolved(scene, card)) != winners_of(scene)
-
     def marks(self, scene: Scene, choices: Sequence[Card]) -> list[bool]:
-        return [self._changes(scene, card) for card in choices]
+        now = winners_of(scene)
+        return [winners_of(self.resolved(scene, card)) != now for card in choices]
+
+    def blames(self, scene: Scene, misread: Scene) -> bool:
+        """A mistake about the cards as they lie would be put down to a new card that has nothing to do with it."""
+        return winners_of(misread) == winners_of(scene)
 
     def question(self, scene: Scene) -> str:
         seat = scene.seat
@@ -88,13 +111,6 @@ class WhichCard(Kind[Card]):
             f"As the cards lie, the result is “{now}”. Now give {scene.seat.name} the {right.symbol}.",
             *super().why(scene, right),
         ]
-
-
-def _undealt(scene: Scene) -> list[Card]:
-    cards = list(full_pack(scene.rules.options))
-    for card in (*(card for seat in scene.position.seats for card in seat.cards), *scene.position.table):
-        cards.remove(card)
-    return list(dict.fromkeys(cards))
 
 
 class Declare(Kind[str]):

@@ -103,6 +103,7 @@ def _for_two_sides(right: Winners, misled: list[Winners], names: list[str], rng:
 class InOrder(Kind[Names]):
     id, name = "in-order", "Put them in order"
     reach = ("wild", "hand", "order")
+    is_about_one_side = True
 
     def applies(self, rules: Rules) -> bool:
         return most_seats(rules) > 2 and not (rules.is_race or rules.options.declare)

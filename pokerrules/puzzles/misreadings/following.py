@@ -67,7 +67,7 @@ def _followed(trigger: Trigger, it: str) -> Iterator[Misreading]:
     one, last = ("Q^", "Q$") if trigger is is_queen else (".^ =^", ".$ =^")
     yield _mistake(
         f"first-{it}-stays",
-        f"keeping the rank that followed the first {it}",
+        "keeping the first rank that became wild",
         f"Each new {it} cancels the old wild rank. Only the card after the latest {it} counts.",
         lambda position, now: _wild_in_turn(trigger, position)[:1] if now.entries else (),
         (one, one),
@@ -75,8 +75,8 @@ def _followed(trigger: Trigger, it: str) -> Iterator[Misreading]:
     yield _mistake(
         f"last-{it}-cancels-nothing",
         f"keeping the old wild rank after a {it} on the very last up card",
-        f"A {it} on the last up card cancels the wild rank, and nothing follows it: no rank is wild.",
-        lambda position, now: _wild_in_turn(trigger, position)[-1:],
+        f"A {it} on the last up card cancels the wild rank, and no card follows it to make a new one.",
+        lambda position, now: _wild_in_turn(trigger, position)[-1:] if now.cause == "cancelled" else now.entries,
         (last, one),
     )
     yield _mistake(
@@ -127,13 +127,13 @@ def _once_triggered(rules: Rules) -> Iterator[Misreading]:
         _mistake(
             "wild-without-a-queen",
             f"playing {words} wild when no queen came face up",
-            "Until a queen is dealt face up, nothing is wild.",
+            f"It takes a queen dealt face up to make {words} wild.",
             lambda position, now: entries,
             ("", entries[0] if entries[0] in RANK_LETTERS else ""),
         ),
         _mistake(
             "card-after-queen-wild",
-            "making the card after the queen wild",
+            "looking to the card after the queen for what is wild",
             f"In this game the next card means nothing: a queen face up makes {words} wild.",
             lambda position, now: following(is_queen, position).entries,
             ("Q^", ""),

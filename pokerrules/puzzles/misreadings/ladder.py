@@ -20,6 +20,7 @@ from pokerrules.puzzles.misreadings.misreading import (
     playing,
     ranking,
     scoring,
+    worth_as,
 )
 from pokerrules.words import a, number
 
@@ -51,7 +52,9 @@ def misreadings(rules: Rules, focus: HandClass | None) -> Iterator[Misreading]:
 def named(rung: HandClass) -> str:
     """As it stands in a sentence: "a flush", "two pairs"."""
     name = rung.name.lower()
-    bare = name.endswith(("pairs", "pair", "kind", "fours", "threes", "corner", "aces")) or rung is std.HIGH_CARD
+    bare = name.endswith(("pairs", "pair", "kind", "fours", "threes", "aces")) or rung is std.HIGH_CARD
+    if rung is freaks.ROUND_THE_CORNER:
+        return "a round-the-corner straight"
     return name if bare else a(name)
 
 
@@ -59,15 +62,23 @@ def beneath(rules: Rules, rung: HandClass) -> list[HandClass]:
     """The classes that this one beats and that can be dealt, best first."""
     order = high_ladder(rules.options).rungs
     lower = order[order.index(rung) + 1 :]
-    return [each for each in lower if each.id != rung.id and (not each.may_copy or rules.has_wild_cards)]
+    return [each for each in lower if each.id != rung.id and _can_be_dealt(rules, each)]
+
+
+def _can_be_dealt(rules: Rules, rung: HandClass) -> bool:
+    return not rung.may_copy or rules.has_wild_cards or PACKS[rules.options.pack].copies > 1
 
 
 def _forgotten_freaks(rules: Rules, ladder: Ladder, focus: HandClass | None) -> Iterator[Misreading]:
     for freak in (rung for rung in ladder.rungs if rung.id in FREAKS):
+        higher = [rung for rung in ladder.rungs[: ladder.rungs.index(freak)] if _can_be_dealt(rules, rung)]
+        place = "above every other hand"
+        if higher:
+            place = f"below {named(higher[-1])} and above {named(beneath(rules, freak)[0])}"
         yield Misreading(
             f"{freak.id}-forgotten",
-            f"overlooking the {freak.name.lower()}",
-            f"When it is in play, {named(freak)} ranks just above {named(beneath(rules, freak)[0])}.",
+            f"overlooking {named(freak)}",
+            f"Here {named(freak)} is a hand, and ranks {place}.",
             f"hands/{freak.id}/",
             playing(freaks=tuple(id for id in rules.options.freaks if id != freak.id)),
             "hand",
@@ -89,7 +100,7 @@ def _hands_that_are_none(rules: Rules, ladder: Ladder) -> Iterator[Misreading]:
             "counting a straight or a flush",
             "With twenty cards there are no straights or flushes: five different cards are the worst hand there is.",
             "rules/packs/#twenty",
-            playing(pack="stripped-24"),
+            ranking(lambda hand, cards: high_ladder(replace(options, pack="stripped-24")).best(cards), "high"),
             "hand",
             tuple((rung.id, "A K Q J T") for rung in _UNDER_A_STRAIGHT),
         )
@@ -108,10 +119,11 @@ def _hands_that_are_none(rules: Rules, ladder: Ladder) -> Iterator[Misreading]:
             twist=len(rules.deal.faces) > 5 and not rules.has_wild_cards,
         )
     if freaks.ROUND_THE_CORNER not in ladder.rungs:
+        ends = "at the top or the bottom" if options.ace_low_runs else "and here only at the top"
         yield Misreading(
             "straight-wraps",
             "letting a straight run round the corner",
-            "An ace ends a straight, at the top or the bottom. It never sits in the middle of one.",
+            f"An ace ends a straight, {ends}. It never sits in the middle of one.",
             "hands/straight/",
             ranking(lambda hand, cards: _or_as(hand, cards, ladder, freaks.ROUND_THE_CORNER, std.STRAIGHT), "high"),
             "hand",
@@ -120,12 +132,14 @@ def _hands_that_are_none(rules: Rules, ladder: Ladder) -> Iterator[Misreading]:
         )
     if options.ace_low_runs and options.pack.startswith("stripped"):
         lowest = ladder.scale.ranks[:-5:-1]
+        ace_high = high_ladder(replace(options, ace_low_runs=False))
+        straights = (std.STRAIGHT, std.STRAIGHT_FLUSH, freaks.STRAIGHT_ZEBRA)
         yield Misreading(
             "short-pack-run-missed",
-            "missing the ace's straight at the bottom of a short pack",
-            f"The ace sits next to the pack's lowest rank, so A-{'-'.join(map(rank_index, lowest))} is a straight.",
+            "missing the ace's straight at the bottom of a short deck",
+            f"The ace sits next to the deck's lowest rank, so A-{'-'.join(map(rank_index, lowest))} is a straight.",
             "rules/packs/#stripped",
-            playing(ace_low_runs=False),
+            ranking(lambda hand, cards: ace_high.best(cards) if hand.hand_class in straights else hand, "high"),
             "hand",
             tuple((f"A {rank_index(lowest[0])[-1]} + + +", rung.id) for rung in _UNDER_A_STRAIGHT),
         )
@@ -159,7 +173,7 @@ def _two_card_run_or_flush(ladder: Ladder, what: str, shape: str) -> Misreading:
 def _wrong_order(rules: Rules, ladder: Ladder, focus: HandClass | None) -> Iterator[Misreading]:
     short, pairs = rules.options.hand_size < 5, {}
     for usual in _MUDDLED:
-        if all(rung in ladder.rungs for rung in usual) and (rules.has_wild_cards or not usual[0].may_copy):
+        if all(rung in ladder.rungs for rung in usual) and _can_be_dealt(rules, usual[0]):
             upper, lower = sorted(usual, key=ladder.rungs.index)
             if upper is not usual[0] or not (short or usual == (std.FLUSH, std.THREE_OF_A_KIND)):
                 pairs[upper, lower] = upper is not usual[0] or "pair" in upper.id
@@ -169,10 +183,10 @@ def _wrong_order(rules: Rules, ladder: Ladder, focus: HandClass | None) -> Itera
         if upper.id in FREAKS and lower.id in FREAKS:
             pairs[upper, lower] = True
     for (upper, lower), twist in pairs.items():
-        yield _under(ladder, upper, lower, twist)
+        yield _under(rules, ladder, upper, lower, twist)
 
 
-def _under(ladder: Ladder, upper: HandClass, lower: HandClass, twist: bool) -> Misreading:
+def _under(true: Rules, ladder: Ladder, upper: HandClass, lower: HandClass, twist: bool) -> Misreading:
     swapped = {upper: lower, lower: upper}
     size = ladder.scale.size
 
@@ -184,12 +198,14 @@ def _under(ladder: Ladder, upper: HandClass, lower: HandClass, twist: bool) -> M
             # Only where the two meet: the mistake says nothing of any class that stands between them.
             rivals = (rules.best_hand(now, position, wild_now, each, side) for each in now.still_in(now, position))
             meets = any(rival and rival.hand_class is other for rival in rivals)
-            return replace(hand, strength=ladder.strength(other, hand.key)) if meets else hand
+            return replace(hand, strength=worth_as(ladder, hand, other, hand.key)) if meets else hand
 
         return replace(rules, best_hand=best_hand)
 
     first, last = (ladder.rungs.index(rung) for rung in (upper, lower))
-    nearby = (rung for rung in ladder.rungs[max(0, first - 1) : last + 2] if rung in swapped or not rung.may_copy)
+    nearby = (
+        rung for rung in ladder.rungs[max(0, first - 1) : last + 2] if rung in swapped or _can_be_dealt(true, rung)
+    )
     order = ", ".join(rung.name.lower() for rung in nearby)
     return Misreading(
         f"{upper.id}-under-{lower.id}",
@@ -210,7 +226,7 @@ def _wrong_ranks(rules: Rules, ladder: Ladder, focus: HandClass | None) -> Itera
                 return hand.strength
             ranks = [worth.get(card.rank, card.rank) for card in hand.plays_as]
             key = sorted(set(ranks), key=lambda rank: (ranks.count(rank), rank), reverse=True)
-            return ladder.strength(hand.hand_class, tuple(key))
+            return worth_as(ladder, hand, hand.hand_class, tuple(key))
 
         return score
 
@@ -230,7 +246,7 @@ def _wrong_ranks(rules: Rules, ladder: Ladder, focus: HandClass | None) -> Itera
         yield Misreading(
             "ten-above-king",
             "ranking the ten above the king, as in the game of Pinochle",
-            "The pack is Pinochle's, but the order is poker's: the ten is under the jack.",
+            "The deck is Pinochle's, but the order is poker's: the ten is under the jack.",
             "rules/packs/#pinochle",
             scoring(reranked({TEN: KING, KING: QUEEN, QUEEN: JACK, JACK: TEN})),
             "order",

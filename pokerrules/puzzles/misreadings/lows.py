@@ -6,27 +6,31 @@ from dataclasses import replace
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow
-from pokerrules.hands.hand import Hand, key_number
+from pokerrules.hands.hand import Hand, a_rank, key_number
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import holding
 from pokerrules.hands.ladder import rungs
 from pokerrules.hands.lows import LOWS, LowLadder, low_ladder
 from pokerrules.hands.patterns import Key
 from pokerrules.hands.standard import HIGH_CARD
+from pokerrules.options import Options
 from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, playing, ranking, scoring
 
 _READING = "rules/lows/#reading-a-low"
 
 
 def misreadings(rules: Rules) -> Iterator[Misreading]:
+    if "low" in rules.options.sides:
+        yield from (replace(each, side="low") for each in _of_a_low(rules))
+
+
+def _of_a_low(rules: Rules) -> Iterator[Misreading]:
     options = rules.options
-    if "low" not in options.sides:
-        return
     if options.low_limit and options.split == "high-low":
         yield Misreading(
             "qualifier-forgotten",
             "giving half the pot to a low that doesn't qualify",
-            f"A low must be unpaired, with no card above the {options.low_limit}. If there is none, high takes all.",
+            f"A low must be unpaired, with no card above {a_rank(options.low_limit)}. {_without_one(options)}",
             "rules/lows/#qualifier",
             playing(low_limit=None),
             "pot",
@@ -58,7 +62,7 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
         yield Misreading(
             "high-hand-wins",
             "looking for the best poker hand",
-            "The lowest hand wins here, and a pair counts against you.",
+            f"The lowest hand wins here{', and a pair counts against you' * (options.hand_size > 1)}.",
             _READING,
             ranking(lambda hand, cards: high_ladder(options).best(cards), "low"),
             "order",
@@ -78,6 +82,14 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
         )
 
 
+def _without_one(options: Options) -> str:
+    if not options.declare:
+        return "If nobody has one, high takes all."
+    if options.lone_declarer == "wins":
+        return "Only a player who goes low alone is let off."
+    return "That holds even for a player who goes low alone."
+
+
 def _another_low(rules: Rules) -> Iterator[Misreading]:
     """The three lows differ in two things, and a player can have either the wrong way round."""
     options, true = rules.options, low_ladder(rules.options)
@@ -93,10 +105,12 @@ def _another_low(rules: Rules) -> Iterator[Misreading]:
         lowest_run = "worst straight" if low.ace_is_low else "2 + + + +"
         runs_and_flushes = (lowest_run, lowest_run, "3 + + + +", "7x 5x 4x 3x 2x", "8x 6x 4x 3x 2x")
         if low.straights_and_flushes:
+            # A pair never qualifies, but a straight or a flush may.
+            loses = "to any qualifying low that is neither" if true.limit else "even to a pair"
             yield Misreading(
                 "wheel-is-best",
                 "ignoring a straight or a flush in a low",
-                "In this low, straights and flushes count against you: either loses even to a pair.",
+                f"In this low, straights and flushes count against you: either loses {loses}.",
                 address,
                 bend,
                 "hand",
@@ -143,6 +157,7 @@ def _low_from_the_high_hand(rules: Rules) -> Rules:
         high = rules.best_hand(now, position, wild_now, seat, "high")
         if side != "low" or not high:
             return high
-        return rules.rank(now, holding(high.cards, wild=now.wild_cards(now, wild_now, seat, side)), side)
+        wild = now.wild_cards(now, wild_now, seat, side)
+        return rules.rank(now, holding(high.cards, wild=wild, unpaid=seat.unpaid), side)
 
     return replace(rules, best_hand=best_hand)

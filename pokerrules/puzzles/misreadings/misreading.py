@@ -8,8 +8,11 @@ from pokerrules.cards import Card
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow
-from pokerrules.hands.hand import Hand
+from pokerrules.hands.hand import Hand, HandClass
+from pokerrules.hands.high import Ladder
 from pokerrules.hands.holding import Holding
+from pokerrules.hands.patterns import Key
+from pokerrules.showdown.settle import Outcome
 
 Bend = Callable[[Rules], Rules]
 Bait = tuple[str, str]  # the shapes of the true winner's cards and of a rival's: see `shapes.py`
@@ -30,6 +33,8 @@ class Misreading:
     basic: bool = False  # overlooks the plain rule altogether, so it is no trap
     tie_break: bool = False  # tells only between hands that are level, or nearly so
     no_winner: bool = False  # tells where nobody wins outright
+    side: str = ""  # the only side whose hands it misreads, if it has one
+    made_in: Callable[[Outcome], bool] = lambda misread: True  # whether its words fit a showdown that it has changed
 
 
 def playing(**options: object) -> Bend:
@@ -52,6 +57,11 @@ def ranking(rank: Callable[[Hand, Holding], Hand], side: str = "") -> Bend:
 def scoring(score: Callable[[Hand], int], side: str = "high") -> Bend:
     """The right cards are played, but given the wrong worth."""
     return ranking(lambda hand, cards: replace(hand, strength=score(hand)), side)
+
+
+def worth_as(ladder: Ladder, hand: Hand, rung: HandClass, key: Key) -> int:
+    """The hand's strength if it had this class and key. Where fewer wild cards win a tie, they still do."""
+    return hand.strength - ladder.strength(hand.hand_class, hand.key) + ladder.strength(rung, key)
 
 
 def wild_for_all(entries: Callable[[Position, WildNow], tuple[str, ...]]) -> Bend:

@@ -5,15 +5,15 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pokerrules.cards import ACE, LOW_ACE, TEN, Card
-from pokerrules.games.own_rankings import from_the_top, largest_group, own_hand, points
+from pokerrules.games.own_rankings import OWN_RANKINGS, from_the_top, largest_group, own_hand, points
 from pokerrules.games.position import Position, Seat
 from pokerrules.games.races import FIRST_TO_FOUR, HIGHEST_TURNED
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand, key_number
-from pokerrules.hands.holding import Holding, holding
+from pokerrules.hands.holding import holding
 from pokerrules.hands.showing import showing
-from pokerrules.puzzles.misreadings.misreading import Bait, Misreading, game_page, scoring
+from pokerrules.puzzles.misreadings.misreading import Bait, Misreading, game_page, ranking, scoring
 from pokerrules.puzzles.misreadings.ties import SUIT_BREAKS_TIE
 
 Score = Callable[[Sequence[Card]], int]  # of a player's cards, for high
@@ -26,7 +26,9 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
 
 
 def _mistake(rules: Rules, id: str, mistake: str, rule: str, score: Score, *baits: Bait) -> Misreading:
-    def best_hand(now: Rules, position: Position, wild_now: WildNow, seat: Seat, side: str) -> Hand:
+    def best_hand(now: Rules, position: Position, wild_now: WildNow, seat: Seat, side: str) -> Hand | None:
+        if side != "high" and (now.game.ranking, side) not in OWN_RANKINGS:  # an ordinary low, or the high spade
+            return rules.best_hand(now, position, wild_now, seat, side)
         strength = score(seat.cards) * (-1 if side == "low" else 1)
         return replace(own_hand(now.game, "", seat.cards), strength=strength)
 
@@ -45,7 +47,7 @@ def _as_poker(rules: Rules, rule: str, *baits: Bait) -> Misreading:
 
 
 def _longest_suit(rules: Rules) -> Iterator[Misreading]:
-    rule = "Only the longest suit counts. Pairs and the like are worth nothing."
+    rule = "The best hand is the one with the longest suit. Pairs and the like add nothing to it."
     yield _as_poker(rules, rule, (".x .x .x", "three-of-a-kind"), (".x .x .x .x", "two-pairs"))
     yield Misreading(
         "height-before-length",
@@ -73,11 +75,11 @@ def _red_minus_black(rules: Rules) -> Iterator[Misreading]:
     def total(worth: Callable[[Card], int]) -> Score:
         return lambda cards: sum(worth(card) * (1 if card.is_red else -1) for card in cards)
 
-    rule = "An ace is worth one, a court ten, and any other card its number."
+    rule = "An ace is worth one, a face card ten, and any other card its number."
     ace_eleven = total(lambda card: 11 if card.rank == ACE else abs(points(card)))
     yield _mistake(rules, "ace-worth-eleven", "counting an ace as eleven", rule, ace_eleven, ("", "Ah"), ("As", ""))
     courts_up = total(lambda card: card.rank if TEN < card.rank < ACE else abs(points(card)))
-    yield _mistake(rules, "courts-count-up", "counting courts as 11, 12 and 13", rule, courts_up, ("Ks", "Kh"))
+    yield _mistake(rules, "courts-count-up", "counting face cards as 11, 12 and 13", rule, courts_up, ("Ks", "Kh"))
     yield _mistake(
         rules,
         "black-cards-ignored",
@@ -97,13 +99,7 @@ def _zebras_only(rules: Rules) -> Iterator[Misreading]:
         return score
 
     def also(id: str, mistake: str, rule: str, score: Callable[[Hand], int], *baits: Bait) -> Misreading:
-        def bend(true: Rules) -> Rules:
-            def rank(now: Rules, cards: Holding, side: str) -> Hand:
-                hand = true.rank(now, cards, side)
-                return replace(hand, strength=score(hand), qualifies=score(hand) > 0)
-
-            return replace(true, rank=rank)
-
+        bend = ranking(lambda hand, cards: replace(hand, strength=score(hand), qualifies=score(hand) > 0), "high")
         return Misreading(id, mistake, rule, game_page(rules), bend, "order", baits)
 
     yield replace(
@@ -127,6 +123,8 @@ def _zebras_only(rules: Rules) -> Iterator[Misreading]:
         ("zebra", "8s 6d 4c 2h As"),
     )
     rule = "Only a zebra can win, and if nobody has one the pot stays."
+    if len(rules.options.sides) > 1:
+        rule = "Only a zebra can win the high half."
     yield _as_poker(rules, rule, ("zebra", "two-pairs"), ("zebra", "three-of-a-kind"))
 
 
@@ -138,7 +136,7 @@ def _highest_turned(rules: Rules) -> Iterator[Misreading]:
     rule = "A card must be strictly higher to take the lead, so the first player to turn the top rank wins."
     yield _mistake(rules, "equal-card-ties", "sharing the pot between equal top cards", rule, top, *level)
     yield _as_poker(rules, "Only the single highest card counts. Pairs are worth nothing.", ("A", "two-pairs"))
-    yield _mistake(
+    ace_low = _mistake(
         rules,
         "ace-counts-one",
         "counting the ace as the lowest card",
@@ -146,6 +144,8 @@ def _highest_turned(rules: Rules) -> Iterator[Misreading]:
         lambda cards: max(card.rank % ACE for card in cards),
         ("A", "K"),
     )
+    # Sharing the pot would take a second mistake.
+    yield replace(ace_low, made_in=lambda misread: len(misread.payouts) == 1)
 
 
 def _first_to_four(rules: Rules) -> Iterator[Misreading]:

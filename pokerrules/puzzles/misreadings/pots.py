@@ -10,6 +10,7 @@ from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.wild import wild_words
 from pokerrules.puzzles.misreadings.misreading import Misreading, game_page, playing
+from pokerrules.showdown.settle import Outcome
 
 _HIGH_SPADE = "rules/split-pots/#high-spade"
 
@@ -32,19 +33,21 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
     if rules.options.split == "high-spade":
         yield from _high_spade(rules)
     if rules.options.declare:
+        win = "win or tie" if rules.options.piggy_ties == "share" else "win outright"
         yield Misreading(
             "piggy-keeps-a-half",
             "letting a player who declared both ways keep the half that they won",
-            "Whoever declares both ways must win both, or gets nothing.",
+            f"Whoever declares both ways must {win} on both sides, or gets nothing.",
             "rules/split-pots/#piggy",
             _each_half_by_itself,
             "pot",
             (("low", ""),),
+            made_in=_pays_a_piggy,
         )
         yield Misreading(
             "declarations-ignored",
             "letting the cards speak",
-            "A player can win only the side that they declared, however good their cards are for the other.",
+            "A player competes only for the side that they declared, however good their cards are for the other.",
             "rules/split-pots/#declaring",
             playing(declare=False),
             "pot",
@@ -110,6 +113,10 @@ def _high_spade(rules: Rules) -> Iterator[Misreading]:
             ((".s_", "Q^"),) if rules.mechanism.trigger else ((".s_", "*_"),),
             basic="lowest-hole-rank" in rules.options.wild,  # everyone holds one, so it would tell on every hand
         )
+
+
+def _pays_a_piggy(misread: Outcome) -> bool:
+    return any(seat.declare == "both" and seat.name in misread.payouts for seat in misread.left)
 
 
 def _each_half_by_itself(rules: Rules) -> Rules:

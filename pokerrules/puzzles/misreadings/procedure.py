@@ -24,7 +24,7 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
         yield Misreading(
             "knocker-wins-tie",
             "giving a tie to the player who knocked",
-            "A knock only brings the play to an end. Equal hands share the pot, whoever knocked.",
+            "A knock only brings the play to an end. Equal hands tie, whoever knocked.",
             game_page(rules),
             _favouring_the_knocker,
             "pot",

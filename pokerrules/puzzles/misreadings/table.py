@@ -9,7 +9,6 @@ from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
 from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, game_page, playing
-from pokerrules.words import number
 
 _TWO_AND_THREE = "rules/basics/#two-and-three"
 _EXACTLY_TWO = "A hand is exactly two of a player's own cards and three from the table."
@@ -32,7 +31,7 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
     if options.use == "two-and-three":
         yield Misreading(
             "one-hole-card",
-            "using only one card from a player's hand",
+            "using fewer than two cards from a player's hand",
             _EXACTLY_TWO,
             _TWO_AND_THREE,
             _playing_own(2, 1, 0),
@@ -53,7 +52,7 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
         yield Misreading(
             "two-hole-cards-must-play",
             "making exactly two of a player's own cards play",
-            f"Here a hand is any five of the {number(own + on_the_table)} cards, however many come from the table.",
+            "Here a player's own cards and the table's may be mixed in any way that makes the best hand.",
             "rules/basics/#table-cards",
             _playing_own(2),
             "hand",

@@ -6,12 +6,14 @@ from dataclasses import replace
 from pokerrules.cards import ACE
 from pokerrules.games.rules import Rules
 from pokerrules.hands import standard as std
+from pokerrules.hands.freaks import THREE_PAIRS
 from pokerrules.hands.hand import KICKERS, Hand, HandClass
 from pokerrules.hands.high import Ladder, high_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.patterns import Key
 from pokerrules.puzzles.misreadings.ladder import named
-from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, ranking, scoring
+from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, ranking, scoring, worth_as
+from pokerrules.puzzles.misreadings.tie_rules import tie_rule
 from pokerrules.words import ORDINALS, counted
 
 _TIES = "rules/basics/#ties"
@@ -19,7 +21,7 @@ _TIES = "rules/basics/#ties"
 SUIT_BREAKS_TIE = Misreading(
     "suit-breaks-tie",
     "letting a suit break the tie",
-    "No suit outranks another. Hands of the same ranks share the pot.",
+    "No suit outranks another. Equal hands tie, whatever their suits.",
     _TIES,
     scoring(lambda hand: hand.strength * 8 + max(hand.plays_as).suit, side=""),
     "order",
@@ -33,10 +35,13 @@ SUIT_BREAKS_TIE = Misreading(
 def misreadings(rules: Rules, focus: HandClass | None) -> Iterator[Misreading]:
     size = rules.options.hand_size
     if rules.usable_cards > size and rules.options.use == "any":
+        spare, hand = f"a {ORDINALS[size]} card", f"A hand is {counted(size, 'card')} and no more"
+        if THREE_PAIRS in high_ladder(rules.options).rungs:
+            spare, hand = "a card that doesn't play", "Three pairs takes six cards, and any other hand takes five"
         yield Misreading(
             "spare-card-breaks-tie",
-            f"letting a {ORDINALS[size]} card break the tie",
-            f"A hand is {counted(size, 'card')} and no more. If those are level, the pot is shared.",
+            f"letting {spare} break the tie",
+            f"{hand}. A card left over never breaks a tie.",
             "rules/basics/#five-cards" if size == 5 else "rules/basics/#short-hands",
             _with_the_spare_card,
             "order",
@@ -63,7 +68,7 @@ def _rekeyed(ladder: Ladder, classes: tuple[HandClass, ...], key: Callable[[Hand
     def rank(hand: Hand, cards: Holding) -> Hand:
         if hand.hand_class not in classes:
             return hand
-        return replace(hand, strength=ladder.strength(hand.hand_class, key(hand)))
+        return replace(hand, strength=worth_as(ladder, hand, hand.hand_class, key(hand)))
 
     return ranking(rank, "high")
 
@@ -87,7 +92,7 @@ def _within_a_class(ladder: Ladder, focus: HandClass | None) -> Iterator[Misread
         yield mistake(
             "kicker-ignored",
             "ignoring the odd cards",
-            "When the pairs or the threes are level, the highest odd card decides, and then the next.",
+            "When the pairs are level, the odd cards decide, from the highest down.",
             among(std.ONE_PAIR, *[std.TWO_PAIRS] * (size == 5)),
             lambda hand: hand.key[: hand.hand_class.tie_breaks.index(KICKERS[0])],
             "near-twin",
@@ -113,7 +118,7 @@ def _within_a_class(ladder: Ladder, focus: HandClass | None) -> Iterator[Misread
             "weighing both pairs together",
             "The higher pair decides by itself. The lower pair counts only if those are level.",
             (std.TWO_PAIRS,),
-            lambda hand: divmod(hand.key[0] + hand.key[1], 2),
+            lambda hand: (*divmod(hand.key[0] + hand.key[1], 2), hand.key[2]),
         )
     if runs := among(std.STRAIGHT, std.STRAIGHT_FLUSH):
         low_run = mistake(
@@ -133,11 +138,10 @@ def _within_a_class(ladder: Ladder, focus: HandClass | None) -> Iterator[Misread
             lambda hand: divmod(sum(hand.key), 16),
         )
     elif focus:
-        steps = ", then ".join(step.what for step in focus.tie_breaks[:3])
-        rule = f"Two such hands are parted by {steps}{', and so on' * (len(focus.tie_breaks) > 3)}."
+        rule = tie_rule(focus, ladder.scale.ranks)
         yield mistake(
             "highest-card-wins",
-            "looking only for the highest card",
+            "going by the highest cards alone",
             rule,
             (focus,),
             lambda hand: tuple(sorted((card.rank for card in hand.plays_as), reverse=True)),

@@ -8,7 +8,7 @@ from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow, last_table_card
 from pokerrules.hands.hand import Hand
-from pokerrules.hands.wild import fixed_wild_cards, lowest_rank, of_rank, wild_words
+from pokerrules.hands.wild import lowest_rank, of_rank, wild_words
 from pokerrules.puzzles.misreadings.misreading import (
     Misreading,
     game_page,
@@ -65,7 +65,7 @@ def _paid_for(rules: Rules) -> Iterator[Misreading]:
         yield Misreading(
             "unpaid-card-wild",
             "counting an unpaid card as wild",
-            "A wild card that comes face up must be paid for. Unpaid, it is worth only what it says.",
+            "A card that has a price is wild only once it is paid for. Unpaid, it is worth only what it says.",
             "rules/wild-cards/#paying-for-wilds",
             _all_paid_for,
             "hand",
@@ -93,8 +93,12 @@ def _all_paid_for(rules: Rules) -> Rules:
 def _personal(rules: Rules) -> Iterator[Misreading]:
     options = rules.options
 
+    # With both, the lowest rank of all is wild wherever it lies, and the words on hole cards would be untrue.
+    entry = "lowest-rank" if "lowest-rank" in options.wild else "lowest-hole-rank"
+    others = rules.with_options(wild=tuple(each for each in options.wild if each != entry))
+
     def mistake(id: str, words: str, rule: str, own: Callable[[Seat], frozenset[Card]], bait: str) -> Misreading:
-        bend = wild_for_each(lambda wild, now, seat: fixed_wild_cards(rules.always_wild + now.entries) | own(seat))
+        bend = wild_for_each(lambda wild, now, seat: others.wild_cards(others, now, seat, "high") | own(seat))
         return Misreading(id, words, rule, _PERSONAL, bend, "wild", (("", bait), (bait, "")))
 
     def lowest(cards: tuple[Card, ...]) -> frozenset[Card]:
@@ -117,7 +121,7 @@ def _personal(rules: Rules) -> Iterator[Misreading]:
             lambda seat: frozenset([card for card in seat.cards if card in lowest(seat.cards)][:1]),
             "3 =",
         )
-    if "lowest-hole-rank" in options.wild and in_stud:
+    elif "lowest-hole-rank" in options.wild and in_stud:
         yield mistake(
             "up-card-sets-the-wild",
             "letting an up card set a player's wild rank",
@@ -141,7 +145,7 @@ def _powers(rules: Rules) -> Iterator[Misreading]:
         yield Misreading(
             "bug-fully-wild",
             "playing the bug as fully wild",
-            f"The bug is an ace, or fills {fills}. It pairs nothing but an ace.",
+            f"For high, the bug is an ace, or fills {fills}. It pairs nothing but an ace.",
             "rules/wild-cards/#the-bug",
             playing(joker="wild"),
             "hand",
@@ -151,11 +155,12 @@ def _powers(rules: Rules) -> Iterator[Misreading]:
         yield Misreading(
             "wild-for-low",
             "using a wild card in a low",
-            "Here wild cards count for high alone. For low, they are worth what they say.",
+            f"For low, a wild card is worth only what it says{', unless it is a joker' * bool(options.jokers)}.",
             "rules/wild-cards/#wilds-in-low",
             playing(wilds_in_low=True),
             "pot",
             (("", ".! ="),),
+            side="low",
         )
     if "high" not in options.sides:
         return
