@@ -7,8 +7,8 @@ from generator.site.section import Section, Site, page
 from pokerrules.games.game import FAMILIES
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.puzzles.kinds import KINDS
+from pokerrules.puzzles.offers import offers
 from pokerrules.puzzles.puzzle import LEVELS
-from pokerrules.puzzles.sets import kinds_of
 from pokerrules.puzzles.topics import Topic, find_topic, topic_ids
 
 PATH = "quiz/index.md"
@@ -29,6 +29,11 @@ _OPENING = (
 class Group(NamedTuple):
     name: str
     topics: list[Topic]
+
+
+def _offers(topic: Topic) -> str:
+    """As `quiz-page.js` reads them: "who-wins:1 who-wins:2"."""
+    return " ".join(f"{kind}:{level}" for kind, levels in offers(topic).items() for level in levels)
 
 
 def build(site: Site) -> Section:
@@ -52,7 +57,7 @@ def build(site: Site) -> Section:
         groups=[*families, *rankings],
         families=families,
         kinds=KINDS.values(),
-        kinds_of=kinds_of,
+        offers=_offers,
         levels=LEVELS,
     )
     description = "Poker puzzles built from real mistakes: what beats what, and the traps of every game."

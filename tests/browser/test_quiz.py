@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pokerrules.browser import quiz
 from pokerrules.puzzles.kinds import KINDS
+from pokerrules.puzzles.links import read_link
 from tests.puzzles.test_links import VERSION_1
 
 # As version 1 stored it. It must open for ever.
@@ -48,6 +49,16 @@ def test_a_game_page_explains_a_wrong_answer_and_deals_more(page):
     expect(page.locator(".puzzle-answer .felt .card.dim").first).to_be_visible()
     expect(page.locator("poker-quiz .spoken")).to_contain_text("comes from")
     mistake = slip.locator("b").inner_text()
+
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    press(page, "Copy a link to this puzzle")
+    expect(page.get_by_text("Copied.")).to_be_in_viewport()
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert "/friday/poker/quiz/#" in link and read_link(link).id == page.locator(".puzzle").get_attribute("data-id")
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error('no')) }")
+    press(page, "Copy a link to this puzzle")
+    expect(page.get_by_label("The link", exact=True)).to_have_value(link)
+
     for _ in range(3):
         press(page, "Next puzzle")
         answer_rightly(page)
@@ -73,6 +84,30 @@ def test_puzzles_read_without_scripts(new_page):
     page.get_by_text("Show the answer").nth(1).click()
     expect(page.locator(".puzzle-result:visible")).to_have_count(1)
     expect(page.locator(".puzzle-slip:visible").first).to_contain_text("comes from")
+
+
+def test_only_what_can_be_dealt_is_offered_and_the_wait_is_on_screen(new_page):
+    page, held = new_page(service_workers="block"), []
+    page.context.route("**/worker*.js*", lambda route: held.append(route))
+    page.goto("quiz/")
+
+    def offered(name):
+        return page.locator(f"[name={name}] option:enabled").evaluate_all("all => all.map((each) => each.value)")
+
+    page.select_option("[name=level]", "3")
+    page.select_option("[name=topic]", "baseball")
+    assert "which-cards-play" in offered("kind") and not {"which-card", "declare"} & set(offered("kind"))
+    page.select_option("[name=topic]", "skeet")
+    page.select_option("[name=kind]", "name-the-hand")
+    assert offered("level") == ["", "1"]
+    expect(page.locator("[name=level]")).to_have_value("")
+
+    press(page, "Deal puzzles")
+    expect(page.get_by_text("Getting the rules ready")).to_be_in_viewport(ratio=1)
+    page.context.route("**/worker*.js*", lambda route: route.abort())
+    for route in held:
+        route.abort()
+    expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
 
 
 def test_every_kind_can_be_played_and_pyodide_deals_what_cpython_does(page):
@@ -112,16 +147,20 @@ def test_links_the_ready_check_and_mistakes_that_come_back(page):
     answer_rightly(page)
     expect(page.locator(".quiz-mistakes")).to_have_count(0)
 
-    shown = page.locator(".puzzle").get_attribute("data-id")
-    page.get_by_role("link", name="Link to this puzzle").tap()
-    expect(page.locator(".puzzle:not(.answered)")).to_have_attribute("data-id", shown)
     page.goto(VERSION_1[:-9])
-    expect(page.get_by_role("alert")).to_contain_text("The puzzle in this link")
-    page.goto(VERSION_1)
+    expect(page.get_by_role("alert")).to_contain_text("link is missing or damaged")
+    press(page, "Deal a new puzzle")
+    expect(page.locator(".puzzle")).to_be_visible()
+    page.goto(VERSION_1 + ".")
     expect(fall_for_it(page)).to_contain_text("ignoring a straight")
     expect(page.locator(".quiz-mistakes")).to_contain_text("Lowball: ignoring a straight")
 
-    page.goto("quiz/#ready=dynamite")
+    assert "request=" in page.url
+    press(page, "Next puzzle")
+    expect(page.locator("#quiz-title")).to_have_text("Lowball")
+    assert page.url.endswith("/quiz/")
+
+    page.goto("quiz/#ready=dynamite.")
     for place in range(1, 6):
         expect(page.locator(".quiz-place")).to_contain_text(f"Question {place} of 5")
         answer_rightly(page)

@@ -6,7 +6,7 @@ import { call, PokerError } from "./runtime.js";
 
 const MOST_SEEN = 60;
 const RECENT_LESSONS = 2;
-const MOST_REFUSALS = 5; // a kind or a level may suit only some of the topics, and a search may be unlucky
+const MOST_REFUSALS = 3; // a search may be unlucky, and house rules may leave a topic without some kind or level
 
 /** A game, or a hand or low, under the visitor's house rules. */
 export const gameTopic = (topic) => ({ topic, options: houseRules(topic).options });
@@ -41,7 +41,7 @@ export function dealer({ topics, kind, level, titled = true, revisitEvery = 3 })
       recent = [...recent, ...dealt.lessons.slice(0, 1)].slice(-RECENT_LESSONS);
       return dealt.html;
     } catch (error) {
-      if (error instanceof PokerError && refusals < Math.min(topics.length, MOST_REFUSALS)) {
+      if (error instanceof PokerError && refusals < MOST_REFUSALS) {
         return deal(refusals + 1);
       }
       throw error;

@@ -14,22 +14,37 @@ const endless = document.querySelector("#quiz-endless");
 const ready = document.querySelector("#quiz-ready");
 
 // Each single topic's <option> says what it is; a group's lists the ids of its topics.
-const singles = new Map([...endless.topic.querySelectorAll("[data-kinds]")].map((option) => [option.value, option]));
+const singles = new Map([...endless.topic.querySelectorAll("[data-offers]")].map((option) => [option.value, option]));
 const about = (id) => (singles.get(id).hasAttribute("data-game") ? gameTopic(id) : handTopic(id));
-const kindsOf = (id) => singles.get(id).dataset.kinds.split(" ");
+/** Whether a topic can deal this kind at this level; "" is any. */
+const deals = (id, kind, level) =>
+  singles
+    .get(id)
+    .dataset.offers.split(" ")
+    .map((offer) => offer.split(":"))
+    .some(([itsKind, itsLevel]) => [itsKind, ""].includes(kind) && [itsLevel, ""].includes(level));
 const chosenIds = () => endless.topic.selectedOptions[0].dataset.topics?.split(" ") ?? [endless.topic.value];
 
-function start(heading, round) {
+/** The address says what is on the page only for as long as that is so. */
+function forgetLink() {
+  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+function start(heading, round, { linked = false } = {}) {
+  if (!linked) forgetLink();
   title.textContent = heading;
   quiz.play(round);
 }
 
 function startEndless() {
-  const kind = endless.kind.value || undefined;
-  const topics = chosenIds().filter((id) => !kind || kindsOf(id).includes(kind));
-  const next = dealer({ topics: topics.map(about), kind, level: Number(endless.level.value) || undefined });
+  const [kind, level] = [endless.kind.value, endless.level.value];
+  const topics = chosenIds().filter((id) => deals(id, kind, level));
+  const next = dealer({ topics: topics.map(about), kind: kind || undefined, level: Number(level) || undefined });
   start(endless.topic.selectedOptions[0].text, { next });
 }
+
+// A link at the end of a sentence may have taken the punctuation with it.
+const readyLink = () => new URLSearchParams(location.hash.slice(1)).get("ready")?.replace(/[^a-z0-9]+$/i, "");
 
 function startReady() {
   const { value, text } = ready.game.selectedOptions[0];
@@ -40,7 +55,8 @@ function startReady() {
         ? "Nearly there. Look at what caught you, then sit down."
         : "Not yet. Read the rules once more, before it costs you.";
   const next = dealer({ topics: [about(value)], revisitEvery: Number.POSITIVE_INFINITY });
-  start(`Ready for ${text}?`, { next, count: READY_COUNT, verdict, more: startReady, moreLabel: "Five more" });
+  const round = { next, count: READY_COUNT, verdict, more: startReady, moreLabel: "Five more" };
+  start(`Ready for ${text}?`, round, { linked: readyLink() === value });
 }
 
 const owed = () => progress().mistakes.filter(({ topic }) => singles.has(topic));
@@ -50,10 +66,13 @@ function startRevision() {
   start("Your mistakes", { next: dealer({ topics, revisitEvery: 1 }) });
 }
 
-function offerKinds() {
-  const kinds = new Set(chosenIds().flatMap(kindsOf));
-  for (const option of endless.kind.options) option.disabled = option.value !== "" && !kinds.has(option.value);
-  if (endless.kind.selectedOptions[0].disabled) endless.kind.value = "";
+function offerWhatCanBeDealt() {
+  const offer = (select, can) => {
+    for (const option of select.options) option.disabled = !chosenIds().some((id) => can(id, option.value));
+    if (select.selectedOptions[0].disabled) select.value = "";
+  };
+  offer(endless.kind, (id, kind) => deals(id, kind, ""));
+  offer(endless.level, (id, level) => deals(id, endless.kind.value, level));
 }
 
 function offerOurGames() {
@@ -64,21 +83,34 @@ function offerOurGames() {
   endless.topic.options[0].after(option);
 }
 
+/** A round that opens with what a link holds. `first()` promises {html, puzzle}, as the core sends them. */
+function startLinked(first) {
+  let more;
+  const next = async () => {
+    if (more) {
+      forgetLink();
+      title.textContent = more.heading;
+      return more.next();
+    }
+    more = { heading: endless.topic.selectedOptions[0].text, next: dealer({ topics: chosenIds().map(about) }) };
+    const { html, puzzle } = await first();
+    if (singles.has(puzzle.topic)) {
+      more = { heading: singles.get(puzzle.topic).text, next: dealer({ topics: [about(puzzle.topic)] }) };
+    }
+    return html;
+  };
+  start("A puzzle for you", { next }, { linked: true });
+}
+
 function openLink() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  if (singles.get(fields.get("ready"))?.hasAttribute("data-game")) {
-    ready.game.value = fields.get("ready");
+  const [fields, game] = [new URLSearchParams(location.hash.slice(1)), readyLink()];
+  if (singles.get(game)?.hasAttribute("data-game")) {
+    ready.game.value = game;
     startReady();
+  } else if (fields.has("ready")) {
+    startLinked(() => Promise.reject(new Error("This link names no game in the book: ask for it to be sent again.")));
   } else if (fields.has("v") || fields.has("request")) {
-    const opened = call("quiz.reopen", { link: location.hash });
-    let more;
-    const next = async () => {
-      if (more) return more();
-      const { html, puzzle } = await opened;
-      more = dealer({ topics: singles.has(puzzle.topic) ? [about(puzzle.topic)] : chosenIds().map(about) });
-      return html;
-    };
-    start("A puzzle for you", { next });
+    startLinked(() => call("quiz.reopen", { link: location.hash }));
   }
 }
 
@@ -115,10 +147,10 @@ for (const [form, begin] of [
   });
 }
 quiz.dealMore = startEndless;
-endless.topic.addEventListener("change", offerKinds);
+endless.addEventListener("change", offerWhatCanBeDealt);
 addEventListener("hashchange", openLink);
 addEventListener("quiz-progress", showProgress);
 offerOurGames();
-offerKinds();
+offerWhatCanBeDealt();
 showProgress();
 openLink();

@@ -3,10 +3,12 @@
 import { element } from "./element.js";
 import { houseRules } from "./house.js";
 import { dealer, gameTopic, handTopic } from "./quiz-dealer.js";
+import { offerLink } from "./quiz-link.js";
 import { record } from "./quiz-progress.js";
 
 const FRAME = `<div class="quiz-head"><span class="quiz-place"></span><span class="quiz-marks" aria-hidden="true"></span></div>
-  <div class="quiz-stage"></div><runtime-status></runtime-status><p class="spoken" role="status"></p>
+  <runtime-status></runtime-status><p class="quiz-dealing hint">Dealing…</p>
+  <div class="quiz-stage"></div><p class="spoken" role="status"></p>
   <div class="quiz-foot"></div>`;
 const MOST_MARKS = 10;
 
@@ -57,6 +59,7 @@ class PokerQuiz extends HTMLElement {
     this.querySelector(".quiz-house")?.remove();
     this.round = { next, count, verdict, more, moreLabel, marks: [], slips: new Map() };
     this.stage.replaceChildren();
+    this.showScore(0);
     return this.advance(focus);
   }
 
@@ -64,19 +67,28 @@ class PokerQuiz extends HTMLElement {
     const round = this.round;
     this.foot.replaceChildren();
     if (round.marks.length === round.count) return this.finish();
-    this.setAttribute("aria-busy", "true");
+    this.setWaiting(true);
+    if (focus) this.lookAt(); // a wait or a failure is told at the top, which may be screens away
     let shown;
     try {
       const puzzle = round.next();
       shown = puzzle instanceof Element ? puzzle : document.createRange().createContextualFragment(await puzzle);
     } catch (error) {
-      shown = Object.assign(element("p", "notice error", error.message), { role: "alert" });
+      const notice = element("p", "notice error", error.message);
+      notice.setAttribute("role", "alert");
+      const again = button("Deal a new puzzle", () => this.advance());
+      shown = element("div", "", notice, again);
     }
     if (round !== this.round) return; // another round began meanwhile
-    this.removeAttribute("aria-busy");
+    this.setWaiting(false);
     this.stage.replaceChildren(shown);
     this.showScore(round.marks.length + 1);
     if (focus) this.lookAt(this.stage.querySelector(".puzzle-question"));
+  }
+
+  setWaiting(waiting) {
+    this.classList.toggle("waiting", waiting);
+    this.stage.setAttribute("aria-busy", waiting);
   }
 
   lookAt(target) {
@@ -128,6 +140,7 @@ class PokerQuiz extends HTMLElement {
     result.classList.add("notice", correct ? "good" : "error");
     result.prepend(element("strong", "", correct ? "Right. " : "Not quite. "));
     puzzle.querySelector(".puzzle-answer").open = true;
+    offerLink(puzzle.querySelector(".puzzle-link"));
     const why = puzzle.querySelector(".verdict-why");
     const spoken = [result, slip, why].flatMap((part) => (part?.matches("p") ? [part] : [...(part?.children ?? [])]));
     this.querySelector("[role=status].spoken").textContent = spoken.map((part) => part.textContent).join(" ");
