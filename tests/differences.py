@@ -21,8 +21,10 @@ def differences(request):
     """What the two say differently of a request, as {field: (engine, reference)}."""
     verdict, theirs = pokerrules.judge(request).to_json(), reference.judge(request)
     ours = {"owes": {}, "pots": [{"amount": request.get("pot", 100), "winners": verdict["winners"]}], **verdict}
-    for field, side in (("classes", "high"), ("low_classes", "low")):
-        ours[field] = {name: verdict["hands"][name][side]["class"] for name in theirs[field]}
+    ours["classes"] = {
+        share: {name: verdict["hands"][name][share]["class"] for name in classes}
+        for share, classes in theirs["classes"].items()
+    }
     return {field: (ours[field], theirs[field]) for field in theirs if ours[field] != theirs[field]}
 
 

@@ -12,8 +12,10 @@ from pokerrules.games.rules import rules_for
 from pokerrules.option_layers import combine
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import check_players, play
-from pokerrules.reference.deal import as_held, read_deal
+from pokerrules.reference import showdown
 from pokerrules.reference.rules import FREAKS, rules_of
+from pokerrules.reference.table import read_table
+from pokerrules.reference.wild import as_held, wild_for
 
 PACKS = ["standard"] * 5 + ["italian", "twenty", "pinochle", "pinochle"] + [f"stripped-{n}" for n in range(24, 49, 4)]
 WILDS = ["courts", "one-eyed-jacks", "one-eyed-courts", "moustached-courts", "left-facing-courts", "spades", "hearts"]
@@ -115,9 +117,12 @@ def alike_hands(rng, options, count):
 
 def most_wild_cards(request):
     """The most wild cards that any player holds or shares, which is what makes the reference slow."""
-    deal = read_deal(request)
-    players = [player for player in deal.players if not player.says.get("folded")]
-    hands = (as_held(player.cards + deal.table + deal.common, player, deal) for player in players)
+    table = read_table(request)
+    hands = (
+        as_held(player.cards + table.cards + table.common, wild_for(player, share, table))
+        for player in showdown.still_in(table)
+        for share in table.shares
+    )
     return max((sum(held.wild for held in hand) for hand in hands), default=0)
 
 

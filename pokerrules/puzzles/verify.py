@@ -4,12 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from pokerrules import reference
-from pokerrules.cards import STANDARD_PACK, Card, write_cards
+from pokerrules.cards import Card, write_cards
 from pokerrules.puzzles.kinds import one_hand, what_if, winners
 from pokerrules.puzzles.puzzle import Puzzle
-from pokerrules.reference import hands, showdown
-from pokerrules.reference.deal import Deal, as_held, read_deal
-from pokerrules.reference.rules import rules_of
 from pokerrules.showdown.verdict import judge
 
 Request = dict[str, Any]
@@ -42,21 +39,14 @@ def _with_hero(puzzle: Puzzle, **changes: str) -> Request:
 
 def _who_wins(puzzle: Puzzle, choices: list[winners.Winners]) -> list[bool]:
     won = reference.judge(puzzle.request)["winners"]
-    return [
-        choice == tuple(tuple(won.get(side, ())) for side in puzzle.scene.rules.options.sides) for choice in choices
-    ]
+    return [choice == tuple(tuple(won.get(share.id, ())) for share in puzzle.scene.rules.shares) for choice in choices]
 
 
 def _in_order(puzzle: Puzzle, choices: list[winners.Names]) -> list[bool]:
-    deal = read_deal(puzzle.request)
-    shown = showdown.show(deal.players, deal)
-    high = puzzle.scene.side == "high"
-    values: dict[str, Any] = {player.name: value for player, value in (shown.highs if high else shown.lows).items()}
+    hands = reference.hands_in(puzzle.request, puzzle.scene.share.id)
 
     def beats(one: str, other: str) -> bool:
-        if one not in values or other not in values:  # a hand that doesn't count comes last
-            return one in values
-        return bool(values[one] > values[other] if high else values[one] < values[other])
+        return one in hands and (other not in hands or hands[one] > hands[other])  # no hand at all comes last
 
     return [all(map(beats, order, order[1:])) for order in choices]
 
@@ -74,30 +64,18 @@ def _declare(puzzle: Puzzle, choices: list[str]) -> list[bool]:
 
 
 def _what_is_wild(puzzle: Puzzle, choices: list[one_hand.Cards]) -> list[bool]:
-    deal = read_deal(puzzle.request)
-    wild = {card for card, is_wild in as_held(list(STANDARD_PACK), deal.players[puzzle.scene.hero], deal) if is_wild}
+    wild = reference.wild_cards(puzzle.request, puzzle.scene.seat.name, puzzle.scene.share.id)
     return [set(choice) == wild for choice in choices]
 
 
 def _name_the_hand(puzzle: Puzzle, choices: list[str]) -> list[bool]:
-    deal = read_deal(puzzle.request)
-    return [choice == showdown.high_hand(deal.players[puzzle.scene.hero], deal).class_id for choice in choices]
+    hand = reference.hands_in(puzzle.request, puzzle.scene.share.id)[puzzle.scene.seat.name]
+    return [choice == hand.class_id for choice in choices]
 
 
 def _which_play(puzzle: Puzzle, choices: list[one_hand.Cards]) -> list[bool]:
-    deal: Deal = read_deal(puzzle.request)
-    player, rules = deal.players[puzzle.scene.hero], rules_of(deal.options)
-    high = puzzle.scene.side == "high"
-    best = showdown.high_hand(player, deal) if high else showdown.low_hand(player, deal)
-
-    def plays(cards: one_hand.Cards, line: list[Card]) -> bool:
-        own = [held for held in showdown.own_cards(player, deal) if held.card in cards]
-        table = as_held([card for card in line if card in cards], player, deal)
-        if len(own) + len(table) != len(cards) or (rules.use == "two-and-three" and len(own) != 2):
-            return False
-        return (hands.high if high else hands.low)(own, table, rules) == best
-
-    return [any(plays(cards, line) for line in showdown.lines(deal)) for cards in choices]
+    scene = puzzle.scene
+    return [reference.is_best_hand(puzzle.request, scene.seat.name, scene.share.id, cards) for cards in choices]
 
 
 _SOLVERS: dict[type, Solver] = {

@@ -1,10 +1,11 @@
 """The slow, obvious second engine, which checks the first.
 
-It shares nothing with the first but the cards and the games' data files. It tries every five cards, and every card
-of the pack for every wild card, so each wild card in a hand makes it some ten times slower. It checks nothing:
-give it valid requests, in plain forms.
+It shares nothing with the first but the cards and the games' data files, whose recipes it reads for itself. It tries
+every five cards, and every card of the pack for every wild card, so each wild card in a hand makes it some ten times
+slower. It checks nothing: give it valid requests, in plain forms.
 """
 
-from pokerrules.reference.showdown import best_high, best_low, best_showing, judge
+from pokerrules.reference.questions import best_high, best_low, best_showing, hands_in, is_best_hand, wild_cards
+from pokerrules.reference.showdown import judge
 
-__all__ = ["best_high", "best_low", "best_showing", "judge"]
+__all__ = ["best_high", "best_low", "best_showing", "hands_in", "is_best_hand", "judge", "wild_cards"]

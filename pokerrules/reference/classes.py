@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from pokerrules.cards import ACE, COURTS, EIGHT, FIVE, FOUR, KING, LOW_ACE, NINE, RED, SEVEN, SIX, TEN, THREE, TWO
-from pokerrules.reference.rules import Rules
+from pokerrules.reference.rules import HandRules
 
 
 class Face(NamedTuple):
@@ -16,7 +16,7 @@ class Face(NamedTuple):
 
 Hand = tuple[Face, ...]  # highest card first
 TieBreak = tuple[int, ...]
-Definition = Callable[[Hand, Rules], TieBreak]
+Definition = Callable[[Hand, HandRules], TieBreak]
 
 # Every class asks the same few questions of a hand, so the latest answers are kept.
 remembered = lru_cache(maxsize=4096)
@@ -74,7 +74,7 @@ def groups(*sizes: int) -> Definition:
     return lambda hand, _: by_groups(hand) if group_sizes(hand) == list(sizes) else ()
 
 
-def four_aces(hand: Hand, _: Rules) -> TieBreak:
+def four_aces(hand: Hand, _: HandRules) -> TieBreak:
     return by_groups(hand) if ranks(hand).count(ACE) == 4 else ()
 
 
@@ -89,7 +89,7 @@ def in_one_suit(definition: Definition) -> Definition:
 # Runs
 
 
-def as_run(hand: Hand, rules: Rules, step: int = 1) -> Hand:
+def as_run(hand: Hand, rules: HandRules, step: int = 1) -> Hand:
     """The cards in the order of their run, top first; () if they are no run."""
     if not unpaired(hand):
         return ()
@@ -100,23 +100,23 @@ def as_run(hand: Hand, rules: Rules, step: int = 1) -> Hand:
     return ()
 
 
-def straight(hand: Hand, rules: Rules) -> TieBreak:
+def straight(hand: Hand, rules: HandRules) -> TieBreak:
     return ranks(as_run(hand, rules))[:1]
 
 
-def skip_straight(hand: Hand, rules: Rules) -> TieBreak:
+def skip_straight(hand: Hand, rules: HandRules) -> TieBreak:
     return ranks(as_run(hand, rules, step=2))[:1]
 
 
-def royal(hand: Hand, rules: Rules) -> TieBreak:
+def royal(hand: Hand, rules: HandRules) -> TieBreak:
     return (ACE,) if suited(hand) and straight(hand, rules) == (ACE,) else ()
 
 
-def straight_zebra(hand: Hand, rules: Rules) -> TieBreak:
+def straight_zebra(hand: Hand, rules: HandRules) -> TieBreak:
     return straight(hand, rules) if alternating(as_run(hand, rules)) else ()
 
 
-def round_the_corner(hand: Hand, rules: Rules) -> TieBreak:
+def round_the_corner(hand: Hand, rules: HandRules) -> TieBreak:
     corners = {(*rules.ranks[: 5 - past], *rules.ranks[-past:]): (past,) for past in (1, 2, 3)}
     return corners.get(ranks(hand), ())  # more cards past the ace is better
 
@@ -128,14 +128,14 @@ def span(top: int, bottom: int) -> Definition:
     return lambda hand, _: ranks(hand) if (hand[0].rank, hand[-1].rank) == (top, bottom) and unpaired(hand) else ()
 
 
-def skeet(hand: Hand, rules: Rules) -> TieBreak:
+def skeet(hand: Hand, rules: HandRules) -> TieBreak:
     _, second, middle, fourth, _ = ranks(hand)
     strict = second in (EIGHT, SEVEN, SIX) and middle == FIVE and fourth in (FOUR, THREE)
     loose = rules.loose_skeet and FIVE in ranks(hand)
     return span(NINE, TWO)(hand, rules) if strict or loose else ()
 
 
-def zebra(hand: Hand, _: Rules) -> TieBreak:
+def zebra(hand: Hand, _: HandRules) -> TieBreak:
     if not unpaired(hand):
         return ()
     return best(ranks(cards) for cards in (hand, with_aces_low(hand)) if alternating(cards))
@@ -152,7 +152,7 @@ def four_and_a_fifth(definition: Definition) -> Definition:
     )
 
 
-def little_bobtail(hand: Hand, rules: Rules) -> TieBreak:
+def little_bobtail(hand: Hand, rules: HandRules) -> TieBreak:
     pairs = sorted({rank for rank in ranks(hand) if ranks(hand).count(rank) > 1}, reverse=True)
     return best(
         (*straight(three, rules), len(pairs), *pairs, *ranks(others))
@@ -167,7 +167,7 @@ def flash(four: Hand) -> TieBreak:
     return (*sizes[:2], *by_groups(four)) if len({card.suit for card in four}) == 4 else ()
 
 
-# The flash, the double ace flush and three pairs are not five plain cards: see `hands.py`.
+# The flash, the double ace flush, the natural royal and three pairs are not just five cards: see `hands.py`.
 # "Not a flush" needs no saying, since a flush stands higher than every class that says it.
 CLASSES: dict[str, Definition] = {
     "five-of-a-kind": groups(5),
@@ -206,6 +206,6 @@ CLASSES: dict[str, Definition] = {
     "one-pair": groups(2),
     "high-card": groups(),
 }
-CLASS_AT = {"royal": "straight-flush", "four-aces": "four-of-a-kind"}
+CLASS_AT = {"natural-royal": "straight-flush", "royal": "straight-flush", "four-aces": "four-of-a-kind"}
 # To every other class, suits only say whether all five cards are of one.
 SEE_EACH_SUIT = {"big-bobtail", "straight-zebra", "zebra", "little-bobtail", "four-flush"}

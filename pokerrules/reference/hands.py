@@ -1,4 +1,4 @@
-"""A player's best hand: try every five cards, and every stand-in for every wild card."""
+"""The poker hand that some chosen cards make: try every stand-in for every wild card."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -16,11 +16,12 @@ from pokerrules.reference.classes import (
     TieBreak,
     flash,
     ranks,
+    royal,
     suited,
     unpaired,
     with_aces_low,
 )
-from pokerrules.reference.rules import Rules
+from pokerrules.reference.rules import HandRules
 
 BUG_FILLS = {
     "bug": {"straight", "flush", "straight-flush", "one-pair-flush", "two-pair-flush"},
@@ -49,12 +50,12 @@ class Low(NamedTuple):
     value: Value
 
 
-def value_at(place: str, tie_break: TieBreak, rules: Rules) -> Value:
-    return Value(-rules.ladder.index(place), tie_break, CLASS_AT.get(place, place))
+def value_at(place: str, tie_break: TieBreak, rules: HandRules) -> Value:
+    return Value(-rules.order.index(place), tie_break, CLASS_AT.get(place, place))
 
 
 @lru_cache(maxsize=50_000)
-def classify(hand: Hand, rules: Rules) -> Value:
+def classify(hand: Hand, rules: HandRules) -> Value:
     """A hand counts as the highest class in play that it fits."""
     places = (place for place in rules.ladder if place in CLASSES)
     return next(value_at(place, tie_break, rules) for place in places if (tie_break := CLASSES[place](hand, rules)))
@@ -64,7 +65,7 @@ def faces(cards: Iterable[Card]) -> Hand:
     return tuple(sorted((Face(card.rank, card.suit) for card in cards), reverse=True))
 
 
-def stand_ins(naturals: Hand, wilds: int, rules: Rules) -> Iterable[Hand]:
+def stand_ins(naturals: Hand, wilds: int, rules: HandRules) -> Iterable[Hand]:
     """Every set of cards that the pack could deal beside the natural ones."""
     if not wilds:
         return [()]
@@ -74,7 +75,7 @@ def stand_ins(naturals: Hand, wilds: int, rules: Rules) -> Iterable[Hand]:
     return combinations(rest, wilds)
 
 
-def filled(naturals: Hand, wilds: int, rules: Rules) -> Iterable[tuple[Hand, Hand]]:
+def filled(naturals: Hand, wilds: int, rules: HandRules) -> Iterable[tuple[Hand, Hand]]:
     """Every hand that the wild cards can make, with the cards that they stand for."""
     hands = ((tuple(sorted(naturals + cards, reverse=True)), cards) for cards in stand_ins(naturals, wilds, rules))
     if rules.freaks & SEE_EACH_SUIT:
@@ -90,20 +91,20 @@ def aces(cards: Hand) -> int:
 # High
 
 
-def plain_hands(naturals: Hand, wilds: int, bugs: int, rules: Rules) -> Iterator[Value]:
+def plain_hands(naturals: Hand, wilds: int, bugs: int, rules: HandRules) -> Iterator[Value]:
     for hand, cards in filled(naturals, wilds, rules):
         value = classify(hand, rules)
         if aces(cards) >= bugs or value.class_id in BUG_FILLS[rules.joker]:
             yield value
 
 
-def fives_of_a_kind(naturals: Hand, bugs: int, rules: Rules) -> Iterator[Value]:
+def fives_of_a_kind(naturals: Hand, bugs: int, rules: HandRules) -> Iterator[Value]:
     for rank in [ACE] if bugs else rules.ranks:
         if rules.hand_size == 5 and all(card.rank == rank for card in naturals):
             yield value_at("five-of-a-kind", (rank,) * 5, rules)
 
 
-def double_ace_flushes(naturals: Hand, wilds: int, bugs: int, rules: Rules) -> Iterator[Value]:
+def double_ace_flushes(naturals: Hand, wilds: int, bugs: int, rules: HandRules) -> Iterator[Value]:
     """One wild card, which is the bug if there is one, copies a natural ace."""
     if "double-ace-flush" in rules.freaks and aces(naturals) and wilds and bugs <= 1:
         for hand, _ in filled(naturals, wilds - 1, rules):
@@ -111,7 +112,7 @@ def double_ace_flushes(naturals: Hand, wilds: int, bugs: int, rules: Rules) -> I
                 yield value_at("double-ace-flush", ranks(hand)[1:], rules)
 
 
-def flashes(naturals: Hand, wilds: int, jokers: int, bugs: int, rules: Rules) -> Iterator[Value]:
+def flashes(naturals: Hand, wilds: int, jokers: int, bugs: int, rules: HandRules) -> Iterator[Value]:
     """One joker is the fifth suit; a second bug is an ace."""
     if "flash" in rules.freaks and jokers:
         for cards in stand_ins(naturals, wilds - 1, rules):
@@ -119,33 +120,24 @@ def flashes(naturals: Hand, wilds: int, jokers: int, bugs: int, rules: Rules) ->
                 yield value_at("flash", tie_break, rules)
 
 
+def natural_royals(naturals: Hand, rules: HandRules) -> Iterator[Value]:
+    if rules.natural_royal_on_top and "royal" in rules.ladder and len(naturals) == 5 and royal(naturals, rules):
+        yield value_at("natural-royal", (ACE,), rules)
+
+
 @lru_cache(maxsize=20_000)
-def high_of(naturals: Hand, wilds: int, jokers: int, rules: Rules) -> Value:
+def high_of(naturals: Hand, wilds: int, jokers: int, rules: HandRules) -> Value:
     """The best that exactly these cards can be. The jokers are counted among the wild cards."""
     bugs = 0 if rules.joker == "wild" else jokers
     return max(
         chain(
             plain_hands(naturals, wilds, bugs, rules),
+            natural_royals(naturals, rules),
             fives_of_a_kind(naturals, bugs, rules),
             double_ace_flushes(naturals, wilds, bugs, rules),
             flashes(naturals, wilds, jokers, bugs, rules),
         )
     )
-
-
-def three_pairs(cards: Sequence[Held], rules: Rules) -> Iterator[tuple[Value, Sequence[Held]]]:
-    if "three-pairs" in rules.freaks and rules.use == "any":
-        pairs = [(a, b) for a, b in combinations(cards, 2) if a.card.rank == b.card.rank and a.card != JOKER]
-        for three in combinations(pairs, 3):
-            pair_ranks = sorted({a.card.rank for a, _ in three}, reverse=True)
-            if len(pair_ranks) == 3:
-                yield value_at("three-pairs", tuple(pair_ranks), rules), [held for pair in three for held in pair]
-
-
-def choices(own: Sequence[Held], table: Sequence[Held], rules: Rules) -> Iterable[tuple[Held, ...]]:
-    if rules.use == "two-and-three":
-        return (two + three for two in combinations(own, 2) for three in combinations(table, 3))
-    return combinations([*own, *table], rules.hand_size)
 
 
 def naturals_of(cards: Sequence[Held]) -> Hand:
@@ -160,37 +152,40 @@ def jokers_in(cards: Sequence[Held]) -> int:
     return sum(held.card == JOKER for held in cards)
 
 
-def high(own: Sequence[Held], table: Sequence[Held], rules: Rules) -> Value:
-    hands = [
-        *(
-            (high_of(naturals_of(five), wilds_in(five), jokers_in(five), rules), five)
-            for five in choices(own, table, rules)
-        ),
-        *three_pairs([*own, *table], rules),
-    ]
-    return max(
-        value._replace(naturalness=-wilds_in(cards) if rules.natural_beats_wild else 0) for value, cards in hands
-    )
+def three_pairs(six: Sequence[Held], rules: HandRules) -> Value | None:
+    printed = [held.card.rank for held in six if held.card != JOKER]
+    pairs = sorted({rank for rank in printed if printed.count(rank) == 2}, reverse=True)
+    return value_at("three-pairs", tuple(pairs), rules) if len(pairs) == 3 else None
 
 
-def showing(cards: Sequence[Held], rules: Rules) -> Value:
-    """The cards face up part-way through a five-card game: with fewer than five, only groups count."""
-    if len(cards) >= 5:
-        return high(cards, [], replace(rules, use="any"))
-    value = high(cards, [], replace(rules, hand_size=len(cards), use="any", freaks=frozenset(), groups_only=True))
-    return value_at(value.class_id, value.tie_break, rules)._replace(naturalness=value.naturalness)
+def short_hand(cards: Sequence[Held], rules: HandRules) -> Value:
+    """With too few cards only groups count, but they keep their places on the ladder."""
+    groups_only = replace(rules, hand_size=len(cards), freaks=frozenset(), straights_and_flushes=False)
+    value = high_of(naturals_of(cards), wilds_in(cards), jokers_in(cards), groups_only)
+    return value_at(value.class_id, value.tie_break, rules)
+
+
+def high(cards: Sequence[Held], rules: HandRules) -> Value | None:
+    """What exactly these cards make, if anything."""
+    if len(cards) == rules.hand_size:
+        value: Value | None = high_of(naturals_of(cards), wilds_in(cards), jokers_in(cards), rules)
+    elif len(cards) > rules.hand_size:
+        value = three_pairs(cards, rules)
+    else:
+        value = short_hand(cards, rules) if cards else None
+    return value._replace(naturalness=-wilds_in(cards)) if value and rules.natural_beats_wild else value
 
 
 # Low
 
 
 @lru_cache(maxsize=100)
-def for_low(rules: Rules) -> Rules:
+def for_low(rules: HandRules) -> HandRules:
     """No freaks; and the ace has one place, which `as_low` gives it."""
-    return replace(rules, freaks=frozenset(), ace_low_runs=False, groups_only=rules.low == "ace-to-five")
+    return replace(rules, freaks=frozenset(), ace_low_runs=False, straights_and_flushes=rules.low != "ace-to-five")
 
 
-def as_low(hand: Hand, rules: Rules) -> Low:
+def as_low(hand: Hand, rules: HandRules) -> Low:
     if rules.low != "deuce-to-seven":
         hand = with_aces_low(hand)
     qualifies = rules.low_limit is None or (unpaired(hand) and hand[0].rank <= rules.low_limit)
@@ -198,9 +193,9 @@ def as_low(hand: Hand, rules: Rules) -> Low:
 
 
 @lru_cache(maxsize=20_000)
-def low_of(naturals: Hand, wilds: int, rules: Rules) -> Low:
+def low_of(naturals: Hand, wilds: int, rules: HandRules) -> Low:
     return min(as_low(hand, rules) for hand, _ in filled(naturals, wilds, rules))
 
 
-def low(own: Sequence[Held], table: Sequence[Held], rules: Rules) -> Low:
-    return min(low_of(naturals_of(five), wilds_in(five), for_low(rules)) for five in choices(own, table, rules))
+def low(cards: Sequence[Held], rules: HandRules) -> Low:
+    return low_of(naturals_of(cards), wilds_in(cards), for_low(rules))

@@ -1,77 +1,70 @@
-"""Who wins each side of a pot, and how the chips are shared."""
+"""Who wins each share of a pot, and how the chips are divided."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
-from pokerrules.cards import SPADES
-from pokerrules.reference.deal import Player
-from pokerrules.reference.rules import Options
+from pokerrules.reference.notation import Json
+from pokerrules.reference.rankings import Share, Worth
+from pokerrules.reference.table import Player
 
-Sides = dict[str, list[Player]]
+Winners = dict[str, list[Player]]  # by the id of each share that somebody won
 
 
 @dataclass(frozen=True)
-class Shown:
-    """The hands that count, as values that compare."""
+class Contest:
+    """A share, and the hands shown for it."""
 
-    highs: Mapping[Player, Any]
-    lows: Mapping[Player, Any]
-    qualified: list[Player]
+    share: Share
+    hands: Mapping[Player, Worth]
+    dummy: Worth | None
 
+    def best(self, players: list[Player], place: int = 1) -> Winners:
+        """Qualifying or not. Equal hands hold one place."""
+        places = sorted({self.hands[player] for player in players if player in self.hands}, reverse=True)[:place]
+        if not places or (self.dummy and self.dummy >= places[0]):
+            return {}
+        return {self.share.id: [player for player in players if self.hands.get(player) == places[-1]]}
 
-def best(players: list[Player], values: Mapping[Player, Any], pick: Callable[..., Any] = max) -> list[Player]:
-    top = pick((values[player] for player in players if player in values), default=None)
-    return [player for player in players if player in values and values[player] == top]
-
-
-def won(**sides: list[Player]) -> Sides:
-    return {side: winners for side, winners in sides.items() if winners}
-
-
-def highest_spade(players: list[Player]) -> list[Player]:
-    spades = {player: [card.rank for card in player.hole if card.suit == SPADES] for player in players}
-    return best(players, {player: max(ranks) for player, ranks in spades.items() if ranks})
+    def won_among(self, players: list[Player]) -> Winners:
+        qualified = [player for player in players if player in self.hands and self.hands[player].qualifies]
+        return self.best(qualified, self.share.says.get("place", 1))
 
 
-def cards_speak(players: list[Player], shown: Shown, options: Options) -> Sides:
-    return won(
-        high=best(players, shown.highs),
-        low=best([player for player in players if player in shown.qualified], shown.lows, min),
-        spade=highest_spade(players) if options.get("split") == "high-spade" else [],
-    )
+def cards_speak(players: list[Player], contests: list[Contest]) -> Winners:
+    return {share: winners for contest in contests for share, winners in contest.won_among(players).items()}
 
 
-def as_declared(players: list[Player], shown: Shown, options: Options) -> Sides:
-    for_high = [player for player in players if player.says["declare"] != "low"]
-    for_low = [player for player in players if player.says["declare"] != "high"]
-    if len(for_low) > 1 or options.get("lone-declarer") == "must-qualify":
-        for_low = [player for player in for_low if player in shown.qualified]
-    return won(high=best(for_high, shown.highs), low=best(for_low, shown.lows, min))
+def as_declared(players: list[Player], contests: list[Contest], options: Json) -> Winners:
+    won: Winners = {}
+    for contest in contests:
+        declarers = [player for player in players if player.says["declare"] in (contest.share.id, "both")]
+        unopposed = len(declarers) == 1 and options.get("lone-declarer") != "must-qualify"
+        won |= contest.best(declarers) if unopposed else contest.won_among(declarers)
+    return won
 
 
-def declare(players: list[Player], shown: Shown, options: Options) -> Sides:
-    first = as_declared(players, shown, options)
+def declare(players: list[Player], contests: list[Contest], options: Json) -> Winners:
+    first = as_declared(players, contests, options)
 
     def stays(piggy: Player) -> bool:
-        sides = [first.get("high", []), first.get("low", [])]
+        sides = [first.get(contest.share.id, []) for contest in contests]
         return all(piggy in side if options.get("piggy-ties") == "share" else side == [piggy] for side in sides)
 
     remain = [player for player in players if player.says["declare"] != "both" or stays(player)]
     if not remain:
-        return cards_speak(players, shown, options)
-    return as_declared(remain, shown, options) or won(low=best(remain, shown.lows, min))
+        return cards_speak(players, contests)
+    return as_declared(remain, contests, options) or contests[1].best(remain)
 
 
-def share(chips: int, ways: int) -> list[int]:
+def divide(chips: int, ways: int) -> list[int]:
     """Odd chips go to the first."""
     return [chips // ways + (place < chips % ways) for place in range(ways)]
 
 
-def pay(sides: Sides, amount: int, chip: int) -> Counter[str]:
+def pay(won: Winners, amount: int, chip: int) -> Counter[str]:
     paid: Counter[str] = Counter()
-    for winners, half in zip(sides.values(), share(amount // chip, len(sides)), strict=True):
-        for winner, chips in zip(winners, share(half, len(winners)), strict=True):
+    for winners, share in zip(won.values(), divide(amount // chip, len(won)), strict=True):
+        for winner, chips in zip(winners, divide(share, len(winners)), strict=True):
             paid[winner.name] += chips * chip
     return +paid

@@ -1,25 +1,22 @@
 """The options that bear on what beats what, and the ladder that they make."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from pokerrules.cards import EIGHT, NINE, STANDARD_PACK, TEN, Card
+from pokerrules.reference.notation import Json, listed
 
-Options = Mapping[str, Any]
-
-# Best first. "royal" and "four-aces" are places on the ladder, not classes of their own.
+# Best first. "natural-royal", "royal" and "four-aces" are places on the ladder, not classes of their own.
 FIVE_CARD_LADDER = """
-    three-pairs five-of-a-kind royal straight-flush skeet-flush skip-flush four-aces blaze-fours four-of-a-kind
-    big-bobtail blaze-full full-house two-pair-flush one-pair-flush double-ace-flush flush
+    three-pairs natural-royal five-of-a-kind royal straight-flush skeet-flush skip-flush four-aces blaze-fours
+    four-of-a-kind big-bobtail blaze-full full-house two-pair-flush one-pair-flush double-ace-flush flush
     big-cat little-cat big-dog little-dog five-and-ten straight-zebra straight round-the-corner skip-straight
     skeet kilter zebra blaze-threes three-of-a-kind little-bobtail flash blaze two-pairs four-flush four-straight
     one-pair high-card"""
 SHORT_LADDER = "four-of-a-kind straight-flush three-of-a-kind flush straight two-pairs one-pair high-card"
 GROUPS = {"five-of-a-kind", "four-of-a-kind", "full-house", "three-of-a-kind", "two-pairs", "one-pair", "high-card"}
 STRAIGHTS_AND_FLUSHES = {"royal", "straight-flush", "two-pair-flush", "one-pair-flush", "flush", "straight"}
-FREAKS = set(FIVE_CARD_LADDER.split()) - GROUPS - STRAIGHTS_AND_FLUSHES - {"four-aces"}
+FREAKS = set(FIVE_CARD_LADDER.split()) - GROUPS - STRAIGHTS_AND_FLUSHES - {"natural-royal", "four-aces"}
 FREAK_SETS = {
     "all": FREAKS,
     "cats-and-dogs": {"big-cat", "little-cat", "big-dog", "little-dog"},
@@ -28,8 +25,8 @@ FREAK_SETS = {
 
 
 @dataclass(frozen=True)
-class Rules:
-    """Each field but the last is the option of that name, with its default."""
+class HandRules:
+    """Each field is the option of that name, with its default."""
 
     pack: str = "standard"
     joker: str = "wild"
@@ -39,13 +36,14 @@ class Rules:
     dogs_beat_cats: bool = False
     flush_beats_full_house: bool = False
     straight_beats_flush: bool = False
+    trips_beat_straight: bool = False
+    natural_royal_on_top: bool = False
+    straights_and_flushes: bool = True
     loose_skeet: bool = False
     ace_low_runs: bool = True
     hand_size: int = 5
-    use: str = "any"
     low: str = "ace-to-six"
     low_limit: int | None = None
-    groups_only: bool = False
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
@@ -66,13 +64,15 @@ class Rules:
     def ladder(self) -> list[str]:
         """The places in play, best first."""
         in_play = GROUPS | self.freaks
-        if self.hand_size > 2 and self.pack != "twenty" and not self.groups_only:
+        if self.hand_size > 2 and self.pack != "twenty" and self.straights_and_flushes:
             in_play |= STRAIGHTS_AND_FLUSHES
         if "blaze-fours" in self.freaks:
             in_play |= {"four-aces"}
-        return [place for place in self.order() if place in in_play]
+        return [place for place in self.order if place in in_play]
 
+    @cached_property
     def order(self) -> list[str]:
+        """Every place, in play or not, best first."""
         if self.hand_size < 5:
             order = SHORT_LADDER.split()
             return move(order, "straight", above="flush") if self.straight_beats_flush else order
@@ -83,6 +83,8 @@ class Rules:
             order = move(order, "big-dog", "little-dog", above="big-cat")
         if self.flush_beats_full_house:
             order = move(order, "two-pair-flush", "one-pair-flush", "double-ace-flush", "flush", above="blaze-full")
+        if self.trips_beat_straight:
+            order = move(order, "blaze-threes", "three-of-a-kind", above="straight")
         return order
 
 
@@ -91,16 +93,8 @@ def move(order: list[str], *places: str, above: str) -> list[str]:
     return [*rest[: rest.index(above)], *places, *rest[rest.index(above) :]]
 
 
-def rules_of(options: Options, without: str = "") -> Rules:
-    """The rules that these options make, perhaps without one of the freaks."""
+def rules_of(options: Json) -> HandRules:
     stated = {key.replace("-", "_"): value for key, value in options.items()}
-    stated["freaks"] = frozenset(
-        freak for entry in listed(options.get("freaks")) for freak in FREAK_SETS.get(entry, {entry}) if freak != without
-    )
-    if options.get("split") != "high-low":
-        stated["low_limit"] = None
-    return Rules(**{name: value for name, value in stated.items() if name in Rules.__dataclass_fields__})
-
-
-def listed(value: str | list[str] | None) -> list[str]:
-    return [value] if isinstance(value, str) else list(value or [])
+    freaks = listed(options.get("freaks"))
+    stated["freaks"] = frozenset(freak for entry in freaks for freak in FREAK_SETS.get(entry, {entry}))
+    return HandRules(**{name: value for name, value in stated.items() if name in HandRules.__dataclass_fields__})

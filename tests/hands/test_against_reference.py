@@ -34,7 +34,7 @@ def examples(share):
 def test_the_reference_gives_every_ruling():
     for case in map(json.loads, RULINGS):
         verdict = reference.judge(case["request"])
-        verdict["classes"] = {name: verdict["classes"][name] for name in case["expect"].get("classes", {})}
+        verdict["classes"] = {name: verdict["classes"]["high"][name] for name in case["expect"].get("classes", {})}
         assert {field: verdict[field] for field in case["expect"]} == case["expect"], case["note"]
 
 
@@ -87,7 +87,7 @@ def test_an_unpaid_card_is_at_face_value_whatever_else_would_make_it_wild():
     ann = {"name": "Ann", "cards": "[Ac Ad] 9s Kh 7c 6d [2h]", "unpaid": "9s"}
     bob = {"name": "Bob", "cards": "[Qc Qd] Jh Jd 8c 5h [Tc]"}
     request = {"game": "baseball", "options": {"wild": ["spades"]}, "players": [ann, bob]}
-    assert reference.judge(request)["classes"]["Ann"] == "one-pair"
+    assert reference.judge(request)["classes"]["high"]["Ann"] == "one-pair"
     assert differences(request) == {}
 
 
