@@ -3,52 +3,19 @@
 import html
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from generator.sheets.typeset import Sheet, picture
 from generator.sheets.worksheet import written
 from pokerrules.games.game import FAMILIES
-from pokerrules.games.rules import Rules, rules_for
+from pokerrules.games.rules import Rules
 from pokerrules.hands.examples import best_lows
-from pokerrules.house.call import call, what_is_wild, who_wins
-from pokerrules.house.house import OwnGame
-from pokerrules.house.summary import differences_in_words
-from pokerrules.option_layers import write_options
 from pokerrules.puzzles.examples import worked_examples
 from pokerrules.puzzles.topics import game_topic
 from pokerrules.puzzles.verify import verified
 from pokerrules.views.cards import played
 from pokerrules.views.diagram import diagram_svg
 from pokerrules.views.sheet_ladder import Pictured, pictured_rungs
-from pokerrules.words import capital
-
-
-def as_played(rules: Rules) -> Rules:
-    """The same rules, with words that are still true under their options."""
-    game = rules.game
-    if not (changes := differences_in_words(rules)):
-        return rules
-    if game.ranking:  # the generated call knows only poker hands
-        return replace(rules, game=replace(game, wins=f"{game.wins}. But we play {'; '.join(changes)}."))
-    return as_invented(
-        OwnGame(game.name, game, write_options(rules.options, rules_for(game).options)),
-        f"As we play it: {'; '.join(changes)}.",
-    )
-
-
-def as_invented(own: OwnGame, summary: str = "") -> Rules:
-    rules = own.rules
-    game = replace(
-        own.deal,
-        name=own.name,
-        summary=summary or " ".join(own.notes.split()),
-        call=call(own),
-        wild=capital(what_is_wild(rules).removeprefix("Wild: ")),
-        wins=who_wins(rules),
-        trap="",  # the deal's own trap may be no trap under other options
-    )
-    return replace(rules, game=game)
 
 
 def game_sheet(rules: Rules) -> Sheet:

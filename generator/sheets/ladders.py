@@ -11,12 +11,14 @@ from pokerrules.hands.odds import high_odds
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.standard import STRAIGHT_FLUSH
 from pokerrules.hands.wild import wild_words
+from pokerrules.house.house import House
+from pokerrules.house.reach import ladders
 from pokerrules.house.settings import SETTINGS, phrase
 from pokerrules.option_layers import write_options
 from pokerrules.options import Options
 from pokerrules.views.charts import one_in
 from pokerrules.views.definitions import definition
-from pokerrules.views.sheet_ladder import deal_makes_wild, dealt_options, pictured_rungs
+from pokerrules.views.sheet_ladder import deal_makes_wild, dealt_options, house_ladder, ladder_notes, pictured_rungs
 from pokerrules.words import capital, counted, listed
 
 # The options that a high hand's place on the ladder depends on; the ladder itself shows which freaks are in play.
@@ -47,6 +49,13 @@ def ladder_sheet(rules: Rules, title: str, lede: str = "", wild_elsewhere: bool 
         "rungs": ladder_rows(rules, wild_elsewhere),
         "notes": [note for note in notes if note],
     }
+
+
+def house_ladder_sheet(house: House) -> Sheet:
+    usual, ladder = ladders(house)[0], house_ladder(house)
+    notes = [ladder.where, *ladder.others, *ladder_notes(house), _NO_SUITS, odds_note(usual.rules)]
+    sheet = ladder_sheet(usual.rules, house.title, wild_elsewhere=usual.has_wild_cards)
+    return {**sheet, "notes": [note for note in notes if note]}
 
 
 def side_by_side(title: str, lede: str, columns: list[list[tuple[str, Rules]]], notes: list[str]) -> Sheet:

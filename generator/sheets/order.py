@@ -4,17 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from generator.sheets.games import as_invented, as_played, four_to_a_page, game_sheet, menu_sheet
+from generator.sheets.games import four_to_a_page, game_sheet, menu_sheet
 from generator.sheets.house import house_sheet
-from generator.sheets.ladders import ladder_sheet
+from generator.sheets.ladders import house_ladder_sheet, ladder_sheet
 from generator.sheets.ready_made import CHEAT_SHEETS, READY_MADE
 from generator.sheets.typeset import Sheet
 from generator.sheets.worksheet import worksheet
 from pokerrules.errors import PokerError
 from pokerrules.games.catalogue import CUSTOM, find_game, options_in_name
 from pokerrules.games.rules import Rules, rules_for
+from pokerrules.house.call import as_invented, as_played
 from pokerrules.house.house import House, options_for
-from pokerrules.house.summary import games_played, plays_wild_cards
+from pokerrules.house.reach import games_played, plays_wild_cards
 from pokerrules.option_layers import merge_layers
 from pokerrules.puzzles.topics import find_topic, game_topic
 from pokerrules.spelling import Names, folded
@@ -76,7 +77,9 @@ def _usual_kind(order: Order) -> tuple[str, Order]:
 def _ladders(order: Order) -> list[Sheet]:
     if not order.names:
         rules, house = order.rules(CUSTOM), order.house
-        if house:
+        if house and not order.options:
+            return [house_ladder_sheet(house)]
+        if house:  # --option may name a pack or a size of hand, which no house can choose for all its games
             return [ladder_sheet(rules, house.title, wild_elsewhere=plays_wild_cards(house))]
         return [ladder_sheet(rules, CHEAT_SHEETS["standard"].title)]
     games = order.games()

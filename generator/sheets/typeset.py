@@ -26,6 +26,7 @@ Sheet = dict[str, Any]  # "layout" names a function of layouts/main.typ, and eve
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 PREVIEW_WIDTH = 330
+_PRESENTATION_MARKS = dict.fromkeys((0xFE0E, 0xFE0F))  # a phone puts one after "♠", to ask for its emoji
 _MAIN = Path(__file__).parent / "layouts" / "main.typ"
 
 
@@ -62,6 +63,7 @@ def preview(sheets: Sequence[Sheet]) -> bytes:
 
 
 def _compile(sheets: Sequence[Sheet], paper: str, **how: Any) -> Any:
+    sheets = json.loads(json.dumps(sheets, ensure_ascii=False).translate(_PRESENTATION_MARKS))
     fields = list(_texts("", sheets))
     for field, text in fields:
         if field != "svg":

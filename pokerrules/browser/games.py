@@ -2,8 +2,9 @@
 
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import rules_for
+from pokerrules.option_text import read_options
 from pokerrules.views.walkthrough import walkthrough
 
 
-def deal(game: str, seed: int) -> str:
-    return walkthrough(rules_for(find_game(game)), seed)
+def deal(game: str, seed: int, options: object = None) -> str:
+    return walkthrough(rules_for(find_game(game), read_options(options)), seed)

@@ -1,13 +1,13 @@
 """Saving and sharing house rules."""
 
-from dataclasses import replace
 from typing import Any
 
 from pokerrules.games.catalogue import CUSTOM, all_games, find_game
 from pokerrules.games.rules import rules_for
 from pokerrules.house import house as houses
 from pokerrules.house.document import name_key, read_house, read_own_game, write_house, write_own_game
-from pokerrules.house.links import game_link, house_link
+from pokerrules.house.links import game_link, house_link, is_game_link, read_link
+from pokerrules.house.reach import plain_poker
 from pokerrules.house.summary import differences_in_words
 from pokerrules.option_layers import write_options
 from pokerrules.option_text import read_options
@@ -22,15 +22,23 @@ def adopt(house: object, game: str, options: object) -> dict[str, Any]:
     return _resolved(houses.adopt(read_house(house), find_game(game), read_options(options)))
 
 
-def keep_game(house: object, game: object, replacing: bool = False) -> dict[str, Any]:
-    """The house with one more game of its own. Unless `replacing`, a name that it already has is refused."""
-    kept, new = read_house(house), read_own_game(game)
-    others = [own for own in kept.own_games if not (replacing and name_key(own) == name_key(new))]
-    return resolve(write_house(replace(kept, own_games=(*others, new))))
+def keep_game(house: object, game: object, instead_of: str = "") -> dict[str, Any]:
+    """The house with this game of its own, in place of any named. Another name that it already has is refused."""
+    kept = read_house(house)
+    old = next((own for own in kept.own_games if instead_of and name_key(own.name) == name_key(instead_of)), None)
+    return resolve(write_house(houses.keep_game(kept, read_own_game(game), old)))
+
+
+def open_link(link: str) -> dict[str, Any]:
+    """A pasted link, as this site would write it, and the house that it holds unless it is to one game."""
+    house = read_link(link)
+    if is_game_link(link):
+        return {"link": game_link(house.own_games[0]), "house": None}
+    return {"link": house_link(house), "house": write_house(house)}
 
 
 def _resolved(house: houses.House) -> dict[str, Any]:
-    games, anywhere = {}, houses.rules_under(house, find_game(CUSTOM))
+    games, anywhere = {}, plain_poker(house)
     for game in (*all_games(), find_game(CUSTOM)):
         if options := houses.options_for(house, game):
             games[game.id] = {"options": options, "differences": differences_in_words(rules_for(game, options))}

@@ -4,6 +4,7 @@ from typing import Any
 
 from pokerrules.errors import PokerError
 from pokerrules.games.catalogue import find_game
+from pokerrules.games.rules import rules_for
 from pokerrules.house.document import read_house, read_own_game, write_own_game
 from pokerrules.house.house import invent
 from pokerrules.house.links import game_link, read_game_link
@@ -23,7 +24,7 @@ def draft(game: dict[str, Any], players: int, shared: object = None) -> dict[str
         whole = invent(house, read_own_game(game))
     except PokerError as error:
         return {**form, "problem": error.message}
-    return {**form, "call": the_call(whole), "link": game_link(whole)}
+    return {**form, "call": the_call(whole), "link": game_link(whole), "game": write_own_game(whole)}
 
 
 def page(link: str) -> dict[str, Any]:
@@ -36,5 +37,5 @@ def page(link: str) -> dict[str, Any]:
     }
 
 
-def winners(link: str) -> str:
-    return usual_winners(read_game_link(link).rules, DEALS)
+def winners(topic: str, options: object) -> str:
+    return usual_winners(rules_for(find_game(topic), read_options(options)), DEALS)

@@ -3,12 +3,16 @@
 from typing import Any
 
 from pokerrules.browser.house import resolve
+from pokerrules.errors import PokerError
+from pokerrules.games.catalogue import all_games
+from pokerrules.games.rules import rules_for
 from pokerrules.house.document import write_house
-from pokerrules.house.house import House, options_for
+from pokerrules.house.house import House, live_options, options_for, rules_under
 from pokerrules.house.links import read_link
 from pokerrules.house.summary import telling_games
 from pokerrules.views.house_sheets import ladder_sheet, rules_sheet
 from pokerrules.views.night import night
+from pokerrules.views.own_game import as_the_house_plays
 
 QUESTIONS = 5
 
@@ -23,9 +27,27 @@ def page(link: str) -> dict[str, Any]:
     }
 
 
+def play(link: str, game: str) -> dict[str, Any]:
+    """One of the book's games, as the house plays it."""
+    house = read_link(link)
+    if not (found := next((each for each in all_games() if each.id == game), None)):
+        raise PokerError("unknown-game", "This link is cut short, or names a game that is not in this book.")
+    live = live_options(rules_under(house, found))
+    return {
+        "house": house.title,
+        "name": found.name,
+        "html": as_the_house_plays(rules_for(found, live)),
+        "options": live,
+        "called": options_for(house, found),  # at the checker, a variation may bring the others into play
+    }
+
+
 def _quiz_topics(house: House) -> list[dict[str, Any]]:
     """One of the house's own games, if it has any, and the games that show most of how it plays."""
-    own = [{"topic": game.deal.id, "options": game.options, "name": game.name} for game in house.own_games[:1]]
+    own = [
+        {"topic": game.deal.id, "options": live_options(game.rules), "name": game.name} for game in house.own_games[:1]
+    ]
     return own + [
-        {"topic": game.id, "options": options_for(house, game)} for game in telling_games(house, QUESTIONS - len(own))
+        {"topic": game.id, "options": live_options(rules_under(house, game))}
+        for game in telling_games(house, QUESTIONS - len(own))
     ]

@@ -26,8 +26,13 @@ _NEEDS = {
     "use": "That takes a five-card hand, and at least three table cards that it may use.",
     "pack": "The Pinochle pack has a ladder of its own, for five-card hands alone.",
     "hand-size": "A hand can't have more cards than a player may use, and some games need all five.",
-    "split": "Its players declare high or low, so switch declaring off first.",
 }
+
+
+def completed(game: Game, options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options, with what follows from them: a game that drops high-low drops its declaring too."""
+    drops_declaring = game.options.get("declare") and options.get("split", "high-low") != "high-low"
+    return {**options, "declare": options.get("declare", False)} if drops_declaring else dict(options)
 
 
 def playable(game: Game, options: Mapping[str, Any], name: str = "") -> Rules:
@@ -47,7 +52,7 @@ def playable(game: Game, options: Mapping[str, Any], name: str = "") -> Rules:
 
 def _tried(game: Game, options: Mapping[str, Any]) -> Rules | None:
     try:
-        return rules_for(game, options)
+        return rules_for(game, completed(game, options))
     except PokerError:
         return None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pokerrules.games.own_rankings import OWN_RANKINGS
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import is_queen, makes_a_pair
 from pokerrules.hands.ladder import rungs
@@ -17,8 +18,9 @@ def _poker(rules: Rules) -> bool:
     return not rules.game.ranking
 
 
-def _plays(side: str, rules: Rules) -> bool:
-    return _poker(rules) and side in rules.options.sides
+def plays(side: str, rules: Rules) -> bool:
+    """Whether poker hands decide this side of the pot, as they do the low even in Flush Poker."""
+    return side in rules.options.sides and not rules.is_race and (rules.game.ranking, side) not in OWN_RANKINGS
 
 
 def _wild_ranks(rules: Rules) -> bool:
@@ -31,11 +33,11 @@ def _wild_cards(rules: Rules) -> bool:
 
 def _high_has(rules: Rules, *ids: str) -> bool:
     """Whether any of these classes is on the ladder of high hands."""
-    return _plays("high", rules) and any(rung.id in ids for rung in rungs(rules.options))
+    return plays("high", rules) and any(rung.id in ids for rung in rungs(rules.options))
 
 
 def _flush_meets(id: str, rules: Rules) -> bool:
-    counted = _plays("high", rules) or (_plays("low", rules) and LOWS[rules.options.low].straights_and_flushes)
+    counted = plays("high", rules) or (plays("low", rules) and LOWS[rules.options.low].straights_and_flushes)
     return counted and {"flush", id} <= {rung.id for rung in rungs(rules.options)}
 
 
@@ -56,10 +58,10 @@ def _has_form(id: str) -> Callable[[Rules], bool]:
 _BEARING: dict[str, Callable[[Rules], object]] = {
     "pack": lambda rules: True,
     "jokers": _poker,
-    "joker": lambda rules: rules.options.jokers and _plays("high", rules),
+    "joker": lambda rules: rules.options.jokers and plays("high", rules),
     "wild": _poker,
     "ace-is-lowest": lambda rules: {"lowest-rank", "lowest-hole-rank"} & set(rules.options.wild),
-    "natural-beats-wild": lambda rules: _plays("high", rules) and _wild_cards(rules),
+    "natural-beats-wild": lambda rules: plays("high", rules) and _wild_cards(rules),
     "freaks": _room_for_freaks,
     "royal-beats-five-of-a-kind": _royal_meets_five_of_a_kind,
     "dogs-beat-cats": lambda r: _high_has(r, "big-cat", "little-cat") and _high_has(r, "big-dog", "little-dog"),
@@ -67,18 +69,18 @@ _BEARING: dict[str, Callable[[Rules], object]] = {
     "straight-beats-flush": lambda rules: rules.options.hand_size < 5 and _flush_meets("straight", rules),
     "loose-skeet": lambda rules: _high_has(rules, "skeet", "skeet-flush"),
     "ace-low-runs": lambda rules: _high_has(rules, "straight"),
-    "hand-size": _poker,
+    "hand-size": lambda rules: plays("high", rules) or plays("low", rules),
     "use": lambda rules: not rules.deal.steps or rules.deal.total("table") >= 3,
     "split": lambda rules: not rules.is_race,
-    "low": lambda rules: _plays("low", rules),
-    "low-limit": lambda rules: _poker(rules) and rules.options.split == "high-low",
-    "wilds-in-low": lambda rules: _plays("low", rules) and _wild_ranks(rules),
+    "low": lambda rules: plays("low", rules),
+    "low-limit": lambda rules: plays("low", rules) and rules.options.split == "high-low",
+    "wilds-in-low": lambda rules: plays("low", rules) and _wild_ranks(rules),
     "declare": lambda rules: rules.options.split == "high-low",
     "piggy-ties": lambda rules: rules.options.declare,
-    "lone-declarer": lambda rules: rules.options.declare and rules.options.low_limit and _poker(rules),
+    "lone-declarer": lambda rules: rules.options.declare and rules.options.low_limit and plays("low", rules),
     "queens-wild": lambda rules: rules.mechanism.trigger is is_queen,
     "centre-card": lambda rules: rules.mechanism.trigger is makes_a_pair,
-    "centre-in-low": lambda rules: rules.game.layout == "cross" and _plays("low", rules),
+    "centre-in-low": lambda rules: rules.game.layout == "cross" and plays("low", rules),
     "form": _has_form("form"),
     "draw": _has_form("draw"),
     "wild-price": lambda rules: rules.mechanism.paid_for,

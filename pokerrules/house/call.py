@@ -1,6 +1,7 @@
-"""The words that a dealer says aloud to call an invented game."""
+"""The words that a dealer says aloud to call an invented game, or a game that the house has changed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from pokerrules.cards import RANK_NAMES, rank_of
@@ -9,9 +10,10 @@ from pokerrules.games.rules import Rules
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import PERSONAL, wild_words
-from pokerrules.house.house import OwnGame
+from pokerrules.house.bearing import plays
+from pokerrules.house.house import OwnGame, differences
 from pokerrules.house.settings import SETTINGS, freak_words, phrase
-from pokerrules.house.summary import sentence
+from pokerrules.house.summary import differences_in_words, sentence
 from pokerrules.options import DEFAULTS, value_of
 from pokerrules.words import a, capital, counted, listed, money, number
 
@@ -57,6 +59,33 @@ def call(game: OwnGame) -> str:
     return " ".join([*said, *_the_fine_print(rules)])
 
 
+def as_played(rules: Rules) -> Rules:
+    """The same rules, with words that are still true under their options."""
+    game = rules.game
+    if not (changes := "; ".join(differences_in_words(rules))):
+        return rules
+    if game.ranking:  # the generated call knows only poker hands
+        but = f"But we play {changes}."
+        said = " ".join([game.call, but, *_the_low(rules)])
+        return replace(rules, game=replace(game, call=said, wins=f"{game.wins}. {but}"))
+    own = OwnGame(game.name, game, differences(rules))
+    return as_invented(own, f"As we play it: {changes}.")
+
+
+def as_invented(own: OwnGame, summary: str = "") -> Rules:
+    rules = own.rules
+    game = replace(
+        own.deal,
+        name=own.name,
+        summary=summary or " ".join(own.notes.split()),
+        call=call(own),
+        wild=capital(what_is_wild(rules).removeprefix("Wild: ")),
+        wins=who_wins(rules),
+        trap="",  # the deal's own trap may be no trap under other options
+    )
+    return replace(rules, game=game)
+
+
 def _the_deal(rules: Rules) -> Iterator[str]:
     options = rules.options
     if options.pack != DEFAULTS.pack:
@@ -71,7 +100,7 @@ def _the_deal(rules: Rules) -> Iterator[str]:
         yield "The table cards make a cross: use the row or the column."
     if options.hand_size != DEFAULTS.hand_size:
         yield f"A hand is {counted(options.hand_size, 'card')}."
-    if options.freaks:
+    if options.freaks and SETTINGS["freaks"].acts(rules):
         yield f"We count {freak_words(options.freaks)}."
 
 
@@ -124,12 +153,16 @@ def who_wins(rules: Rules) -> str:
 def _the_pot(rules: Rules) -> Iterator[str]:
     options = rules.options
     yield who_wins(rules) + "."
-    if "low" in options.sides:
-        yield f"The best low is {', '.join(RANK_NAMES[card.rank] for card in perfect_low(options).plays_as)}."
+    yield from _the_low(rules)
     if options.split == "high-low":
         if options.low_limit:
             yield f"A low must be {RANK_NAMES[options.low_limit]} or better."
         yield "We declare: one coin low, two high, three both." if options.declare else "Cards speak."
+
+
+def _the_low(rules: Rules) -> Iterator[str]:
+    if plays("low", rules):
+        yield f"The best low is {', '.join(RANK_NAMES[card.rank] for card in perfect_low(rules.options).plays_as)}."
 
 
 def _the_fine_print(rules: Rules) -> Iterator[str]:

@@ -40,6 +40,8 @@ _OWN_GAME = field_names("a field of an own game", "name", "deal", "options", "no
 
 
 def check_version(version: object) -> None:
+    if isinstance(version, float) and version.is_integer():
+        version = int(version)
     if type(version) is int and version > VERSION:
         raise PokerError("bad-request", "These rules were made by a newer edition of the rulebook: update it first.")
     if type(version) is not int or version != VERSION:
@@ -60,7 +62,7 @@ def read_house(given: object) -> House:
         name=_read_text(fields.get("name", ""), "The name", LONGEST_NAME),
         options=_read_shared_options(fields.get("options")),
         by_game=_read_by_game(fields.get("by_game", {})),
-        games=tuple(dict.fromkeys(map(_named_game, _read_list(fields, "games", _LONGEST_LIST)))),
+        games=tuple(dict.fromkeys(map(_named_game, _read_game_names(fields)))),
         own_games=_read_own_games(_read_list(fields, "own_games", MOST_OWN_GAMES)),
         ante=ante,
         min_bet=min_bet,
@@ -121,14 +123,14 @@ def _read_game_options(given: object, game: Game, name: str) -> Layer:
 def _read_own_games(given: list[object]) -> tuple[OwnGame, ...]:
     games: dict[str, OwnGame] = {}
     for game in map(read_own_game, given):
-        if games.setdefault(name_key(game), game) is not game:
+        if games.setdefault(name_key(game.name), game) is not game:
             raise PokerError("duplicate-name", f"Two of your own games are called {game.name}: rename one.")
     return tuple(games.values())
 
 
-def name_key(game: OwnGame) -> str:
+def name_key(name: str) -> str:
     """Two games of one house can't have names that differ only in their spelling."""
-    return folded(game.name) or game.name
+    return folded(name) or name
 
 
 def _read_list(fields: Mapping[str, Any], field: str, most: int) -> list[object]:
@@ -137,6 +139,19 @@ def _read_list(fields: Mapping[str, Any], field: str, most: int) -> list[object]
     if len(items) > most:
         raise PokerError("limit", f"There are {len(items):,} {field.replace('_', ' ')}, and the limit is {most}.")
     return items
+
+
+def _read_game_names(fields: Mapping[str, Any]) -> list[object]:
+    """Text may list several, as it may for wild cards. A game's own name may have a comma too."""
+    names: list[object] = []
+    for item in _read_list(fields, "games", _LONGEST_LIST):
+        try:
+            names.append(find_game(item).id)
+        except PokerError:
+            if not isinstance(item, str):
+                raise
+            names += [part.strip() for part in re.split("[,;\n]", item) if part.strip()]
+    return names
 
 
 def _read_amount(fields: Mapping[str, Any], field: str, chip: int | None) -> int | None:
@@ -152,6 +167,8 @@ def _read_amount(fields: Mapping[str, Any], field: str, chip: int | None) -> int
 
 def _read_raises(given: object) -> int | None:
     raises = int(given) if isinstance(given, str) and re.fullmatch("[0-9]{1,9}", given.strip()) else given
+    if isinstance(raises, float) and raises.is_integer():  # some programs write every number so
+        raises = int(raises)
     if raises is None or (type(raises) is int and 0 <= raises <= MOST_RAISES):
         return raises
     raise PokerError("bad-request", f"Raises must be a whole number from 0 to {MOST_RAISES}, not {quoted(given)}.")

@@ -9,7 +9,7 @@ from pokerrules.games.game import Game
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import FIXED
-from pokerrules.house.advice import playable
+from pokerrules.house.advice import completed, playable
 from pokerrules.house.settings import SETTINGS
 from pokerrules.option_layers import merge_layers, write_options
 
@@ -24,6 +24,9 @@ class OwnGame:
     deal: Game
     options: Layer = field(default_factory=dict)
     notes: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "options", completed(self.deal, self.options))
 
     @property
     def rules(self) -> Rules:
@@ -55,7 +58,7 @@ def options_for(house: House, game: Game) -> dict[str, Any]:
     A choice for the game itself always holds, and takes the place of the one for all games, even in a list.
     A choice for all games holds wherever it fits, and is left out where it would spoil or redefine the game.
     """
-    options = dict(house.by_game.get(game.id, {}))
+    options = completed(game, house.by_game.get(game.id, {}))
     for id in SETTINGS:
         if id in house.options and id not in options and not _defines(game, id):
             value = house.options[id]
@@ -77,6 +80,11 @@ def differences(rules: Rules) -> dict[str, Any]:
     return {id: value for id, value in changed.items() if SETTINGS[id].acts(rules)}
 
 
+def live_options(rules: Rules) -> dict[str, Any]:
+    """The least that a request must say to be judged by these rules. Lessons use it, so as to name no idle rule."""
+    return completed(rules.game, differences(rules))
+
+
 def adopt(house: House, game: Game, options: Layer) -> House:
     """The house, now playing this game with these options too."""
     now = options_for(house, game)
@@ -90,6 +98,12 @@ def invent(house: House, game: OwnGame) -> OwnGame:
     """The game made complete: the house's choices for all games are written into it, and idle options left out."""
     rules = rules_under(House(options=house.options, by_game={game.deal.id: game.options}), game.deal)
     return replace(game, options=differences(rules))
+
+
+def keep_game(house: House, game: OwnGame, instead_of: OwnGame | None = None) -> House:
+    """The house with one more game of its own, or with this one in another's place."""
+    games = [game if own is instead_of else own for own in house.own_games]
+    return replace(house, own_games=(*games, *(() if instead_of else (game,))))
 
 
 def _defines(game: Game, id: str) -> bool:

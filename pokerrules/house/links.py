@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from pokerrules.errors import PokerError
+from pokerrules.games.game import Game
 from pokerrules.house.document import (
     VERSION,
     check_version,
@@ -53,17 +54,36 @@ def game_link(game: OwnGame) -> str:
     return f"house/invent/#v={VERSION}&game={_pack(write_own_game(game))}"
 
 
+def play_link(night: str, game: Game) -> str:
+    """From a house's link, the address of one of the book's games as that house plays it."""
+    return f"{night}&play={game.id}"
+
+
 def read_link(link: str) -> House:
     """From a whole address, or the part after its #. A link to one invented game gives a house with only that."""
+    kind, given = _held_by(link)
+    return read_house(given) if kind == "house" else House(own_games=(read_own_game(given),))
+
+
+def is_game_link(link: str) -> bool:
+    return _held_by(link)[0] == "game"
+
+
+def _held_by(link: str) -> tuple[str, object]:
+    """A link comes in a message, which may wrap it, and put words before it and a full stop after."""
     if len(link) > LARGEST_REQUEST:
         raise too_large(_LINK)
-    found = re.fullmatch(r"(?:[^#]*#)?v=([0-9]{1,6})&(house|game)=(.*)", link.strip(), re.DOTALL)
+    found = re.search(r"(?:^|#)v=([0-9]{1,6})&(house|game)=(.*)", link.strip(), re.DOTALL)
     if not found:
         raise PokerError("bad-request", "This is not a link to house rules: ask for it again, and copy all of it.")
     check_version(int(found[1]))
-    held = "".join(unquote(found[3]).splitlines())  # mail may wrap a long link
-    given = read_json(held if held.startswith("{") else _unpack(held), _LINK)
-    return read_house(given) if found[2] == "house" else House(own_games=(read_own_game(given),))
+    held = unquote("".join(found[3].splitlines()))
+    held = "".join(held.splitlines())  # an address bar may have encoded the line breaks
+    text = held[: held.rfind("}") + 1] if held.startswith("{") else _unpack(held)
+    try:
+        return found[2], read_json(text, _LINK)
+    except PokerError as error:
+        raise (_broken() if error.code == "bad-request" else error) from None
 
 
 def read_game_link(link: str) -> OwnGame:
@@ -73,7 +93,7 @@ def read_game_link(link: str) -> OwnGame:
     return house.own_games[0]
 
 
-def read_file(content: bytes) -> House:
+def read_file(content: bytes, for_a_player: bool = False) -> House:
     """A file of JSON, or one that holds a link, in any of the encodings that editors save."""
     if len(content) > LARGEST_REQUEST:
         raise too_large(_FILE)
@@ -81,7 +101,15 @@ def read_file(content: bytes) -> House:
         text = content.decode(json.detect_encoding(content)).strip()
     except UnicodeError:
         raise PokerError("bad-request", f"{_FILE} is not text: save it as UTF-8.") from None
-    return read_link(text) if re.match(r"[^\s{]*#v=", text) else read_house(read_json(text, _FILE))
+    if re.match(r"[^{]*#v=", text):
+        return read_link(text)
+    try:
+        given = read_json(text, _FILE)
+    except PokerError as error:
+        if for_a_player and error.code == "bad-request":
+            raise PokerError(error.code, "This is not a file of house rules, or it has been damaged.") from None
+        raise
+    return read_house(given)
 
 
 def _pack(plain: dict[str, Any]) -> str:
@@ -92,12 +120,18 @@ def _pack(plain: dict[str, Any]) -> str:
 
 
 def _unpack(text: str) -> str:
-    broken = PokerError("bad-request", "This link is broken or cut short: ask for it again, and copy all of it.")
+    """The stream knows its own end, so whatever follows it is ignored."""
+    letters = re.sub("[^A-Za-z0-9_-]", "", text)
     unpacker = zlib.decompressobj(zdict=_COMMON_WORDS)
     try:
-        unpacked = unpacker.decompress(base64.urlsafe_b64decode(text + "=="), LARGEST_REQUEST + 1)
+        packed = base64.urlsafe_b64decode(letters + "A" * (-len(letters) % 4))
+        unpacked = unpacker.decompress(packed, LARGEST_REQUEST + 1)
         if len(unpacked) <= LARGEST_REQUEST and unpacker.eof:
             return unpacked.decode()
     except (ValueError, zlib.error):
-        raise broken from None
-    raise too_large(_LINK) if len(unpacked) > LARGEST_REQUEST else broken
+        raise _broken() from None
+    raise too_large(_LINK) if len(unpacked) > LARGEST_REQUEST else _broken()
+
+
+def _broken() -> PokerError:
+    return PokerError("bad-request", "This link is broken or cut short: ask for it again, and copy all of it.")

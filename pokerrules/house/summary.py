@@ -1,23 +1,14 @@
 """A house's rules in words, for its page and its sheet."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from pokerrules.games.catalogue import CUSTOM, all_games, find_game
 from pokerrules.games.game import Game
 from pokerrules.games.rules import Rules
 from pokerrules.house.house import House, differences, rules_under
+from pokerrules.house.reach import games_played
 from pokerrules.house.settings import SETTINGS, phrase
-from pokerrules.options import DEFAULTS, value_of
 from pokerrules.words import capital, money
-
-
-class SharedRule(NamedTuple):
-    """A choice for all games."""
-
-    id: str
-    words: str  # completes "We play ..."
-    games: tuple[Game, ...]  # of those that the house plays, the ones that it changes
-    but_not: tuple[Game, ...]  # and those where it could matter, but which keep a rule of their own
 
 
 def stakes(house: House) -> list[tuple[str, str]]:
@@ -29,38 +20,9 @@ def stakes(house: House) -> list[tuple[str, str]]:
     return [*said, ("Smallest chip", money(house.chip))] if house.chip else said
 
 
-def games_played(house: House) -> tuple[Game, ...]:
-    return tuple(game for game in all_games() if not house.games or game in house.games)
-
-
-def plays_wild_cards(house: House) -> bool:
-    played = (*(rules_under(house, game) for game in games_played(house)), *(own.rules for own in house.own_games))
-    return any(rules.has_wild_cards for rules in played)
-
-
 def differences_in_words(rules: Rules) -> list[str]:
     """Each completes "We play ..."."""
     return [_words(rules.game, id, value) for id, value in differences(rules).items()]
-
-
-def shared_rules(house: House) -> list[SharedRule]:
-    played = [(rules, differences(rules)) for game in games_played(house) for rules in [rules_under(house, game)]]
-    said = []
-    for id, setting in SETTINGS.items():
-        if (value := house.options.get(id, [])) in ([], value_of(DEFAULTS, id)):
-            continue
-        follows = [(rules, changed, _follows(house, rules, id)) for rules, changed in played if setting.acts(rules)]
-        games = tuple(rules.game for rules, changed, does in follows if does and id in changed)
-        but_not = tuple(rules.game for rules, _, does in follows if not does)
-        said.append(SharedRule(id, phrase(id, value), games, but_not))
-    return said
-
-
-def _follows(house: House, rules: Rules, id: str) -> bool:
-    shared = house.options[id]
-    if isinstance(shared, list):
-        return bool(house.by_game.get(rules.game.id, {}).get(id, shared) == shared)
-    return bool(value_of(rules.options, id) == shared)
 
 
 def game_rules(house: House) -> list[tuple[Game, list[str]]]:
@@ -99,4 +61,5 @@ def telling_games(house: House, most: int) -> list[Game]:
 
 
 def sentence(phrases: list[str]) -> str:
-    return capital("; ".join(phrases)) + "."
+    """Nothing, where there is nothing to say."""
+    return capital("; ".join(phrases)) + "." if any(phrases) else ""

@@ -3,26 +3,29 @@
 from typing import Any
 
 from pokerrules.games.rules import Rules, rules_for
+from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
+from pokerrules.house.bearing import plays
+from pokerrules.house.reach import standing_wild
 from pokerrules.house.settings import SETTINGS, Setting
+from pokerrules.house.summary import sentence
 from pokerrules.options import value_of
-from pokerrules.words import capital
+from pokerrules.words import capital, listed
 
 
 def terms_of(rules: Rules) -> str:
     """What the cards will be judged by, so that a host notices if the dealer called something else."""
     game, options = rules.game, rules.options
+    split = SETTINGS["split"].choice(options.split).phrase
+    low = [f"best low {perfect_low(options).name.removesuffix(' high')}"] if plays("low", rules) else []
     if game.ranking:
-        return f"{game.wins}."
-    terms = [SETTINGS["split"].choice(options.split).phrase]
-    if "low" in options.sides and options.hand_size == 5:
-        terms.append(f"best low {SETTINGS['low'].choice(options.low).label}")
-    if rules.mechanism.paid_for and not rules.takes_wild_now:
-        terms.append(SETTINGS["wild"].choice([*game.wild_now, *rules.always_wild]).phrase)
-    elif not game.wild_rule:
-        terms.append(SETTINGS["wild"].choice(rules.always_wild).phrase)
-    return f"{capital('; '.join(terms))}."
+        return f"{game.wins}." + (f" {sentence([split, *low])}" if options.split != "high" else "")
+    terms = [split, *low]
+    if not game.wild_rule or (rules.mechanism.paid_for and not rules.takes_wild_now):
+        jokers = [("the joker", "both jokers")[options.jokers - 1]] if options.jokers else []
+        terms.append(f"{listed([*map(wild_words, standing_wild(rules)), *jokers]) or 'nothing'} wild")
+    return sentence(terms)
 
 
 def calls_of(rules: Rules) -> list[dict[str, Any]]:

@@ -113,13 +113,14 @@ def game_choices(
 
     The `likely` ones are the game's prices and known variations, and the house's choices for all games.
     """
-    inherited = options_for(house, game)
-    book, rules = rules_for(game), rules_for(game, inherited)
+    book = rules_for(game)
     try:
         playable(game, chosen, name)
-        rules, problem = rules_under(House(options=house.options, by_game={game.id: chosen}), game), ""
+        standing, problem = chosen, ""
     except PokerError as error:
-        problem = error.message
+        standing, problem = {}, error.message
+    rules = rules_under(House(options=house.options, by_game={game.id: standing}), game)
+    inherited = {id: value for id in house.options for value in _left_alone(house, game, standing, id)}
     usual: dict[str, Any] = {id: value_of(book.options, id) for id in OPTION_IDS} | {"wild": [], "freaks": []}
     shown = [id for id, setting in SETTINGS.items() if id in chosen or setting.acts(rules)]
     varied = {id for variation in game.variations for id in variation.options}
@@ -131,6 +132,13 @@ def game_choices(
         "problem": problem,
         "cautions": [] if problem else cautions(rules, players),
     }
+
+
+def _left_alone(house: House, game: Game, chosen: Mapping[str, Any], id: str) -> list[Any]:
+    """The house's choice, if it fits beside the others made: declaring does once the pot is split."""
+    others = {other: value for other, value in chosen.items() if other != id}
+    options = options_for(House(options=house.options, by_game={game.id: others}), game)
+    return [options[id]] if id in options else []
 
 
 def illustration(id: str, value: Any) -> Html:

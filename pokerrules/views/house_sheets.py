@@ -6,18 +6,18 @@ left off, from the last one back.
 
 from collections.abc import Iterable
 
-from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.house.call import call
 from pokerrules.house.house import House
-from pokerrules.house.summary import game_rules, sentence, shared_rules, stakes
+from pokerrules.house.reach import shared_rules
+from pokerrules.house.summary import game_rules, sentence, stakes
 from pokerrules.options import Options
-from pokerrules.views.cards import row
-from pokerrules.views.definitions import DEFINITIONS, definition
+from pokerrules.views.cards import prose, row
+from pokerrules.views.definitions import definition
 from pokerrules.views.ladder import goes_by_colour
 from pokerrules.views.markup import Child, Html, classes, join, tag
-from pokerrules.views.night import facts, house_options, reach
-from pokerrules.views.sheet_ladder import Pictured, house_rungs
+from pokerrules.views.night import best_lows, facts
+from pokerrules.views.sheet_ladder import Pictured, house_ladder, in_words, ladder_notes
 from pokerrules.words import listed
 
 _ONE_COLUMN = 14  # rungs
@@ -31,10 +31,13 @@ def sheet(kicker: str, title: str, lead: Child, *body: Child) -> Html:
 
 
 def rules_sheet(house: House) -> Html:
-    options = house_options(house)
-    shared = [join(tag("b", sentence([rule.words])), " ", reach(rule)) for rule in shared_rules(house)]
-    by_game = [join(tag("b", f"{game.name}: "), sentence(words)) for game, words in game_rules(house)]
-    low = join(row(perfect_low(options).cards), DEFINITIONS[options.low].what)
+    shared = [
+        join(tag("b", prose(sentence([rule.words]))), " ", sentence([rule.reach])) for rule in shared_rules(house)
+    ]
+    by_game = [join(tag("b", f"{game.name}: "), prose(sentence(words))) for game, words in game_rules(house)]
+    (usual_low, *other_lows), ladder = best_lows(house), house_ladder(house)
+    elsewhere = [join(tag("b", prose(low.name), ": "), low.where, " ") for low in other_lows]
+    low = [join(row(usual_low.cards), usual_low.words), *([elsewhere] if elsewhere else [])]
     return sheet(
         "Our night",
         house.title,
@@ -42,21 +45,21 @@ def rules_sheet(house: House) -> Html:
         tag(
             "div.sheet-columns",
             part("How we play", shared or ["By the book."]),
-            part("The best low", [low]),
+            part("The best low", low),
             part("Game by game", by_game),
             part("Notes", house.notes.splitlines()),
             part("Games of our own", [f"{call(game)} {game.notes}" for game in house.own_games]),
             part("The games we play", [listed(game.name for game in house.games) + "."] if house.games else []),
         ),
-        order_of_hands(house_rungs(house), options),
+        order_of_hands(ladder.rungs, ladder.rules.options, " ".join([ladder.where, *ladder.others]).strip()),
     )
 
 
-def order_of_hands(rungs: Pictured, options: Options) -> Html:
+def order_of_hands(rungs: Pictured, options: Options, where: str = "") -> Html:
     """In pictures if there is room, and else in a line of words."""
-    names = ", ".join(rung.name.lower() for rung, _ in rungs)
-    pictured = tag("div.if-room", _heading("What beats what, best first"), _ladder(rungs, options, in_columns=True))
-    return join(pictured, part("What beats what", [f"From the top: {names}."]))
+    steps, note = _ladder(rungs, options, in_columns=True), tag("p.sheet-note", where) if where else None
+    pictured = tag("div.if-room", _heading("What beats what, best first"), steps, note)
+    return join(pictured, part("What beats what", [f"From the top: {in_words(rungs)}. {where}"]))
 
 
 def _heading(title: str) -> Html:
@@ -69,13 +72,16 @@ def part(title: str, items: Iterable[Child]) -> Html | None:
 
 
 def ladder_sheet(house: House) -> Html:
-    options = house_options(house)
-    ranking = ("wild", "jokers", "joker", "natural-beats-wild", "ace-low-runs")  # what the order itself can't show
-    said = [rule.words for rule in shared_rules(house) if rule.id in ranking]
-    lead = tag(
-        "p", "Best first. ", "◆ marks a freak hand. " if options.freaks else None, sentence(said) if said else None
+    ladder = house_ladder(house)
+    options = ladder.rules.options
+    lead = ("Best first.", ladder.where, "◆ marks a freak hand." if options.freaks else "", *ladder_notes(house))
+    return sheet(
+        "What beats what",
+        house.title,
+        tag("p", " ".join(filter(None, lead))),
+        _ladder(ladder.rungs, options),
+        part("In other games", ladder.others),
     )
-    return sheet("What beats what", house.title, lead, _ladder(house_rungs(house), options))
 
 
 def _ladder(rungs: Pictured, options: Options, in_columns: bool = False) -> Html:

@@ -1,61 +1,71 @@
 """A house's rules as a newcomer reads them: "Our night"."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
-from pokerrules.games.catalogue import CUSTOM, find_game
+from pokerrules.cards import Card
+from pokerrules.games.catalogue import CUSTOM
 from pokerrules.games.game import Game
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import rungs
-from pokerrules.house.call import call
-from pokerrules.house.house import House, rules_under
-from pokerrules.house.links import game_link
-from pokerrules.house.summary import SharedRule, game_rules, sentence, shared_rules, stakes
+from pokerrules.house.call import as_played, call
+from pokerrules.house.house import House, differences, rules_under
+from pokerrules.house.links import game_link, house_link, play_link
+from pokerrules.house.reach import games_played, ladders, lows, plain_poker, shared_rules, where
+from pokerrules.house.settings import SETTINGS
+from pokerrules.house.summary import game_rules, sentence, stakes
 from pokerrules.options import Options
 from pokerrules.views.cards import prose, row
 from pokerrules.views.choices import illustration
 from pokerrules.views.definitions import DEFINITIONS, definition
 from pokerrules.views.ladder import example, goes_by_colour, ladder
 from pokerrules.views.markup import Child, Html, join, tag
-from pokerrules.words import capital, listed
+from pokerrules.views.sheet_ladder import FEW_LADDERS
+from pokerrules.words import capital
 
-_FEW_GAMES = 4
 _FEW_FREAKS = 6
 
 
+class BestLow(NamedTuple):
+    name: str
+    cards: tuple[Card, ...]
+    what: str
+    where: str
+
+    @property
+    def words(self) -> str:
+        return f"{self.what} {self.where}".strip()
+
+
 def night(house: House) -> Html:
-    options = house_options(house)
+    link = house_link(house)
     return join(
         facts(stakes(house)),
         tag("div.callout.house-notes", map(_paragraph, house.notes.splitlines())) if house.notes else None,
         _section("How we play", _shared(house) or tag("p", "By the book, unless a game below says otherwise.")),
-        _section("The best low", _low(options)),
-        _section("Game by game", _by_game(house)),
-        _section("The games we play", _tiles(house.games)),
+        _section("The best low", map(_low, best_lows(house))),
+        _section("Game by game", _by_game(house, link)),
+        _section("The games we play", _tiles(house, link) if house.games else _any_game(house, link)),
         _section("Games of our own", list(_own_games(house))),
-        _section("What beats what", tag("details", tag("summary", "Our ladder, best first"), ladder(options))),
+        _section("What beats what", _ladders(house)),
     )
 
 
-def house_options(house: House) -> Options:
-    """The options of a game with no rules of its own: those that the house's ladder shows."""
-    return rules_under(house, find_game(CUSTOM)).options
+def best_lows(house: House) -> list[BestLow]:
+    kinds = lows(house)
+    return [
+        BestLow(
+            best.name.removesuffix(" high"), best.cards, DEFINITIONS[kind.rules.options.low].what, sentence([games])
+        )
+        for kind, games in zip(kinds, where(kinds), strict=True)
+        for best in [perfect_low(kind.rules.options)]
+    ]
 
 
 def facts(pairs: Sequence[tuple[str, str]]) -> Html | None:
     items = (tag("div", tag("dt", label), tag("dd", prose(value))) for label, value in pairs)
     return tag("dl.facts", items) if pairs else None
-
-
-def reach(rule: SharedRule) -> str:
-    """Where a choice for all games holds, if that needs saying."""
-    if 0 < len(rule.games) <= _FEW_GAMES:
-        return f"In {_names(rule.games)}."
-    return f"Not in {_names(rule.but_not)}." if rule.but_not else ""
-
-
-def _names(games: Iterable[Game]) -> str:
-    return listed(game.name for game in games)
 
 
 def _paragraph(text: str) -> Html:
@@ -72,9 +82,9 @@ def _shared(house: House) -> Html | None:
         value = house.options[rule.id]
         picture = illustration(rule.id, value[0] if isinstance(value, list) else value)
         shown = tag("details", tag("summary", "See what it changes"), picture)
-        freaks = _freaks(house_options(house)) if rule.id == "freaks" else None
+        freaks = _freaks(plain_poker(house).options) if rule.id == "freaks" else None
         said = tag("b", prose(sentence([rule.words])))
-        items.append(tag("li", said, " ", tag("span.aside", reach(rule)), freaks, shown))
+        items.append(tag("li", said, " ", tag("span.aside", sentence([rule.reach])), freaks, shown))
     return tag("ul.house-rules", items) if items else None
 
 
@@ -95,26 +105,46 @@ def _freaks(options: Options) -> Html | None:
     return tag("div.house-freaks", pictured) if len(pictured) <= _FEW_FREAKS else None
 
 
-def _low(options: Options) -> Html:
-    words = f"{DEFINITIONS[options.low].what} A game with a low of its own keeps it."
-    return tag("div.house-low", row(perfect_low(options).cards, "small"), tag("p", words))
+def _low(low: BestLow) -> Html:
+    return tag("div.house-low", row(low.cards, "small"), tag("p", low.what, " ", tag("span.aside", low.where)))
 
 
-def _link(game: Game) -> Html:
-    return tag("a", game.name, href="~/table/" if game.id == CUSTOM else f"~/games/{game.id}/")
+def _ladders(house: House) -> Iterator[Html]:
+    """Where there are many, only the usual one is pictured: each game's own page has its ladder."""
+    kinds = ladders(house)
+    for kind, games in zip(kinds if len(kinds) <= 1 + FEW_LADDERS else kinds[:1], where(kinds), strict=False):
+        usual = tag("span", "Our ladder, best first", tag("small.hint", sentence([games])) if games else None)
+        title = usual if kind is kinds[0] else f"Our ladder {games}"
+        yield tag("details.house-ladder", tag("summary", title), ladder(kind.rules.options))
 
 
-def _by_game(house: House) -> Html | None:
-    items = [tag("li", tag("b", _link(game), ":"), " ", prose(sentence(words))) for game, words in game_rules(house)]
+def _link(game: Game, night: str) -> Html:
+    return tag("a", game.name, href=f"~/{play_link(night, game)}")
+
+
+def _by_game(house: House, night: str) -> Html | None:
+    items = [
+        tag("li", tag("b", game.name if game.id == CUSTOM else _link(game, night), ":"), " ", prose(sentence(words)))
+        for game, words in game_rules(house)
+    ]
     return tag("ul.house-rules", items) if items else None
 
 
-def _tiles(games: Sequence[Game]) -> Html | None:
-    tiles = (
-        tag("a.tile", tag("span.tile-title", game.name), " ", tag("span", game.summary), href=f"~/games/{game.id}/")
-        for game in games
-    )
-    return tag("div.tiles", tiles) if games else None
+def _tiles(house: House, night: str) -> Html:
+    def tile(game: Game) -> Html:
+        rules = rules_under(house, game)
+        is_remade = any(id in game.options or SETTINGS[id].per_game for id in differences(rules))
+        words = as_played(rules).game.summary if is_remade else game.summary  # the book's may then be untrue
+        title = tag("span.tile-title", game.name)
+        return tag("a.tile", title, " ", tag("span", prose(words)), href=f"~/{play_link(night, game)}")
+
+    return tag("div.tiles", map(tile, house.games))
+
+
+def _any_game(house: House, night: str) -> Html:
+    games = sorted(games_played(house), key=lambda game: game.name)
+    chips = (tag("a.chip", game.name, href=f"~/{play_link(night, game)}") for game in games)
+    return tag("details", tag("summary", "Any game: look one up, as we play it"), tag("div.chips", chips))
 
 
 def _own_games(house: House) -> Iterator[Html]:

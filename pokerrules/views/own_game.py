@@ -1,9 +1,12 @@
-"""An invented game's page and its sheet, from its rules alone."""
+"""The page of an invented game, or of a game as a house plays it, from its rules alone."""
 
+from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import Rules
 from pokerrules.house.advice import cautions
-from pokerrules.house.call import call, what_is_wild, who_wins
+from pokerrules.house.bearing import plays
+from pokerrules.house.call import as_invented, as_played, call
 from pokerrules.house.house import OwnGame
+from pokerrules.house.summary import differences_in_words
 from pokerrules.views.cards import prose
 from pokerrules.views.diagram import diagram, diagram_svg
 from pokerrules.views.house_sheets import order_of_hands, part, sheet
@@ -11,30 +14,46 @@ from pokerrules.views.ladder import ladder
 from pokerrules.views.markup import Html, join, tag
 from pokerrules.views.night import facts
 from pokerrules.views.sheet_ladder import pictured_rungs
-from pokerrules.words import capital
 
 
 def introduction(game: OwnGame) -> Html:
-    rules = game.rules
-    dealt_like = tag("a", game.deal.name, href=f"~/games/{game.deal.id}/")
+    return _introduction(as_invented(game), game.notes, "It is dealt like ", ", whose page has the fine print.")
+
+
+def as_the_house_plays(rules: Rules) -> Html:
+    """One of the book's games."""
+    changes = differences_in_words(rules)
+    lead = f"We play {'; '.join(changes)}." if changes else "We play it by the book."
+    after = " has its fine print, under the book’s own rules." if changes else " has its fine print."
+    return join(tag("p.notice", prose(lead)), _introduction(as_played(rules), "", "The book’s page on ", after))
+
+
+def _introduction(rules: Rules, notes: str, before_link: str, after_link: str) -> Html:
+    game = rules.game
+    book = tag("a", find_game(game.id).name, href=f"~/games/{game.id}/")
     return join(
-        the_call(game),
-        tag("p", game.notes) if game.notes else None,
+        _say(game.call),
+        tag("p", notes) if notes else None,
         _facts(rules),
         (tag("p.notice", prose(words)) for words in cautions(rules)),
+        tag("div.callout.trap", tag("p.kicker", "The trap"), tag("p", prose(game.trap))) if game.trap else None,
         tag("h2", "The deal"),
         diagram(rules),
-        tag("p.aside", "It is dealt like ", dealt_like, ", whose page has the fine print."),
-        tag("details", tag("summary", "What beats what"), ladder(rules.options)) if _has_ladder(rules) else None,
+        tag("p.aside", before_link, book, after_link),
+        tag("details", tag("summary", "What beats what"), ladder(rules.options)) if plays("high", rules) else None,
     )
 
 
 def the_call(game: OwnGame) -> Html:
-    return tag("div.callout.call", tag("p.kicker", "Say this"), tag("p", prose(call(game))))
+    return _say(call(game))
+
+
+def _say(words: str) -> Html:
+    return tag("div.callout.call", tag("p.kicker", "Say this"), tag("p", prose(words)))
 
 
 def game_sheet(game: OwnGame) -> Html:
-    rules = game.rules
+    rules = as_invented(game)
     return sheet(
         "A game of our own",
         game.name,
@@ -42,15 +61,10 @@ def game_sheet(game: OwnGame) -> Html:
         tag("p.sheet-call", call(game)),
         tag("div.sheet-diagram", Html(diagram_svg(rules))),
         part("Notes", [game.notes] if game.notes else []),
-        order_of_hands(pictured_rungs(rules), rules.options) if _has_ladder(rules) else None,
+        order_of_hands(pictured_rungs(rules), rules.options) if plays("high", rules) else None,
     )
-
-
-def _has_ladder(rules: Rules) -> bool:
-    return "high" in rules.options.sides
 
 
 def _facts(rules: Rules) -> Html | None:
     players = f"2 to {rules.most_players}" if rules.most_players > 2 else "2"
-    wild = capital(what_is_wild(rules).removeprefix("Wild: "))
-    return facts([("Players", players), ("Wild", wild), ("The pot", who_wins(rules))])
+    return facts([("Players", players), ("Wild", rules.game.wild), ("The pot", rules.game.wins)])

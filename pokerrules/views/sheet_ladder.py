@@ -1,22 +1,25 @@
 """Which rungs a printed ladder shows, and with what cards: the same in a PDF and from the browser."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from pokerrules.cards import RANK_LETTERS
-from pokerrules.games.catalogue import CUSTOM, find_game
 from pokerrules.games.rules import Rules
 from pokerrules.hands.examples import typical_example
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.ladder import rungs
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import FIXED, PERSONAL
-from pokerrules.house.house import House, rules_under
-from pokerrules.house.summary import plays_wild_cards
+from pokerrules.house.house import House
+from pokerrules.house.reach import ladders, shared_rules, standing_wild, where
+from pokerrules.house.summary import sentence
 from pokerrules.options import Options
 from pokerrules.views.cards import Shown
 from pokerrules.views.ladder import example
+from pokerrules.words import capital
 
 Pictured = list[tuple[HandClass, list[Shown]]]
+FEW_LADDERS = 2  # so many more can be spelt out on a page that pictures one
 
 
 def pictured_rungs(rules: Rules, wild_elsewhere: bool = False) -> Pictured:
@@ -34,14 +37,41 @@ def pictured_rungs(rules: Rules, wild_elsewhere: bool = False) -> Pictured:
     return pictured
 
 
-def house_rungs(house: House) -> Pictured:
-    return pictured_rungs(rules_under(house, find_game(CUSTOM)), plays_wild_cards(house))
+class HouseLadder(NamedTuple):
+    """The ladder that most of a house's games use, and sentences on those that use another."""
+
+    rules: Rules
+    rungs: Pictured
+    where: str
+    others: list[str]
+
+
+def house_ladder(house: House) -> HouseLadder:
+    kinds = ladders(house)
+    (usual, *others), (usual_games, *other_games) = kinds, where(kinds)
+    orders = [
+        f"{capital(games)}, from the top: {in_words(pictured_rungs(kind.rules, kind.has_wild_cards))}."
+        for kind, games in zip(others, other_games, strict=True)
+        if len(others) <= FEW_LADDERS
+    ]
+    holds = f"This order: {usual_games}." if others else ""
+    return HouseLadder(usual.rules, pictured_rungs(usual.rules, usual.has_wild_cards), holds, orders)
+
+
+def ladder_notes(house: House) -> list[str]:
+    """The house's rules that bear on what beats what, and that the order itself can't show."""
+    unseen = ("wild", "jokers", "joker", "natural-beats-wild", "loose-skeet", "ace-low-runs")
+    said = (rule for rule in shared_rules(house) if rule.id in unseen and rule.games)
+    return [f"{capital(rule.words)}: {rule.reach}." if rule.reach else sentence([rule.words]) for rule in said]
+
+
+def in_words(rungs: Pictured) -> str:
+    return ", ".join(rung.name.lower() for rung, _ in rungs)
 
 
 def dealt_options(rules: Rules) -> Options:
     """The options of a hand by itself, with no table and no player."""
-    standing = () if rules.mechanism.trigger else rules.game.wild_now
-    wild = tuple(dict.fromkeys(entry for entry in (*standing, *rules.always_wild) if entry in FIXED))
+    wild = tuple(dict.fromkeys(entry for entry in standing_wild(rules) if entry in FIXED))
     return replace(rules.options, wild=wild, use="any", split="high", declare=False)
 
 

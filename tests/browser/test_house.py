@@ -134,7 +134,9 @@ def test_our_night_prints_on_one_page_and_takes_any_link(page, site_url):
     link = visit(FRIDAY)
     sheet = print_by("Print these rules", "A4")
     assert (sheet.pages, sheet.codes) == (1, [link])
-    assert all(words in sheet.text for words in ("Friday at Ann’s", "25¢", "In Baseball", "Bring change", "Big cat"))
+    assert all(
+        words in sheet.text for words in ("Friday at Ann’s", "25¢", "In Baseball; not in", "Bring change", "Big cat")
+    )
     assert "Copy the link" not in sheet.text and "more than fits" not in sheet.text
 
     page.get_by_role("link", name="Back to the top").click()
@@ -207,7 +209,7 @@ def test_calling_your_own_game(page, site_url):
 def test_files_and_a_browser_that_keeps_nothing(page):
     page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }")
     page.goto("house/")
-    fold(page, "Keep a copy")
+    fold(page, "Open other rules")
 
     def open_file(content):
         file = {"name": "rules.json", "mimeType": "application/json", "buffer": content}

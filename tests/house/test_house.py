@@ -6,8 +6,9 @@ from pokerrules import PokerError
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.house.document import read_house, write_house
 from pokerrules.house.house import House, adopt, differences, options_for, rules_under
+from pokerrules.house.reach import shared_rules
 from pokerrules.house.settings import SETTINGS
-from pokerrules.house.summary import differences_in_words, game_rules, shared_rules, stakes, telling_games
+from pokerrules.house.summary import differences_in_words, game_rules, stakes, telling_games
 from pokerrules.option_text import CHOICES
 from pokerrules.options import value_of
 from tests.house.samples import FRIDAY
@@ -81,8 +82,7 @@ def test_a_house_in_words():
     house = read_house(FRIDAY)
     assert stakes(house)[2:4] == [("Largest bet", "25¢"), ("Raises a round", "3")]
     low = next(rule for rule in shared_rules(house) if rule.id == "low")
-    assert [game.name for game in low.games] == ["Baseball"]
-    assert [game.name for game in low.but_not] == ["Lowball", "Three Card Monty"]
+    assert low.reach == "in Baseball; not in Lowball, Three Card Monty or Dog’s Dinner"
     assert {game.id: words[-1] for game, words in game_rules(house)} == {
         "lowball": "deuce-to-seven low (aces are high, so 7-5-4-3-2 is best)",
         "baseball": "10¢ for a wild card dealt face up",

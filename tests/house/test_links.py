@@ -1,7 +1,6 @@
 import base64
 import json
 import zlib
-from contextlib import suppress
 from urllib.parse import quote
 
 import pytest
@@ -11,6 +10,7 @@ from hypothesis import strategies as st
 
 from generator.folders import DOCS
 from pokerrules import PokerError
+from pokerrules.browser import house_editor
 from pokerrules.games.catalogue import all_games
 from pokerrules.house.document import read_house, write_house
 from pokerrules.house.links import game_link, house_link, read_file, read_game_link, read_link
@@ -24,6 +24,9 @@ FROZEN_HOUSE = (
     "FKFTRizZsxRDQL1jj0SU_HRRICi6ZeZB0SUyswnKHEchYjDRWS3kU-yQWlyiAikhQPOZmpuSBMoleTJ5TEbBaUICUBnpKtQBKkqtMAA"
 )
 FROZEN_GAME = "house/invent/#v=1&game=ePlDhSCPgzvJJT_9UcPMYgWXzDxIEBPjQFhEG4ECGyO4amsBCNogAAA"
+PLAIN_HOUSE = f"house/night/#v=1&house={quote(json.dumps(FRIDAY))}"
+BROKEN = "This link is broken or cut short: ask for it again, and copy all of it."
+NO_LINK = "This is not a link to house rules: ask for it again, and copy all of it."
 
 
 def packed(content):
@@ -50,7 +53,7 @@ def test_a_usual_house_makes_a_code_that_a_phone_can_scan():
 
 
 def test_any_program_can_link_with_plain_json():
-    assert read_link(f"house/night/#v=1&house={quote(json.dumps(FRIDAY))}") == read_house(FRIDAY)
+    assert read_link(PLAIN_HOUSE) == read_house(FRIDAY)
 
 
 def test_a_link_that_mail_wrapped_opens():
@@ -63,11 +66,34 @@ def test_a_file_in_any_editors_encoding(text, encoding):
     assert read_file(f"\n{text}\n".replace("\n", "\r\n").encode(encoding)) == read_house(FRIDAY)
 
 
+def opened(read, given):
+    """The house, or the words of its refusal."""
+    try:
+        return read(given)
+    except PokerError as error:
+        return error.message
+
+
 def test_a_damaged_link_is_never_taken_for_other_rules():
-    for at in range(len(FROZEN_HOUSE) - 3):
-        for damaged in (FROZEN_HOUSE[:at], f"{FROZEN_HOUSE[:at]}x{FROZEN_HOUSE[at + 1 :]}"):
-            with suppress(PokerError):
-                assert read_link(damaged) == read_house(FRIDAY)
+    start = FROZEN_HOUSE.index("house=") + len("house=")
+    for at in range(start, len(FROZEN_HOUSE) - 3):
+        changed = f"{FROZEN_HOUSE[:at]}{'y' if FROZEN_HOUSE[at] == 'x' else 'x'}{FROZEN_HOUSE[at + 1 :]}"
+        assert opened(read_link, changed) in (BROKEN, read_house(FRIDAY))
+
+
+LINKS = [FROZEN_HOUSE, FROZEN_GAME, PLAIN_HOUSE, f"#v=1&game={quote(json.dumps(FRIDAY['own_games'][0]))}"]
+
+
+@pytest.mark.parametrize("link", LINKS, ids=lambda link: link[:28])
+def test_a_link_cut_short_says_so(link):
+    cuts = [link[:at] for at in range(len(link) - 3)]
+    assert {opened(read_link, cut) for cut in cuts} == {BROKEN, NO_LINK}
+
+
+@pytest.mark.parametrize("link", LINKS, ids=lambda link: link[:28])
+@pytest.mark.parametrize("after", [".", ",", ").", "!", "…", "”", "%E2%80%A6", ". See you at 8", "&play=razz."])
+def test_the_sentence_around_a_link_is_forgiven(link, after):
+    assert read_link(f"Our #1 rules (https://example.org/{link}{after}") == read_link(link)
 
 
 @pytest.mark.parametrize(
@@ -130,6 +156,29 @@ def test_rules_as_people_type_them():
     assert read_house(typed) == read_house(plain)
 
 
+def test_a_file_as_people_and_programs_save_it():
+    saved = b'{"v": 1.0, "games": "baseball, Red and Black; razz", "raises": 3.0, "ante": 400.0}'
+    plain = {"v": 1, "games": ["baseball", "red-and-black", "razz"], "ante": 400, "raises": 3}
+    assert write_house(read_file(saved)) == plain
+    assert 'did you mean "razz"' in opened(read_house, {"games": "baseball, raz"})
+    assert "whole number from 0" in opened(read_house, {"raises": 2.5})
+
+
+@pytest.mark.parametrize(
+    "text", ['{"ante": 1.00}', '{"chip": 4.35}', '{"max_bet": 2.00}', '{"by_game": {"baseball": {"wild-price": 1.00}}}']
+)
+def test_dollars_in_a_file_or_a_link_are_never_read_as_cents(text):
+    assert "whole number of cents" in opened(read_file, text.encode())
+    assert "whole number of cents" in opened(read_link, f"#v=1&house={quote(text)}")
+
+
+def test_a_damaged_file_is_explained_to_a_player_and_to_a_programmer():
+    assert "not valid JSON" in opened(read_file, b'{"name": "Fri')
+    assert (
+        opened(house_editor.open_file, b'{"name": "Fri') == "This is not a file of house rules, or it has been damaged."
+    )
+
+
 WORDS = st.sampled_from([*FRIDAY, "deal", *OPTION_IDS, *(game.id for game in all_games())])
 VALUES = st.sampled_from([value for values in CHOICES.values() for value in values])
 ANYTHING = st.recursive(
@@ -140,8 +189,7 @@ ANYTHING = st.recursive(
 
 
 def opens_or_is_refused(read, given):
-    with suppress(PokerError):
-        house = read(given)
+    if not isinstance(house := opened(read, given), str):
         assert read_link(house_link(house)) == house
 
 

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pokerrules import PokerError
-from pokerrules.browser import invent
-from pokerrules.games.catalogue import all_games
+from pokerrules.browser import house, invent
+from pokerrules.games.catalogue import all_games, find_game
+from pokerrules.games.rules import rules_for
 from pokerrules.house.advice import cautions
 from pokerrules.house.call import call
 from pokerrules.house.document import read_own_game
@@ -61,7 +62,7 @@ def test_every_deal_can_be_written_up(deal):
         ("five-card-draw", {"freaks": "skeet", "pack": "twenty"}, "the skeet together with the twenty-card pack"),
         ("omaha", {"freaks": "three-pairs"}, "takes six cards"),
         ("five-card-draw", {"declare": True}, "only when the pot is split"),
-        ("four-by-four", {"split": "high"}, "switch declaring off"),
+        ("four-by-four", {"split": "high", "declare": True}, "only when the pot is split"),
         ("seven-card-stud", {"use": "two-and-three"}, "three table cards"),
         ("two-card-poker", {"hand-size": 4}, "more cards than a player may use"),
     ],
@@ -98,9 +99,36 @@ def test_a_new_game_starts_from_the_house_and_then_stands_alone():
     assert read_game_link(draft["link"]).options == {"wild": ["3"], "low": "ace-to-five"}
 
 
+@pytest.mark.parametrize("options", [{"split": "high"}, {"split": "high", "declare": False}])
+def test_a_game_that_drops_high_low_drops_its_declaring(options):
+    draft = invent.draft({"name": "Mine", "deal": "four-by-four", "options": options}, 4)
+    saved = house.keep_game({"by_game": {"four-by-four": options}}, draft["game"])
+    for asked in (saved["ownGames"][0]["options"], saved["games"]["four-by-four"]["options"]):
+        assert rules_for(find_game("four-by-four"), asked).options.sides == ("high",)
+
+
+def test_the_form_shows_a_house_rule_that_a_choice_brings_into_play():
+    draft = invent.draft({"name": "Mine", "deal": "razz", "options": {"split": "high-low"}}, 4, {"declare": True})
+    assert "We declare" in draft["call"] and draft["usual"]["declare"] is True
+
+
+def test_a_changed_game_takes_the_place_of_the_old_one():
+    games = [{"name": name, "deal": "razz"} for name in ("One", "Two")]
+    kept = house.keep_game({"own_games": games}, {"name": "Uno", "deal": "omaha"}, instead_of="One")
+    assert [game["name"] for game in kept["ownGames"]] == ["Uno", "Two"]
+    with pytest.raises(PokerError, match="rename one"):
+        house.keep_game({"own_games": games}, {"name": "two", "deal": "omaha"}, instead_of="One")
+
+
+@pytest.mark.parametrize("deal", [id for id in DEALS if find_game(id).options])
+def test_each_of_a_deals_own_options_can_be_put_back_to_plain_poker(deal):
+    for id in find_game(deal).options.keys() & CHOICES.keys():
+        is_explained_or_can_be_played(deal, {id: CHOICES[id][0]})
+
+
 OPTIONS = st.lists(
     st.sampled_from(
-        [(id, value) for id, values in CHOICES.items() for value in values[1:]]
+        [(id, value) for id, values in CHOICES.items() for value in values]
         + [("wild", entry) for entry in ("2", "lowest-hole-rank", "named-rank")] * 3
         + [("freaks", entry) for entry in ("canadian", "three-pairs", "flash")] * 3
     ),
@@ -110,6 +138,10 @@ OPTIONS = st.lists(
 
 @given(st.sampled_from(DEALS), OPTIONS)
 def test_any_invention_is_explained_or_can_be_played(deal, options):
+    is_explained_or_can_be_played(deal, options)
+
+
+def is_explained_or_can_be_played(deal, options):
     draft = invent.draft({"name": "Mine", "deal": deal, "options": options}, players=2)
     if draft["problem"]:
         assert "=" not in draft["problem"] and "link" not in draft

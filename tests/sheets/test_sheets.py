@@ -152,6 +152,11 @@ def test_three_pairs_has_the_odds_of_six_cards(sheet):
     assert f"1 in {sets_of_six / three_ranks:.0f} with six cards" in text
 
 
+def test_a_suit_as_a_phone_types_it_is_printed(sheet):
+    (text,) = texts(sheet("--house", link_to({"name": "Friday ♠\ufe0f", "notes": "I ♥\ufe0f razz"})))
+    assert "Friday ♠" in text and "I ♥ razz" in text
+
+
 def test_a_house_may_come_from_a_file(sheet, tmp_path):
     (tmp_path / "house.json").write_text(json.dumps(HOUSE), "utf-16")
     assert sheet("--house", str(tmp_path / "house.json"), "--site-url", SITE) == sheet("--house", link_to(HOUSE))

@@ -20,11 +20,13 @@
   let qr = if sheet.qr != none {
     stack(spacing: 2pt, drawing(sheet.qr, 150pt), box(width: 150pt, align(center, aside("Scan for these rules"))))
   }
+  let notes = sheet.ladder-notes.map(note => block(spacing: 5pt, aside(typed(note)))).join()
+  let notes-height = if notes == none { 0pt } else { measure(notes, width: page.width).height + 8pt }
   let least = 190pt
-  let fits(size) = measure(top(size), width: page.width).height + least + 40pt <= page.height
+  let fits(size) = measure(top(size), width: page.width).height + least + notes-height + 40pt <= page.height
   let size = (12pt, 11pt, 10pt).find(fits)
   let body = top(if size == none { small } else { size })
-  let left = page.height - measure(body, width: page.width).height - 40pt
+  let left = page.height - measure(body, width: page.width).height - notes-height - 40pt
   let height = calc.max(least, calc.min(left, 300pt))
   body
   block(breakable: false, above: 12pt, grid(
@@ -32,4 +34,5 @@
     subhead("What beats what") + layout(room => brief-ladder(sheet.rungs, (width: room.width, height: height))),
     align(bottom, qr),
   ))
+  notes
 })

@@ -1,26 +1,25 @@
 // <house-note game="razz"></house-note> says where the visitor's house differs from the book, or stays empty.
 
+import { element } from "./element.js";
 import { houseRules, savedHouse } from "./house.js";
 
-function element(name, properties, ...children) {
-  const made = Object.assign(document.createElement(name), properties);
-  made.append(...children);
-  return made;
-}
+const link = (href, words) => Object.assign(element("a", "", words), { href });
 
 customElements.define(
   "house-note",
   class extends HTMLElement {
     connectedCallback() {
-      const { differences } = houseRules(this.getAttribute("game") ?? undefined);
+      const game = this.getAttribute("game");
+      const { differences } = houseRules(game);
       if (!differences.length) return;
-      const { title, link } = savedHouse();
+      const house = savedHouse();
       this.replaceChildren(
         element(
           "div",
-          { className: "callout house-note" },
-          element("p", {}, element("a", { href: link }, title), ": at your table you play"),
-          element("ul", {}, ...differences.map((words) => element("li", {}, words))),
+          "callout house-note",
+          element("p", "", "This page goes by the book. At ", link(house.link, house.title), " you play:"),
+          element("ul", "", ...differences.map((words) => element("li", "", words))),
+          element("p", "", link(`${house.link}&play=${game}`, "Read it as you play it")),
         ),
       );
     }

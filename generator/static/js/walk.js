@@ -1,4 +1,4 @@
-// <deal-walk game="razz">: steps through the deal inside it, and deals another on request.
+// <deal-walk game="razz">: steps through the deal inside it, and deals another on request, under any `options`.
 
 import { element } from "./element.js";
 import { call, warmUp } from "./runtime.js";
@@ -51,7 +51,8 @@ customElements.define(
         warmUp("games");
         try {
           const seed = Math.floor(Math.random() * 1e9);
-          this.querySelector(".walk").outerHTML = await call("games.deal", { game: this.getAttribute("game"), seed });
+          const rules = { game: this.getAttribute("game"), options: JSON.parse(this.getAttribute("options")) };
+          this.querySelector(".walk").outerHTML = await call("games.deal", { ...rules, seed });
           enliven(this.querySelector(".walk"));
           this.scrollIntoView({ block: "nearest" });
         } catch (error) {

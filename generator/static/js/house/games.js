@@ -56,14 +56,22 @@ export function GameByGame({ choices, rules, onChange }) {
     <//>`;
 }
 
-export function OwnGames({ games = [], links = [], onChange }) {
+export function OwnGames({ rules: { own_games: games = [], options }, links = [], onChange }) {
+  const behind = useCall("house_editor.behind", games.length && { house: { own_games: games, options } });
   const [doomed, setDoomed] = useState(null);
   const line = (game) => {
     const link = links.find(({ name }) => name === game.name)?.link;
+    const newer = !behind.stale && behind.result?.find(({ name }) => name === game.name);
+    const update = () => onChange(games.map((each) => (each === game ? newer.game : each)));
     return html`
       <li>
         <a href=${link && url(link)}>${game.name}</a>
         <button type="button" class="button quiet" aria-label="Remove ${game.name}" onClick=${() => setDoomed(game)}>Remove</button>
+        ${
+          newer &&
+          html`<p class="hint">It keeps the rules that it was made with, and so is without: ${newer.lacks}.</p>
+            <button type="button" class="button" aria-label="Add them to ${game.name}" onClick=${update}>Add them to it</button>`
+        }
       </li>`;
   };
   return html`

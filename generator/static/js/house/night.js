@@ -1,29 +1,39 @@
 // "Our night": the house rules in this page's link, or else the visitor's own. Opening it saves nothing.
 
 import { houseStore, savedHouse } from "../house.js";
+import { AtRisk } from "../lasting.js";
 import { warmUp } from "../runtime.js";
 import { url } from "../site.js";
-import { html, render, useState } from "../ui.js";
-import { Confirm, Markup, NOT_KEPT, Problem, same, useCall, useHash, useTitle } from "./parts.js";
+import { html, render, useLayoutEffect, useRef, useState } from "../ui.js";
+import { AsPlayed } from "./as-played.js";
+import { draftStore, latestRules, saysAnything } from "./draft.js";
+import { Confirm, Fold, Markup, NOT_KEPT, Problem, same, useCall, useHash, useTitle } from "./parts.js";
+import { PasteLink } from "./paste.js";
 import { Quiz } from "./quiz.js";
 import { Share, useQr } from "./share.js";
 import { PrintButton, useSheet } from "./sheet.js";
+
+// A house's link, and then any game of the book that is to be shown as that house plays it.
+const PLAYING = /^(.*?)(?:&play=([a-z-]*).*)?$/s;
 
 function Keep({ resolved }) {
   const [mine, setMine] = useState(savedHouse);
   const [asking, setAsking] = useState(false);
   const [problem, setProblem] = useState("");
   if (same(mine?.rules, resolved.house)) {
-    return html`<p class="notice good" role="status">These are your house rules. <a href=${url("house/")}>Change them</a></p>`;
+    return html`
+      <p class="notice good" role="status">These are your house rules. <a href=${url("house/")}>Change them</a></p>
+      <${AtRisk} what="your house rules">Send yourself the link below: it brings them back.<//>`;
   }
   const keep = () => {
-    setProblem(houseStore.save(resolved) ? "" : NOT_KEPT);
+    const isSaved = houseStore.save(resolved);
+    if (isSaved) draftStore.clear();
+    setProblem(isSaved ? "" : NOT_KEPT);
     setMine(savedHouse());
   };
   const offer = () => {
-    const now = savedHouse(); // another tab may have saved some since this page opened
-    setMine(now);
-    if (now) setAsking(true);
+    setMine(savedHouse()); // another tab may have saved some since this page opened
+    if (saysAnything(latestRules())) setAsking(true);
     else keep();
   };
   return html`
@@ -35,8 +45,12 @@ function Keep({ resolved }) {
     ${
       asking &&
       html`<${Confirm} title="Replace your house rules?" no="Keep mine" yes="Replace them" onYes=${keep} onClose=${() => setAsking(false)}>
-        <p>You already have rules saved, as “${mine.title}”. They would go, with any games of your own.</p>
-        <p>To come back to them, keep <a href=${mine.link} target="_blank">their link</a> first.</p>
+        ${
+          mine
+            ? html`<p>You already have rules saved, as “${mine.title}”. They would go, with any games of your own.</p>
+              <p>To come back to them, keep <a href=${mine.link} target="_blank">their link</a> first.</p>`
+            : html`<p>You have begun <a href=${url("house/")}>rules of your own</a>, and they would go.</p>`
+        }
       <//>`
     }`;
 }
@@ -56,19 +70,38 @@ function Rules({ page }) {
       <${PrintButton} markup=${sheets.rules} qr=${qr}>Print these rules<//>
       <${PrintButton} markup=${sheets.ladder} qr=${qr}>Print our ladder<//>
     </div>
-    <${Share} title=${resolved.title} link=${link} qr=${qr} />`;
+    <${Share} title=${resolved.title} link=${link} qr=${qr} />
+    <${Fold} title="Open another night’s link"><${PasteLink} /><//>`;
+}
+
+/** Back from a game, the reader finds their place again. */
+function usePlace(game) {
+  const place = useRef(0);
+  useLayoutEffect(() => {
+    if (game) return void scrollTo(0, 0);
+    if (place.current) scrollTo(0, place.current);
+    const mark = () => {
+      place.current = scrollY;
+    };
+    addEventListener("click", mark);
+    return () => removeEventListener("click", mark);
+  }, [game]);
 }
 
 function Night() {
-  const link = useHash() || savedHouse()?.link;
-  const { result, error, stale } = useCall("night.page", link && { link });
+  const [, link, game] = (useHash() || savedHouse()?.link || "").match(PLAYING);
+  const { result, error, stale } = useCall("night.page", link && game === undefined && { link });
+  usePlace(game);
   if (!link) {
     return html`
       <p>You have no house rules yet, so everything here is by the book.</p>
-      <a class="button primary" href=${url("house/")}>Set your house rules</a>`;
+      <p><a class="button primary" href=${url("house/")}>Set your house rules</a></p>
+      <${PasteLink} />
+      <runtime-status></runtime-status>`;
   }
+  if (game !== undefined) return html`<${AsPlayed} key=${link + game} link=${link} game=${game} />`;
   if (stale) return html`<runtime-status></runtime-status>`;
-  return error ? html`<${Problem}>${error}<//>` : html`<${Rules} key=${link} page=${result} />`;
+  return error ? html`<${Problem}>${error}<//><${PasteLink} />` : html`<${Rules} key=${link} page=${result} />`;
 }
 
 if (location.hash || savedHouse()) warmUp("night");

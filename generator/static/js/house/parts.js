@@ -59,6 +59,19 @@ export function useHash() {
   return hash;
 }
 
+/** The label of a field whose text can't be read, if there is one. What is saved is then not what it shows. */
+export function useUnreadable() {
+  const [label, setLabel] = useState();
+  useEffect(() => {
+    const place = document.getElementById("house-app");
+    const look = () => setLabel(place.querySelector("[aria-invalid=true]")?.labels[0].firstChild.textContent.trim());
+    const watcher = new MutationObserver(look);
+    watcher.observe(place, { subtree: true, childList: true, attributeFilter: ["aria-invalid"] });
+    return () => watcher.disconnect();
+  }, []);
+  return label;
+}
+
 /** A section that is drawn only once it has been opened. */
 export function Fold({ title, note, open = false, children }) {
   const [isOpen, setOpen] = useState(open);

@@ -1,11 +1,11 @@
-// A link, as a QR code to scan and as buttons that copy or send it.
+// A link, as a QR code to scan and as buttons that copy or send it, with any `more`.
 
 import { html, useState } from "../ui.js";
 import { Markup, useCall } from "./parts.js";
 
 export const useQr = (link) => useCall("qr.svg", link && { text: link, label: "QR code of the link" });
 
-export function Share({ title, link, qr, children }) {
+export function Share({ title, link, qr, more, children }) {
   const [copied, setCopied] = useState({});
   const copy = async () => {
     try {
@@ -26,6 +26,7 @@ export function Share({ title, link, qr, children }) {
         <div class="buttons">
           <button type="button" class="button" onClick=${copy}>Copy the link</button>
           ${navigator.share && html`<button type="button" class="button" onClick=${send}>Send it</button>`}
+          ${more}
           <span class="hint" role="status">${copied[link]}</span>
         </div>
       </div>

@@ -1,0 +1,161 @@
+"""Where each of a house's rules holds. All of it is read off the `Rules` that the checker judges its games by."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from pokerrules.games.catalogue import CUSTOM, all_games, find_game
+from pokerrules.games.game import Game
+from pokerrules.games.rules import Rules
+from pokerrules.hands.examples import perfect_low
+from pokerrules.hands.ladder import rungs
+from pokerrules.hands.packs import full_pack
+from pokerrules.hands.wild import FIXED, fixed_wild_cards, wild_words
+from pokerrules.house.bearing import plays
+from pokerrules.house.house import House, rules_under
+from pokerrules.house.settings import SETTINGS, freak_words, phrase
+from pokerrules.option_layers import combine
+from pokerrules.options import DEFAULTS, value_of
+from pokerrules.words import listed
+
+_FEW_GAMES = 4
+
+
+class Played(NamedTuple):
+    """A game as one house plays it."""
+
+    name: str
+    rules: Rules
+
+
+class SharedRule(NamedTuple):
+    """A choice for all games."""
+
+    id: str
+    words: str  # completes "We play ..."
+    games: tuple[str, ...]  # the names of those that play it, be it by the book's rule or the house's
+    but_not: tuple[str, ...]  # of those where a player might count on it, and would be wrong
+    partly: dict[str, list[str]]  # of `games` that take only part of a list, by the words for that part
+
+    @property
+    def reach(self) -> str:
+        """Where it holds, if that needs saying, to follow its words. A list of games is always whole."""
+        if not self.games:
+            return "it comes up in none of our games"
+        are_few = len(self.games) <= max(_FEW_GAMES, len(self.but_not))
+        said = [f"in {listed(self.games)}"] if are_few else []
+        if self.but_not and (not are_few or len(self.but_not) <= _FEW_GAMES):
+            said.append(f"not in {listed(self.but_not, 'or')}")
+        return "; ".join([*said, *(f"{part} in {listed(names)}" for part, names in self.partly.items())])
+
+
+class Alike(NamedTuple):
+    """Games that rank one side of the pot alike, and rules that show how."""
+
+    games: tuple[str, ...]
+    rules: Rules
+    has_wild_cards: bool  # in any of them
+
+
+def games_played(house: House) -> tuple[Game, ...]:
+    return tuple(game for game in all_games() if not house.games or game in house.games)
+
+
+def all_played(house: House) -> list[Played]:
+    """The book's games that the house plays, and then its own."""
+    book = [Played(game.name, rules_under(house, game)) for game in games_played(house)]
+    return book + [Played(own.name, own.rules) for own in house.own_games]
+
+
+def plain_poker(house: House) -> Rules:
+    """What the house makes of a game with no rules of its own."""
+    return rules_under(house, find_game(CUSTOM))
+
+
+def plays_wild_cards(house: House) -> bool:
+    return any(game.rules.has_wild_cards for game in all_played(house))
+
+
+def shared_rules(house: House) -> list[SharedRule]:
+    played = all_played(house)
+    said = (id for id in SETTINGS if house.options.get(id, []) not in ([], value_of(DEFAULTS, id)))
+    return [_shared_rule(id, house.options[id], played) for id in said]
+
+
+def _shared_rule(id: str, value: Any, played: Iterable[Played]) -> SharedRule:
+    parts = combine({id: value}).freaks if id == "freaks" else value if id == "wild" else [value]
+    games: list[str] = []
+    but_not: list[str] = []
+    partly: dict[str, list[str]] = {}
+    for name, rules in (game for game in played if _is_looked_for(id, game.rules)):
+        held = [part for part in parts if _holds(id, part, rules)]
+        (games if held else but_not).append(name)
+        if held and (left := [part for part in parts if part not in held]):
+            lead, named = ("only", held) if len(held) < len(left) else ("without", left)
+            words = freak_words(named) if id == "freaks" else listed(map(wild_words, named))
+            partly.setdefault(f"{lead} {words}", []).append(name)
+    return SharedRule(id, phrase(id, value), tuple(games), tuple(but_not), partly)
+
+
+def _is_looked_for(id: str, rules: Rules) -> bool:
+    """A player told "deuces wild" expects it even of a game that has no room for it."""
+    if id == "freaks":
+        return plays("high", rules) and rules.options.hand_size == DEFAULTS.hand_size
+    return id in ("wild", "jokers") or SETTINGS[id].acts(rules)
+
+
+def _holds(id: str, part: Any, rules: Rules) -> bool:
+    if id == "freaks":
+        return part in rules.options.freaks
+    if id != "wild":
+        return bool(value_of(rules.options, id) == part)
+    if part not in FIXED:
+        return part in rules.options.wild
+    cards = FIXED[part][1].intersection(full_pack(rules.options))
+    return bool(cards) and cards <= fixed_wild_cards(standing_wild(rules))
+
+
+def standing_wild(rules: Rules) -> tuple[str, ...]:
+    """The entries of `wild` that are known before the deal."""
+    return (*(() if rules.mechanism.trigger else rules.game.wild_now), *rules.always_wild)
+
+
+def ladders(house: House) -> list[Alike]:
+    """Each order of high hands in the house's games, the commonest first."""
+    return _alike(house, "high", lambda rules: rungs(rules.options))
+
+
+def lows(house: House) -> list[Alike]:
+    """Each kind of low in the house's games, the commonest first."""
+    return _alike(house, "low", lambda rules: (rules.options.low, perfect_low(rules.options).name))
+
+
+def _alike(house: House, side: str, key: Callable[[Rules], Hashable]) -> list[Alike]:
+    """Where no game has this side, the house's rule still stands for any that a dealer calls."""
+    plain = plain_poker(house)
+    groups: dict[Hashable, list[Played]] = {key(plain): []}  # first, so that it wins a tie
+    for game in all_played(house):
+        if plays(side, game.rules):
+            groups.setdefault(key(game.rules), []).append(game)
+
+    def kind(games: Sequence[Played]) -> Alike:
+        names, rules = zip(*games, strict=True)
+        is_plain = key(rules[0]) == key(plain) and any(each.options.pack == plain.options.pack for each in rules)
+        shown = plain if is_plain and len(rules) > 1 else max(rules, key=lambda each: each.usable_cards)
+        return Alike(names, shown, any(each.has_wild_cards for each in rules))
+
+    found = sorted((kind(games) for games in groups.values() if games), key=lambda each: -len(each.games))
+    return found or [Alike((), plain, plays_wild_cards(house))]
+
+
+def where(kinds: Sequence[Alike]) -> list[str]:
+    """For each of a house's ladders or lows, the games that use it. With only one, there is nothing to say."""
+    usual, *others = kinds
+    if not others:
+        return [""]
+    said = [f"in {listed(kind.games)}" for kind in kinds]
+    if len(usual.games) > _FEW_GAMES:
+        shorter = [kind for kind in others if kind.rules.options.hand_size < usual.rules.options.hand_size]
+        lumped = shorter if sum(len(kind.games) for kind in shorter) > _FEW_GAMES else []
+        names = [name for kind in others if kind not in lumped for name in kind.games]
+        said[0] = f"not in {listed(names + ['any game with a shorter hand'] * bool(lumped), 'or')}"
+    return said
