@@ -61,6 +61,7 @@ def test_rules_are_made_and_shared_with_no_signal(new_page, site_files):
     with serving(files | offline_files(files), "/poker/") as server:
         host, guest = new_page(base_url=server.url), new_page(base_url=server.url, color_scheme="dark")
         keep(host)
+        expect(host.get_by_text("This browser may erase the book")).to_be_visible()
         keep(guest)
 
     host.goto("house/")

@@ -1,6 +1,7 @@
 // "Keep this on my phone": installs the service worker, shows how it goes, and removes it again.
 
 import { keeper } from "./edition.js";
+import { AtRisk, clearsWeekly } from "./lasting.js";
 import { root, url } from "./site.js";
 import { html, render, useEffect, useRef, useState } from "./ui.js";
 
@@ -88,7 +89,6 @@ function Keep() {
     attempt.current = current;
     setTrouble(null);
     setState("keeping");
-    navigator.storage?.persist?.().catch(() => {}); // asks the browser not to clear it when space is short
     try {
       const worker = await startWorker();
       if (current.isStopped) worker.postMessage("stop");
@@ -136,6 +136,7 @@ function Keep() {
     }
     ${(state === "not kept" || isPartial) && html`<button class="button primary block" onClick=${keep}>Keep this on my phone</button>`}
     ${isPartial && html`<button class="button quiet block" onClick=${remove}>Clear away what was fetched</button>`}
+    ${state === "kept" && html`<${AtRisk} what="the book">${clearsWeekly ? "To stop that, give it an icon, as below." : "Look here before a game."}<//>`}
     ${state === "kept" && html`<button class="button" onClick=${remove}>Remove it from this phone</button>`}
   `;
 }
