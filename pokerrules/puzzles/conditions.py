@@ -139,7 +139,7 @@ def _called(rules: Rules) -> Iterator[str]:
         yield f"A hand is {counted(options.hand_size, 'card')}."
     if wild := [entry for entry in options.wild if entry not in own.wild]:
         yield f"Wild: {listed(map(wild_words, wild))}."
-    if freaks := [id for id in options.freaks if id not in own.freaks]:
+    if freaks := differences(rules).get("freaks"):
         yield f"In play: {freak_words(freaks)}."
     if rules.has_centre_cards:
         yield "Each pair brings a centre card."

@@ -9,7 +9,7 @@ import pytest
 from generator.sheets.house import house_sheet
 from generator.sheets.ladders import house_ladder_sheet
 from pokerrules import PokerError, judge
-from pokerrules.browser import house_editor, night, table
+from pokerrules.browser import house_editor, night, quiz, table
 from pokerrules.browser.house import resolve
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.rules import rules_for
@@ -204,3 +204,9 @@ def test_an_option_that_no_screen_shows_decides_no_pot(game):
             except PokerError:
                 continue
             assert settle(other, outcome.position).payouts == outcome.payouts, (split, id, value)
+
+
+@pytest.mark.parametrize(("game", "is_said"), [("lowball", False), ("five-card-draw", True)])
+def test_a_question_names_a_houses_freaks_only_where_they_count(game, is_said):
+    options = resolve({"options": {"freaks": "cats and dogs"}})["games"][game]["options"]
+    assert ("In play: cats and dogs" in quiz.deal(game, 1, options=options)["html"]) is is_said
