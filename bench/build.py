@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measure import Figure, duration
-from generator.folders import CORE, DOCS, GENERATOR, MKDOCS_YML, cache_folder
 from generator.site.assemble import assemble
+from generator.tools.folders import CORE, DOCS, GENERATOR, MKDOCS_YML, cache_folder
 
 COLD_TARGET = 180
 REBUILD_TARGET = 10

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from pokerrules.cards import STANDARD_PACK, Card
+from pokerrules.basics.cards import STANDARD_PACK, Card
 
 # Windows counts a process's time in steps of 16 ms, too coarse for one verdict.
 _clock = time.perf_counter if sys.platform == "win32" else time.process_time

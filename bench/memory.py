@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import pokerrules
 from bench.measure import Figure
-from pokerrules.cards import STANDARD_PACK
+from pokerrules.basics.cards import STANDARD_PACK
 
 HANDS = 10_000_000
 LIMIT = 150

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bench.measure import Figure, cpu_time, duration, hands
 from bench.ranking import treys_timer
 from pokerrules.hands.odds import high_odds
-from pokerrules.option_layers import combine
+from pokerrules.parts.option_layers import combine
 
 TREYS_HANDS = 1_000_000
 BATCH = 10_000

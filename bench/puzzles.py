@@ -11,12 +11,12 @@ from playwright.sync_api import Page, sync_playwright
 from bench.measure import Figure, duration
 from generator.site.assemble import assemble
 from generator.site.server import serving
-from pokerrules.errors import PokerError
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import listed
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.puzzle import LEVELS, Puzzle
 from pokerrules.puzzles.sets import puzzles
 from pokerrules.puzzles.topics import find_topic, topic_ids
-from pokerrules.words import listed
 from tests.chromium import launch
 from tests.puzzles.guessing import GUESSES, edge
 

@@ -12,7 +12,7 @@ from phevaluator import _pheval, evaluate_cards
 
 import pokerrules
 from bench.measure import Figure, cpu_time, duration, hands
-from pokerrules.cards import STANDARD_PACK, Card
+from pokerrules.basics.cards import STANDARD_PACK, Card
 
 BATCH = 20_000
 ROUNDS = 15

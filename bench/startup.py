@@ -8,10 +8,10 @@ from urllib.parse import quote
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.measure import Figure, duration
-from generator.fetch import fetch
-from generator.packages import PYODIDE
 from generator.site.assemble import assemble
 from generator.site.server import serving
+from generator.tools.fetch import fetch
+from generator.tools.packages import PYODIDE
 from tests.chromium import launch
 
 ROUNDS = 7

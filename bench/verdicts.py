@@ -10,7 +10,7 @@ from pokerkit import StandardHighHand
 
 import pokerrules
 from bench.measure import Figure, cpu_time, duration, hands
-from pokerrules.cards import STANDARD_PACK, TWO, Card, write_cards
+from pokerrules.basics.cards import STANDARD_PACK, TWO, Card, write_cards
 
 DEALS = 40
 ROUNDS = 7

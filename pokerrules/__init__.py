@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from pokerrules.card_text import parse_cards
-from pokerrules.cards import Card
-from pokerrules.errors import PokerError
+from pokerrules.basics.card_text import parse_cards
+from pokerrules.basics.cards import Card
+from pokerrules.basics.errors import PokerError
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.ranking import Ranking
-from pokerrules.option_layers import combine
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_layers import combine
+from pokerrules.parts.option_text import read_options
 from pokerrules.showdown.verdict import Pot, Verdict, judge
 
 __all__ = ["Card", "Hand", "PokerError", "Pot", "Ranking", "Verdict", "judge", "parse_cards", "ranking"]

@@ -10,8 +10,8 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from generator.folders import read_tree
 from generator.site.server import serving
+from generator.tools.folders import read_tree
 from tests.chromium import launch
 
 settings.register_profile(

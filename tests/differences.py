@@ -12,7 +12,7 @@ from itertools import pairwise
 
 import pokerrules
 from pokerrules import reference
-from pokerrules.cards import write_cards
+from pokerrules.basics.cards import write_cards
 from pokerrules.games.catalogue import all_games
 from tests.random_showdowns import CORNERS, alike_hands, custom_request, game_request, most_wild_cards, random_options
 

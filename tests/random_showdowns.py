@@ -6,10 +6,10 @@ Each function takes a `random.Random`, so that Hypothesis can drive it and a lon
 import contextlib
 from collections import Counter
 
-from pokerrules.cards import ACE, COURTS, JOKER, RANK_LETTERS, SUITS, write_cards
-from pokerrules.errors import PokerError
+from pokerrules.basics.cards import ACE, COURTS, JOKER, RANK_LETTERS, SUITS, write_cards
+from pokerrules.basics.errors import PokerError
 from pokerrules.games.rules import rules_for
-from pokerrules.option_layers import combine
+from pokerrules.parts.option_layers import combine
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import check_players, play
 from pokerrules.reference import showdown

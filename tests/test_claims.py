@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from generator.errors import BuildError
-from generator.folders import DOCS
 from generator.pages.rules import CALLS
-from generator.rulings import hand_it_changes, rulings
+from generator.prose.rulings import hand_it_changes, rulings
 from generator.site.assemble import written_pages
 from generator.site.section import Site, front_matter
+from generator.tools.errors import BuildError
+from generator.tools.folders import DOCS
 from pokerrules.games.catalogue import all_games
 from pokerrules.games.rules import rules_for
 from pokerrules.house.settings import SETTINGS
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_text import read_options
 
 ANN_AND_BOB = '"custom", {"Ann": "As Ad 9c 7h 4s", "Bob": "Ks Kd 9d 7s 4h"}'
 

@@ -4,9 +4,9 @@ from math import comb
 
 import pytest
 
-from generator.claims import FalseClaim
-from generator.fairness import two_orders
+from generator.computed.fairness import two_orders
 from generator.pages.odds import dealt
+from generator.prose.claims import FalseClaim
 from pokerrules.hands.odds import Odds
 
 

@@ -1,13 +1,13 @@
 import pytest
 
-from generator.errors import BuildError
-from generator.folders import DOCS
-from generator.hands.lesson import read_lesson
-from generator.hands.low_page import survey
-from generator.hands.rarity import check_no_wild_card_makes
+from generator.pages.hands.lesson import read_lesson
+from generator.pages.hands.low_page import survey
+from generator.pages.hands.rarity import check_no_wild_card_makes
 from generator.site.section import Site
+from generator.tools.errors import BuildError
+from generator.tools.folders import DOCS
 from pokerrules.hands.ladder import CLASSES
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 
 
 @pytest.mark.parametrize(

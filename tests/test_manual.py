@@ -12,9 +12,9 @@ from typer.testing import CliRunner
 
 from generator.cli import COMMANDS, make_app
 from pokerrules import judge
-from pokerrules.errors import Code
-from pokerrules.option_text import CHOICES
-from pokerrules.options import OPTION_IDS
+from pokerrules.basics.errors import Code
+from pokerrules.options.declared import OPTION_IDS
+from pokerrules.parts.option_text import CHOICES
 from tests.following_the_manual import follow
 
 ROOT = Path(__file__).parents[1]

@@ -6,7 +6,7 @@ import pytest
 
 from pokerrules import PokerError, judge
 from pokerrules.house.links import read_file
-from pokerrules.option_text import PRICES
+from pokerrules.parts.option_text import PRICES
 from pokerrules.showdown.json_text import read_json
 
 ANN, BOB = {"name": "Ann", "cards": "As Ks Qs Js Ts"}, {"name": "Bob", "cards": "9s 9d 4c 3h 2s"}

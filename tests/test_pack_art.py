@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 from generator.look.outlines import cropped
 from generator.look.pack import art_files, card_svg
-from pokerrules.cards import COURTS, JOKER, STANDARD_PACK, UNSEEN
+from pokerrules.basics.cards import COURTS, JOKER, STANDARD_PACK, UNSEEN
 
 EVERY_CARD = (*STANDARD_PACK, JOKER, UNSEEN)
 

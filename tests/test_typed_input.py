@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pokerrules import PokerError, judge, parse_cards
-from pokerrules.card_text import read_cards
-from pokerrules.cards import JOKER, STANDARD_PACK, UNSEEN, write_cards
+from pokerrules.basics.card_text import read_cards
+from pokerrules.basics.cards import JOKER, STANDARD_PACK, UNSEEN, write_cards
 from pokerrules.games.catalogue import all_games, find_game
-from pokerrules.option_layers import combine, write_options
-from pokerrules.option_text import CHOICES, read_options
-from pokerrules.options import OPTION_IDS
+from pokerrules.options.declared import OPTION_IDS
+from pokerrules.parts.option_layers import combine, write_options
+from pokerrules.parts.option_text import CHOICES, read_options
 from pokerrules.showdown.json_text import read_json
 from tests.showdown.requests import cases
 

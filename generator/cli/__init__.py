@@ -10,9 +10,9 @@ from typing import Annotated, NoReturn
 import typer
 
 from generator.cli.flags import refuse_repeats
-from generator.errors import BuildError
-from pokerrules.errors import PokerError
-from pokerrules.words import printable
+from generator.tools.errors import BuildError
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import printable
 
 # In the order that --help lists them.
 COMMANDS = (

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import TextIO
 
-from pokerrules.errors import PokerError
+from pokerrules.basics.errors import PokerError
 from pokerrules.showdown.json_text import nesting, read_json, too_large
 from pokerrules.showdown.limits import LARGEST_REQUEST
 from pokerrules.showdown.request import PLAYER_FIELDS, REQUEST_FIELDS

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import typer
 
-from generator.errors import BuildError
-from pokerrules.words import printable
+from generator.tools.errors import BuildError
+from pokerrules.basics.words import printable
 
 EXAMPLES = (
     "pokerrules build --out site",
@@ -33,9 +33,9 @@ def build(
     only: Only = "",
 ) -> None:
     """Write the whole site as static files."""
-    from generator.folders import check_writable, followed
     from generator.site.assemble import assemble
     from generator.site.output import check_replaceable, write_site
+    from generator.tools.folders import check_writable, followed
 
     check_replaceable(out)
     address = None if site_url is None else checked_url(site_url)

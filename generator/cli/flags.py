@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 import typer
 
-from pokerrules.errors import PokerError
-from pokerrules.option_text import read_option_pairs
-from pokerrules.words import listed, number, quoted
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import listed, number, quoted
+from pokerrules.parts.option_text import read_option_pairs
 
 OptionFlags = Annotated[
     list[str] | None,

@@ -11,9 +11,9 @@ import typer
 from generator.cli.batch import read_requests
 from generator.cli.flags import JsonFlag, OptionFlags, options_from
 from generator.cli.terminal import console, print_json, print_verdict, tallied
-from pokerrules.errors import PokerError
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import printable, quoted
 from pokerrules.showdown.verdict import outcome_of, verdict_of
-from pokerrules.words import printable, quoted
 
 EXAMPLES = (
     'pokerrules judge five-card-draw "Ann: Ah 9h 5h 3h 2c" "Bob: As Ks Ts 4s 3s" --option wild=2',

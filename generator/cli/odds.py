@@ -10,11 +10,11 @@ from rich.table import Table
 
 from generator.cli.flags import JsonFlag, OptionFlags, options_from, whole_number
 from generator.cli.terminal import console, print_json
+from pokerrules.basics.words import counted
 from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.odds import Odds, high_odds
-from pokerrules.option_layers import combine
+from pokerrules.parts.option_layers import combine
 from pokerrules.views.charts import one_in
-from pokerrules.words import counted
 
 EXAMPLES = (
     "pokerrules odds --cards 7 --option wild=2",

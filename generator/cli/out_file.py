@@ -4,9 +4,9 @@ import os
 import sys
 from pathlib import Path
 
-from generator.errors import BuildError
-from generator.folders import write_whole
-from pokerrules.words import printable
+from generator.tools.errors import BuildError
+from generator.tools.folders import write_whole
+from pokerrules.basics.words import printable
 
 
 def check_replaceable(out: Path, house_file: Path | None) -> None:

@@ -11,13 +11,13 @@ from rich.console import Console
 
 from generator.cli.flags import JsonFlag, OptionFlags, count_from, level_from, options_from, whole_number
 from generator.cli.terminal import cards_text, console, print_json, sentence, tallied
-from pokerrules.errors import PokerError
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import listed
 from pokerrules.puzzles.kinds import KIND_NAMES, KINDS
 from pokerrules.puzzles.puzzle import LEVELS, Choice, Puzzle
 from pokerrules.puzzles.sets import ROUND, kinds_of, puzzles
 from pokerrules.puzzles.topics import find_topic
 from pokerrules.views.position import circumstances, middle_rows
-from pokerrules.words import listed
 
 EXAMPLES = (
     "pokerrules quiz omaha",

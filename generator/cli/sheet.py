@@ -8,12 +8,12 @@ import typer
 from generator.cli.build import checked_url
 from generator.cli.flags import OptionFlags, level_from, options_from, whole_number
 from generator.cli.out_file import check_replaceable, write_pdf
-from generator.errors import BuildError
+from generator.tools.errors import BuildError
+from pokerrules.basics.spelling import Names
 from pokerrules.house.house import House
 from pokerrules.house.links import house_link, read_file, read_link
 from pokerrules.puzzles.puzzle import LEVELS
 from pokerrules.showdown.limits import LARGEST_REQUEST
-from pokerrules.spelling import Names
 
 EXAMPLES = (
     "pokerrules sheet --option freaks=cats-and-dogs --out ladder.pdf",

@@ -11,12 +11,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from pokerrules.cards import UNSEEN, Card
+from pokerrules.basics.cards import UNSEEN, Card
+from pokerrules.basics.words import money, printable
 from pokerrules.hands.hand import Hand
 from pokerrules.showdown.explain import explain
 from pokerrules.showdown.settle import Outcome
 from pokerrules.views.verdict import headline
-from pokerrules.words import money, printable
 
 T = TypeVar("T")
 _RED = "bright_red"

@@ -1,6 +1,6 @@
 """The pack, drawn on a card of 100 by 140. The index keeps to the left edge, so overlapped cards still read."""
 
-from pokerrules.cards import ACE, CLUBS, COURTS, DIAMONDS, HEARTS, JOKER, SPADES, UNSEEN, Card, rank_index
+from pokerrules.basics.cards import ACE, CLUBS, COURTS, DIAMONDS, HEARTS, JOKER, SPADES, UNSEEN, Card, rank_index
 
 WIDTH, HEIGHT = 100, 140
 WINDOW = (40, 8, 54, 124)  # where a court's portrait goes: left, top, width, height

@@ -3,12 +3,12 @@
 import functools
 from pathlib import Path
 
-from generator.cache import cached_map
-from generator.fetch import fetch
 from generator.look.faces import BLACK, FOUR_COLOURS, GOLD, HEIGHT, IVORY, PIPS, RED, TWO_COLOURS, WIDTH, face, pip, svg
 from generator.look.portraits import portrait
-from generator.packages import PORTRAITS
-from pokerrules.cards import COURTS, HEARTS, JOKER, SPADES, STANDARD_PACK, SUIT_LETTERS, UNSEEN, Card
+from generator.tools.cache import cached_map
+from generator.tools.fetch import fetch
+from generator.tools.packages import PORTRAITS
+from pokerrules.basics.cards import COURTS, HEARTS, JOKER, SPADES, STANDARD_PACK, SUIT_LETTERS, UNSEEN, Card
 
 _COURTS = [card for card in STANDARD_PACK if card.rank in COURTS]
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.site.section import Section, Site, page
-from pokerrules.cards import card_named
+from pokerrules.basics.cards import card_named
 from pokerrules.games.catalogue import all_games
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.showdown.verdict import outcome_of

@@ -1,9 +1,9 @@
 """The fonts and card art that every page uses."""
 
-from generator.fetch import fetch
 from generator.look.pack import art_files
-from generator.packages import ALEGREYA, SOURCE_SANS
 from generator.site.section import Section, Site
+from generator.tools.fetch import fetch
+from generator.tools.packages import ALEGREYA, SOURCE_SANS
 
 
 def build(site: Site) -> Section:

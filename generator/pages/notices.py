@@ -4,9 +4,9 @@ import json
 from dataclasses import dataclass
 from importlib import metadata
 
-from generator import packages
-from generator.fetch import CDN, Package, fetch
 from generator.site.section import Section, Site
+from generator.tools import packages
+from generator.tools.fetch import CDN, Package, fetch
 
 
 @dataclass(frozen=True)

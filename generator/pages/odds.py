@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from generator import fairness
-from generator.claims import FalseClaim
-from generator.odds import dealt_odds
+from generator.computed import fairness
+from generator.computed.odds import dealt_odds
+from generator.prose.claims import FalseClaim
+from pokerrules.basics.words import capital
 from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.odds import Odds
-from pokerrules.option_layers import combine
-from pokerrules.option_text import read_options
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
+from pokerrules.parts.option_layers import combine
+from pokerrules.parts.option_text import read_options
 from pokerrules.views.charts import Bar, bar_chart, one_in, percent
 from pokerrules.views.markup import Html, tag
-from pokerrules.words import capital
 
 
 def class_name(label: str) -> str:

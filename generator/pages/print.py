@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from generator.cache import cached_map
-from generator.folders import CORE, DOCS, GENERATOR
 from generator.sheets.games import game_sheet
 from generator.sheets.ready_made import CHEAT_SHEETS, FOR_THE_DEALER, READY_MADE, WORKSHEETS
 from generator.sheets.typeset import PAPERS, pdf, preview
 from generator.site.section import Section, Site, page
+from generator.tools.cache import cached_map
+from generator.tools.folders import CORE, DOCS, GENERATOR
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.rules import rules_for
 

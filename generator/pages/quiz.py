@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.quizzes import mixed_block
+from generator.computed.quizzes import mixed_block
 from generator.site.section import Section, Site, page
 from pokerrules.games.game import FAMILIES
 from pokerrules.hands.ladder import FREAKS

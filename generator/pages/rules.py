@@ -1,7 +1,7 @@
 """The calls that written pages use. The chapters themselves are in docs/rules/."""
 
-from generator import claims, pictures, rulings
-from generator.trouble import troubles
+from generator.prose import claims, pictures, rulings
+from generator.prose.trouble import troubles
 
 CALLS = {
     call.__name__: call

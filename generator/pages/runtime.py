@@ -3,10 +3,10 @@
 import json
 import re
 
-from generator.fetch import fetch
-from generator.packages import HTM, PREACT, PYODIDE
 from generator.runtime.bundle import archives
 from generator.site.section import Section, Site
+from generator.tools.fetch import fetch
+from generator.tools.packages import HTM, PREACT, PYODIDE
 
 LOADED_AT_START = ("pyodide.asm.wasm", "library.zip", "core.zip")
 

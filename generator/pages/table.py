@@ -4,12 +4,12 @@ import json
 from typing import Any
 
 from generator.site.section import Section, Site, page
+from pokerrules.basics.cards import JOKER, RANK_LETTERS, RANKS, STANDARD_PACK, UNSEEN, rank_plural
+from pokerrules.basics.words import capital
 from pokerrules.browser.table import form
-from pokerrules.cards import JOKER, RANK_LETTERS, RANKS, STANDARD_PACK, UNSEEN, rank_plural
-from pokerrules.games.catalogue import CUSTOM, all_games, find_game
-from pokerrules.games.game import FAMILIES, Game
+from pokerrules.games.catalogue import all_games, find_game
+from pokerrules.games.game import CUSTOM, FAMILIES, Game
 from pokerrules.showdown.limits import LONGEST_NAME, MOST_PLAYERS
-from pokerrules.words import capital
 
 
 def build(site: Site) -> Section:

@@ -10,18 +10,18 @@ from pathlib import Path
 
 import segno
 
-from generator import archive
-from generator.cache import cached_map
-from generator.errors import BuildError
-from generator.fetch import fetch
-from generator.folders import CORE, GENERATOR, read_tree, write_tree
-from generator.packages import PYODIDE
-from generator.progress import say
 from generator.runtime.library import AT_START, FOR_QR_CODES, STAND_INS, chosen
+from generator.tools import archive
+from generator.tools.cache import cached_map
+from generator.tools.errors import BuildError
+from generator.tools.fetch import fetch
+from generator.tools.folders import CORE, read_tree, write_tree
+from generator.tools.packages import PYODIDE
+from generator.tools.progress import say
 
 HERE = Path(__file__).parent
 SEGNO = Path(segno.__file__).parent
-QR = GENERATOR / "qr.py"
+QR = HERE / "qr.py"
 PYODIDES_BYTECODE = b"+\x0e\r\n"  # `importlib.util.MAGIC_NUMBER` in the pinned Pyodide
 OLDEST_NODE = 18
 KEEP_DOCSTRINGS, DROP_DOCSTRINGS = 0, 2

@@ -1,6 +1,6 @@
 """A house's rules on one page."""
 
-from generator import qr
+from generator.runtime import qr
 from generator.sheets.games import brief_ladder
 from generator.sheets.typeset import Sheet
 from pokerrules.house.house import House

@@ -3,6 +3,7 @@
 from typing import Any
 
 from generator.sheets.typeset import Sheet, picture
+from pokerrules.basics.words import capital, counted, listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.freaks import THREE_PAIRS
 from pokerrules.hands.hand import HandClass
@@ -14,12 +15,11 @@ from pokerrules.hands.wild import wild_words
 from pokerrules.house.house import House
 from pokerrules.house.reach import ladders
 from pokerrules.house.settings import SETTINGS, phrase
-from pokerrules.option_layers import write_options
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
+from pokerrules.parts.option_layers import write_options
 from pokerrules.views.charts import one_in
 from pokerrules.views.definitions import definition
 from pokerrules.views.sheet_ladder import deal_makes_wild, dealt_options, house_ladder, ladder_notes, pictured_rungs
-from pokerrules.words import capital, counted, listed
 
 # The options that a high hand's place on the ladder depends on; the ladder itself shows which freaks are in play.
 _LADDER_OPTIONS = (

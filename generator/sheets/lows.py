@@ -3,18 +3,18 @@
 from typing import Any
 
 from generator.sheets.typeset import Sheet, picture
-from pokerrules.card_text import parse_cards
-from pokerrules.cards import ACE
+from pokerrules.basics.card_text import parse_cards
+from pokerrules.basics.cards import ACE
+from pokerrules.basics.words import capital
 from pokerrules.hands.examples import best_lows
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import holding
 from pokerrules.hands.lows import LOWS, Low, low_ladder
 from pokerrules.hands.odds import low_odds
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 from pokerrules.views.cards import Shown, played
 from pokerrules.views.charts import one_in
 from pokerrules.views.definitions import DEFINITIONS
-from pokerrules.words import capital
 
 _BEST_SHOWN = 5
 _DISPUTED = ("5s 4h 3d 2c Ah", "7h 5h 4h 3h 2h", "6s 4h 3d 2c Ah")

@@ -10,16 +10,17 @@ from generator.sheets.ladders import house_ladder_sheet, ladder_sheet
 from generator.sheets.ready_made import CHEAT_SHEETS, READY_MADE
 from generator.sheets.typeset import Sheet
 from generator.sheets.worksheet import worksheet
-from pokerrules.errors import PokerError
-from pokerrules.games.catalogue import CUSTOM, find_game, options_in_name
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.spelling import Names, folded
+from pokerrules.basics.words import listed
+from pokerrules.games.catalogue import find_game, options_in_name
+from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house.call import as_invented, as_played
 from pokerrules.house.house import House, options_for
 from pokerrules.house.reach import games_played, plays_wild_cards
-from pokerrules.option_layers import merge_layers
+from pokerrules.parts.option_layers import merge_layers
 from pokerrules.puzzles.topics import find_topic, game_topic
-from pokerrules.spelling import Names, folded
-from pokerrules.words import listed
 
 
 @dataclass(frozen=True)

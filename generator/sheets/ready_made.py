@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from generator.prose.trouble import troubles
 from generator.sheets.games import four_to_a_page, menu_sheet
 from generator.sheets.ladders import ladder_sheet, side_by_side
 from generator.sheets.lows import lows_sheet
 from generator.sheets.typeset import Sheet
 from generator.sheets.worksheet import worksheet
-from generator.trouble import troubles
-from pokerrules.games.catalogue import CUSTOM, all_games, find_game
+from pokerrules.basics.words import capital, counted
+from pokerrules.games.catalogue import all_games, find_game
+from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import Rules, rules_for
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_text import read_options
 from pokerrules.puzzles.topics import find_topic
-from pokerrules.words import capital, counted
 
 
 class ReadyMade(NamedTuple):

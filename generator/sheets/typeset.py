@@ -13,14 +13,14 @@ import typst
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 from PIL import Image
 
-from generator.errors import BuildError
-from generator.fetch import fetch
-from generator.folders import write_tree
 from generator.look.pack import card_svg
-from generator.packages import PRINT_SANS, PRINT_SERIF
-from pokerrules.cards import card_named
+from generator.tools.errors import BuildError
+from generator.tools.fetch import fetch
+from generator.tools.folders import write_tree
+from generator.tools.packages import PRINT_SANS, PRINT_SERIF
+from pokerrules.basics.cards import card_named
+from pokerrules.basics.words import listed, quoted
 from pokerrules.views.cards import Shown
-from pokerrules.words import listed, quoted
 
 Sheet = dict[str, Any]  # "layout" names a function of layouts/main.typ, and every sheet has a "title"
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from generator.sheets.typeset import Sheet, picture
 from pokerrules.games.parts import CENTRE
+
+from generator.sheets.typeset import Sheet, picture
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.puzzles.sets import puzzles

@@ -5,16 +5,17 @@ import pkgutil
 import re
 from collections.abc import Sequence
 
-from generator import cache, pages
-from generator.errors import BuildError
-from generator.folders import STATIC, cache_folder, check_writable, read_tree
-from generator.progress import say
+from generator import pages
 from generator.site.editions import hashed
 from generator.site.material import themed
 from generator.site.nav import navigation
 from generator.site.offline import offline_files
 from generator.site.section import Section, Site
 from generator.site.styles import style_sheet
+from generator.tools import cache
+from generator.tools.errors import BuildError
+from generator.tools.folders import STATIC, cache_folder, check_writable, read_tree
+from generator.tools.progress import say
 
 # `~/` stands for the site's root. The backslash is there when the HTML is inside JSON. See also site.js.
 ROOT_MARK = re.compile(rb'\b((?:href|src|action)=\\?")~/')

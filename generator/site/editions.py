@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from generator.fetch import digest
+from generator.tools.fetch import digest
 
 ASSETS = "assets/"
 HASH_LENGTH = 12  # as generator/theme/catch-up.js expects

@@ -15,11 +15,11 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from generator.cache import remembered
-from generator.errors import BuildError
-from generator.fetch import digest
-from generator.folders import GENERATOR, MKDOCS_YML, read_tree
 from generator.site.section import NavEntry
+from generator.tools.cache import remembered
+from generator.tools.errors import BuildError
+from generator.tools.fetch import digest
+from generator.tools.folders import GENERATOR, MKDOCS_YML, read_tree
 
 # The frame in generator/theme/ loads none of these or has them inline, and the zipped sitemap is dated.
 UNUSED = re.compile(r"\.map$|^assets/(javascripts/|images/|stylesheets/palette)|^sitemap\.xml\.gz$|^catch-up\.js$")

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 
-from generator.folders import TEMPLATES
+from generator.tools.folders import TEMPLATES
 
 # Sheets are for a printer, and would make the download several times as large.
 NOT_KEPT = (".pdf", "sitemap.xml")

@@ -5,8 +5,8 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from generator.errors import BuildError
-from generator.folders import write_tree
+from generator.tools.errors import BuildError
+from generator.tools.folders import write_tree
 
 # Lists every file that the build wrote: the proof that a folder is ours to replace.
 RECORD = ".pokerrules-site"

@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 import jinja2
 import yaml
 
-from generator.errors import BuildError
-from generator.folders import DOCS, MKDOCS_YML, TEMPLATES
+from generator.tools.errors import BuildError
+from generator.tools.folders import DOCS, MKDOCS_YML, TEMPLATES
 
 # A page's path, or a title over a path or over more entries.
 NavEntry: TypeAlias = str | tuple[str, "str | Sequence[NavEntry]"]

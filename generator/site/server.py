@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from generator.errors import BuildError
+from generator.tools.errors import BuildError
 
 # Browsers insist on these, and the system's own table may have them wrong or lack them.
 TYPES = {

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from pokerrules.errors import PokerError
+from pokerrules.basics.errors import PokerError
 
 
 def call(name: str, arguments: str) -> str:

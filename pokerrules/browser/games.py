@@ -2,7 +2,7 @@
 
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import rules_for
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_text import read_options
 from pokerrules.views.walkthrough import walkthrough
 
 

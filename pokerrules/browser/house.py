@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from pokerrules.games.catalogue import CUSTOM, all_games, find_game
+from pokerrules.games.catalogue import all_games, find_game
+from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import rules_for
 from pokerrules.house import house as houses
 from pokerrules.house.document import name_key, read_house, read_own_game, write_house, write_own_game
 from pokerrules.house.links import game_link, house_link, is_game_link, read_link
 from pokerrules.house.reach import plain_poker
 from pokerrules.house.summary import differences_in_words
-from pokerrules.option_layers import write_options
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_layers import write_options
+from pokerrules.parts.option_text import read_options
 
 
 def resolve(house: object) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from pokerrules.house.document import read_house, write_house, write_own_game
 from pokerrules.house.house import differences, invent
 from pokerrules.house.links import read_file
 from pokerrules.house.settings import phrase
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_text import read_options
 from pokerrules.views import choices
 
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from pokerrules.errors import PokerError
+from pokerrules.basics.errors import PokerError
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import rules_for
 from pokerrules.house.document import read_house, read_own_game, write_own_game
 from pokerrules.house.house import invent
 from pokerrules.house.links import game_link, read_game_link
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_text import read_options
 from pokerrules.views.choices import game_choices
 from pokerrules.views.own_game import game_sheet, introduction, the_call
 from pokerrules.views.winning import usual_winners

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from pokerrules.basics.errors import PokerError
 from pokerrules.browser.house import resolve
-from pokerrules.errors import PokerError
 from pokerrules.games.catalogue import all_games
 from pokerrules.games.rules import rules_for
 from pokerrules.house.document import write_house

@@ -6,8 +6,8 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from pokerrules.errors import PokerError
-from pokerrules.option_text import read_options
+from pokerrules.basics.errors import PokerError
+from pokerrules.parts.option_text import read_options
 from pokerrules.puzzles.examples import worked_examples
 from pokerrules.puzzles.kinds import KIND_NAMES
 from pokerrules.puzzles.links import read_link

@@ -6,27 +6,27 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from pokerrules.card_text import read_cards
-from pokerrules.cards import RANK_LETTERS, UNSEEN
-from pokerrules.errors import PokerError
+from pokerrules.basics.card_text import read_cards
+from pokerrules.basics.cards import RANK_LETTERS, UNSEEN
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.spelling import folded
+from pokerrules.basics.words import listed
 from pokerrules.games.catalogue import find_game
-from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.wild import FIXED
-from pokerrules.option_layers import write_options
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_layers import write_options
+from pokerrules.parts.option_text import read_options
+from pokerrules.parts.position import Position, Seat
 from pokerrules.showdown.card_checks import check_pack
 from pokerrules.showdown.explain_wild import explain_wild_now
 from pokerrules.showdown.json_text import read_json
 from pokerrules.showdown.request import read_request
 from pokerrules.showdown.settle import Outcome
 from pokerrules.showdown.verdict import outcome_of, verdict_of
-from pokerrules.spelling import folded
 from pokerrules.views.form import Json, entries_of, form_of, seat_entry, wild_answer
 from pokerrules.views.verdict import headline, verdict_view
-from pokerrules.words import listed
 
 # The modules of house/ and play/ are imported where they are used: the first verdict needs none of them.
 

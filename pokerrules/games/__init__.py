@@ -1,1 +1,1 @@
-"""The games: one data file each in `data/`, and the mechanisms that they share."""
+"""Games: a recipe read whole, and put together with its options as `Rules`."""

@@ -5,18 +5,18 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from pokerrules.errors import PokerError
-from pokerrules.games.deal import Deal
-from pokerrules.games.effects.effect import Effect
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.spelling import Names
+from pokerrules.basics.words import quoted
 from pokerrules.games.game import Game, Recipe, Variation
-from pokerrules.games.layout import EXTRA_HAND, Layout
-from pokerrules.games.rankings.card import OneCard
-from pokerrules.games.rankings.low import Low
-from pokerrules.games.shares import Share, plain_share
-from pokerrules.option_layers import combine, conflict, merge_layers, with_layer
-from pokerrules.options import Options, value_of
-from pokerrules.spelling import Names
-from pokerrules.words import quoted
+from pokerrules.options.declared import Options, value_of
+from pokerrules.parts.deal import Deal
+from pokerrules.parts.effects.effect import Effect
+from pokerrules.parts.layout import EXTRA_HAND, Layout
+from pokerrules.parts.option_layers import combine, conflict, merge_layers, with_layer
+from pokerrules.parts.rankings.card import OneCard
+from pokerrules.parts.rankings.low import Low
+from pokerrules.parts.shares import Share, plain_share
 
 _HIGH_SPADE = replace(plain_share(OneCard()), is_shorthand=True)
 

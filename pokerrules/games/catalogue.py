@@ -7,10 +7,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from pokerrules.basics.spelling import Names, folded
 from pokerrules.games.game import CUSTOM, FAMILIES, Game
 from pokerrules.games.recipe import read_recipe
-from pokerrules.option_layers import merge_layers
-from pokerrules.spelling import Names, folded
+from pokerrules.parts.option_layers import merge_layers
 
 _DATA = files("pokerrules.games") / "data"  # in the browser, this is inside a zip
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pokerrules.games.deal import Deal
-from pokerrules.games.effects.effect import Effect
-from pokerrules.games.keys import Line
-from pokerrules.games.layout import Layout
-from pokerrules.games.rankings.high import High
-from pokerrules.games.shares import Share, plain_share
+from pokerrules.parts.deal import Deal
+from pokerrules.parts.effects.effect import Effect
+from pokerrules.parts.keys import Line
+from pokerrules.parts.layout import Layout
+from pokerrules.parts.rankings.high import High
+from pokerrules.parts.shares import Share, plain_share
 
 CUSTOM = "custom"  # the id of the dealer's own game, and of any recipe that is not in the book
 SOURCES = ("home", "parlett", "card-room", "dealer")

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from pokerrules.errors import PokerError
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import counted, listed, quoted
 from pokerrules.games.assembly import usable
-from pokerrules.games.deal import Deal
-from pokerrules.games.effects.effect import Effect
 from pokerrules.games.game import Game, Recipe
-from pokerrules.games.layout import EXTRA_HAND, Layout
-from pokerrules.games.rankings import RANKINGS
-from pokerrules.games.shares import Share
-from pokerrules.option_layers import conflict
-from pokerrules.options import Options
-from pokerrules.words import counted, listed, quoted
+from pokerrules.options.declared import Options
+from pokerrules.parts.deal import Deal
+from pokerrules.parts.effects.effect import Effect
+from pokerrules.parts.layout import EXTRA_HAND, Layout
+from pokerrules.parts.option_layers import conflict
+from pokerrules.parts.rankings import RANKINGS
+from pokerrules.parts.shares import Share
 
 
 def check(
@@ -126,7 +126,8 @@ def _check_enough_cards(game: Game, deal: Deal, options: Options, share: Share) 
         has = f"a player has {counted(own, 'card')} and may use {counted(table, 'table card')}"
         raise _misfit(game, f"no hand could meet the key own of the share {quoted(share.id)}, since {has}: change it")
     if own + table < max(size, 1):
-        has = f"a player has {'only ' * bool(own + table)}{counted(own + table, 'card')}{' face down' * (share.source == 'hole')}"
+        has = f"a player has {'only ' * bool(own + table)}{counted(own + table, 'card')}"
+        has += " face down" * (share.source == "hole")
         if game.in_the_book and share.ranking.side:
             raise conflict(f"hand-size={size}", game.name, has)
         fix = "deal more, or set hand-size" if share.ranking.side else "deal more"

@@ -5,15 +5,15 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from pokerrules.errors import PokerError
-from pokerrules.games.deal import read_deal
-from pokerrules.games.effects import MOST_EFFECTS, read_effect
-from pokerrules.games.effects.effect import Effect
+from pokerrules.basics.errors import PokerError
 from pokerrules.games.game import CUSTOM, FAMILIES, SOURCES, Changes, Form, Game, Recipe, Variation
-from pokerrules.games.keys import Keys
-from pokerrules.games.layout import read_layout
-from pokerrules.games.shares import LONGEST_NAME, read_recipe_options, read_shares
-from pokerrules.option_layers import merge_layers
+from pokerrules.parts.deal import read_deal
+from pokerrules.parts.effects import MOST_EFFECTS, read_effect
+from pokerrules.parts.effects.effect import Effect
+from pokerrules.parts.keys import Keys
+from pokerrules.parts.layout import read_layout
+from pokerrules.parts.option_layers import merge_layers
+from pokerrules.parts.shares import LONGEST_NAME, read_recipe_options, read_shares
 
 FEWEST_SEATS, MOST_SEATS = 2, 12
 _LONGEST_TEXT = 2000
@@ -59,7 +59,7 @@ _KEYS = (
 
 
 def read_recipe(given: object, find: Find, id: str = "", where: str = "the recipe") -> Game:
-    """`id` is for a game of the book. Whether the parts fit together depends on the options, so `rules_for` asks that."""
+    """`id` is for a game of the book. Whether the parts fit depends on the options, so `rules_for` asks that."""
     keys = Keys(given, where, _KEYS)
     parent = _parent(keys, find) if "like" in keys else Game(CUSTOM, "Your own game", Recipe(), CUSTOM)
     changes = _changes(keys)

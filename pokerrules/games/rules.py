@@ -5,23 +5,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from pokerrules.cards import Card
+from pokerrules.basics.cards import Card
 from pokerrules.games import assembly, misfits
-from pokerrules.games.deal import Deal
-from pokerrules.games.effects.demands import Demand, ExtraCard
-from pokerrules.games.effects.effect import Effect, Now
-from pokerrules.games.exposed import Exposed, Exposures, shown
 from pokerrules.games.game import Game, Recipe
-from pokerrules.games.layout import Layout
-from pokerrules.games.position import Position, Seat
-from pokerrules.games.rankings.ranking import Claim
 from pokerrules.games.recipe import MOST_SEATS
-from pokerrules.games.shares import Share
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, lowest_rank, of_rank
-from pokerrules.options import POT, Options, Price
+from pokerrules.options.declared import POT, Options, Price
+from pokerrules.parts.deal import Deal
+from pokerrules.parts.effects.demands import Demand, ExtraCard
+from pokerrules.parts.effects.effect import Effect, Now
+from pokerrules.parts.exposed import Exposed, Exposures, shown
+from pokerrules.parts.layout import Layout
+from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.rankings.ranking import Claim
+from pokerrules.parts.shares import Share
 
 NOTHING_YET = Now()
 _NO_CARDS: frozenset[Card] = frozenset()

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from pokerrules.basics.words import capital, listed, number
 from pokerrules.games.rules import Rules
-from pokerrules.games.shares import Share
-from pokerrules.words import capital, listed, number
+from pokerrules.parts.shares import Share
 
 
 def usable_cards(rules: Rules) -> Iterator[str]:

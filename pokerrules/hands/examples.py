@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations, cycle, takewhile
 from random import Random
 
-from pokerrules.cards import ACE, JOKER, SUITS, Card, card_of
+from pokerrules.basics.cards import ACE, JOKER, SUITS, Card, card_of
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import holding
@@ -16,7 +16,7 @@ from pokerrules.hands.packs import full_pack
 from pokerrules.hands.patterns import Pattern, cards_of
 from pokerrules.hands.standard import ONE_PAIR_FLUSH, TWO_PAIR_FLUSH
 from pokerrules.hands.wild import fixed_wild_cards
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 
 _TRIES_A_PATTERN = 12
 _MOST_PATTERNS = 400

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations, combinations_with_replacement, permutations, product
 
-from pokerrules.cards import (
+from pokerrules.basics.cards import (
     ACE,
     BLACK,
     COURTS,
@@ -21,6 +21,7 @@ from pokerrules.cards import (
     THREE,
     TWO,
 )
+from pokerrules.basics.words import counted
 from pokerrules.hands import standard
 from pokerrules.hands.hand import CARD_BY_CARD, TOP_CARD, HandClass, TieBreak, group
 from pokerrules.hands.patterns import (
@@ -38,7 +39,6 @@ from pokerrules.hands.patterns import (
     slot,
 )
 from pokerrules.hands.standard import groups, of_any_suits, of_one_suit, runs
-from pokerrules.words import counted
 
 _FIFTH_PAIRS = TieBreak("the fifth card", lambda paired: "a pair" if paired else "no pair")
 _FIFTH = TieBreak("the fifth card")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pokerrules.cards import RANK_NAMES, Card, rank_index, rank_plural
+from pokerrules.basics.cards import RANK_NAMES, Card, rank_index, rank_plural
+from pokerrules.basics.words import ORDINALS, a
 from pokerrules.hands.patterns import Key, Pattern, Scale
-from pokerrules.words import ORDINALS, a
 
 
 def a_rank(rank: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from pokerrules.cards import ACE, Card
+from pokerrules.basics.cards import ACE, Card
 from pokerrules.hands import standard
 from pokerrules.hands.hand import Hand, HandClass, key_number
 from pokerrules.hands.holding import Holding, holding
@@ -13,7 +13,7 @@ from pokerrules.hands.ladder import rungs
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.patterns import Key, Scale, Slot
 from pokerrules.hands.seating import Seating, seatings
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 
 # Besides being an ace, a bug may be any card with which the hand counts as one of these.
 BUG_FILLS = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from pokerrules.cards import JOKER, Card
+from pokerrules.basics.cards import JOKER, Card
 
 NATURAL, WILD, BUG = range(3)
 

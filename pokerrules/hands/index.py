@@ -6,7 +6,7 @@ from functools import lru_cache, reduce
 from operator import ge, or_
 from typing import NamedTuple
 
-from pokerrules.cards import ACE, JOKER, RED, SUITS, Card
+from pokerrules.basics.cards import ACE, JOKER, RED, SUITS, Card
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.holding import BUG, WILD, Held, Holding
 from pokerrules.hands.patterns import (

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, combinations_with_replacement, groupby, product
 from math import comb, prod
 
-from pokerrules.cards import BLACK, JOKER, RED, SUITS, Card, card_of
+from pokerrules.basics.cards import BLACK, JOKER, RED, SUITS, Card, card_of
 from pokerrules.hands.high import Ladder
 from pokerrules.hands.index import Outline
 

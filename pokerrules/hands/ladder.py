@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pokerrules.hands import freaks, standard
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.packs import PACKS
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 
 LADDER = (
     freaks.THREE_PAIRS,

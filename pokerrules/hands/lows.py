@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from pokerrules.cards import LOW_ACE, Card
+from pokerrules.basics.cards import LOW_ACE, Card
 from pokerrules.hands import standard
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.high import Ladder, shared_ladder
@@ -13,7 +13,7 @@ from pokerrules.hands.index import outline_of
 from pokerrules.hands.ladder import rungs
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.patterns import Scale
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from math import sqrt
 from random import Random
 from typing import Any
 
-from pokerrules.cards import NO_RANK, RANK_LETTERS, RANK_NAMES, Card
-from pokerrules.errors import PokerError
+from pokerrules.basics.cards import NO_RANK, RANK_LETTERS, RANK_NAMES, Card
+from pokerrules.basics.errors import PokerError
 from pokerrules.hands import freaks, standard
 from pokerrules.hands.high import Ladder, high_ladder
 from pokerrules.hands.holding import holding
@@ -18,7 +18,7 @@ from pokerrules.hands.lows import low_ladder
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.ranking import MOST_CARDS, Ranking, require_no_deal
 from pokerrules.hands.wild import fixed_wild_cards, lowest_rank, of_rank
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 
 SAMPLE_SIZE = 40_000  # gives a margin of half a point
 

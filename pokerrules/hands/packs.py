@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from pokerrules.cards import EIGHT, JOKER, NINE, RANKS, STANDARD_PACK, TEN, Card
-from pokerrules.options import Options
+from pokerrules.basics.cards import EIGHT, JOKER, NINE, RANKS, STANDARD_PACK, TEN, Card
+from pokerrules.options.declared import Options
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 
-from pokerrules.cards import ACE, JOKER, LOW_ACE, RANKS, STANDARD_PACK, SUITS, Card, card_of
+from pokerrules.basics.cards import ACE, JOKER, LOW_ACE, RANKS, STANDARD_PACK, SUITS, Card, card_of
 
 Slot = int
 Key = tuple[int, ...]  # between two hands of one class, the greater key is the higher hand

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from pokerrules.card_text import parse_cards
-from pokerrules.cards import JOKER, STANDARD_PACK, SUITS, UNSEEN, Card
-from pokerrules.errors import PokerError
+from pokerrules.basics.card_text import parse_cards
+from pokerrules.basics.cards import JOKER, STANDARD_PACK, SUITS, UNSEEN, Card
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import counted
 from pokerrules.hands import tables
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import Holding
@@ -13,8 +14,7 @@ from pokerrules.hands.packs import PACKS, copies_in_pack, full_pack
 from pokerrules.hands.strengths import high_strengths
 from pokerrules.hands.tables import ANY_SUIT_FULL, FULL_SUITS
 from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, lowest_rank, of_rank
-from pokerrules.options import Options
-from pokerrules.words import counted
+from pokerrules.options.declared import Options
 
 MOST_CARDS = 20
 _MOST_REMEMBERED = 120_000
@@ -45,7 +45,8 @@ class Ranking:
         self._bug = options.joker != "wild"
         self._copies = copies_in_pack(options)
         self._naturals = [
-            sum(1 << 3 * card for card in STANDARD_PACK if card.suit == suit and card not in self._wild) for suit in SUITS
+            sum(1 << 3 * card for card in STANDARD_PACK if card.suit == suit and card not in self._wild)
+            for suit in SUITS
         ]
         # Only for hands that have been checked, so that finding one here is check enough.
         self._by_ranks: dict[int, int] = {}

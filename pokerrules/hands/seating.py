@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from pokerrules.cards import ACE, Card
+from pokerrules.basics.cards import ACE, Card
 from pokerrules.hands.holding import BUG, Held, Holding
 from pokerrules.hands.patterns import AS_PRINTED, NO_STAND_IN, Slot, cards_of, slot
 

@@ -8,7 +8,7 @@ from pokerrules.hands.high import Ladder, high_ladder, shared_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.ladder import rungs
 from pokerrules.hands.lows import LowLadder, low_ladder
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 
 
 def showing(cards: Holding, options: Options, side: str = "high") -> Hand | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from pokerrules.cards import ACE, SUITS
+from pokerrules.basics.cards import ACE, SUITS
 from pokerrules.hands.hand import CARD_BY_CARD, KICKERS, TOP_CARD, HandClass, group
 from pokerrules.hands.patterns import NOT_WILD, Key, Pattern, Scale, any_suit, grouped, in_suit
 

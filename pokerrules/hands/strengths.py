@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from math import comb
 
-from pokerrules.cards import CLUBS, JOKER
+from pokerrules.basics.cards import CLUBS, JOKER
 from pokerrules.hands import tables
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.high import Ladder

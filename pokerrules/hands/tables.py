@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import accumulate, combinations, product
 
-from pokerrules.cards import ACE, LOW_ACE, STANDARD_PACK, SUITS, UNSEEN
+from pokerrules.basics.cards import ACE, LOW_ACE, STANDARD_PACK, SUITS, UNSEEN
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.index import Index, index_of, matching
 from pokerrules.hands.patterns import Pattern, Scale, cards_of, slot
@@ -64,7 +64,10 @@ class Patterns:
         by_rank = [self._by_count(slot(rank, suits)) for rank in self._ranks]
         # The same for several ranks at a time, so that a key is taken apart in fewer steps.
         self._helped = [
-            [[each for helped in counts for each in helped] for counts in product(*by_rank[first : first + _AT_ONCE][::-1])]
+            [
+                [each for helped in counts for each in helped]
+                for counts in product(*by_rank[first : first + _AT_ONCE][::-1])
+            ]
             for first in range(0, len(by_rank), _AT_ONCE)
         ]
 

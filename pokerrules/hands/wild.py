@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from pokerrules import cards as deck
-from pokerrules.cards import ACE, LOW_ACE, STANDARD_PACK, Card, card_named
-from pokerrules.words import listed
+from pokerrules.basics import cards as deck
+from pokerrules.basics.cards import ACE, LOW_ACE, STANDARD_PACK, Card, card_named
+from pokerrules.basics.words import listed
 
 
 def _cards(text: str) -> frozenset[Card]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pokerrules.errors import PokerError
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import capital, counted, listed, number
 from pokerrules.games.game import Game
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.examples import typical_example
@@ -12,8 +13,8 @@ from pokerrules.hands.lows import LOWS
 from pokerrules.hands.packs import PACKS, full_pack
 from pokerrules.hands.wild import FIXED, PERSONAL, fixed_wild_cards, wild_words
 from pokerrules.house.settings import freak_words, phrase
-from pokerrules.showdown.limits import MOST_HELD
-from pokerrules.words import capital, counted, listed, number
+from pokerrules.parts.position import Position
+from pokerrules.parts.steps import MOST_HELD
 
 MANY_WILD_CARDS = 9  # Baseball and its like have eight
 _A_RANK = 4
@@ -58,7 +59,7 @@ def _tried(game: Game, options: Mapping[str, Any]) -> Rules | None:
 
 
 def _reason(game: Game, clash: Mapping[str, Any]) -> str:
-    if game.ranking and "declare" not in clash:
+    if game.recipe.shares[0].ranking.plain_pack_only and "declare" not in clash:
         return "It has a way of winning all its own, with no poker hands."
     if _tried(game, {**clash, "freaks": [id for id in clash.get("freaks", []) if id != "three-pairs"]}):
         return _NEEDS["three-pairs"]
@@ -85,7 +86,7 @@ def _on_wild_cards(rules: Rules) -> Iterator[str]:
     options, pack = rules.options, full_pack(rules.options)
     if absent := [entry for entry in options.wild if entry in FIXED and FIXED[entry][1].isdisjoint(pack)]:
         yield f"Making {listed(map(wild_words, absent))} wild does nothing: the {PACKS[options.pack].name} has none."
-    own = filter(None, (*rules.game.wild_now, rules.game.bonus_rank, rules.game.change_rank, rules.game.bust_rank))
+    own = dict.fromkeys(entry for effect in rules.effects for entry in effect.cards)
     if lacking := [entry for entry in own if FIXED[entry][1].isdisjoint(pack) and entry not in absent]:
         yield f"This deal counts on {listed(map(wild_words, lacking))}, but the {PACKS[options.pack].name} has none."
     if "lowest-hole-rank" in options.wild and _all_face_up(rules):
@@ -100,16 +101,15 @@ def _on_wild_cards(rules: Rules) -> Iterator[str]:
 
 
 def _wild_count(rules: Rules) -> int:
-    fixed = fixed_wild_cards(rules.always_wild + rules.game.wild_now)
-    ranks = sum(entry in PERSONAL for entry in rules.options.wild) + bool(
-        rules.game.wild_rule and not rules.game.wild_now
-    )
+    standing = rules.now(Position(())).wild
+    fixed = fixed_wild_cards(rules.always_wild + standing)
+    ranks = sum(entry in PERSONAL for entry in rules.options.wild) + (rules.deal_makes_wild and not standing)
     return sum(card in fixed for card in full_pack(rules.options)) + ranks * _A_RANK + rules.options.jokers
 
 
 def _on_freaks(rules: Rules) -> Iterator[str]:
     options = rules.options
-    if options.freaks and "high" not in options.sides:
+    if options.freaks and not rules.poker_share("high"):
         yield "Freak hands never count for or against a low, so here they do nothing."
     elif never := [id for id in options.freaks if not _can_be_held(rules, id)]:
         yield f"With these cards, nobody can ever hold {freak_words(never)}."
@@ -125,7 +125,7 @@ def _can_be_held(rules: Rules, id: str) -> bool:
 
 def _on_the_split(rules: Rules) -> Iterator[str]:
     options = rules.options
-    if "spade" in options.sides and _all_face_up(rules):
+    if options.split == "high-spade" and _all_face_up(rules):
         yield "Nobody has a hole card in this deal, so the high spade is never won."
     if options.split == "high-low" and options.low_limit:
         low_ranks = sum(rank <= options.low_limit for rank in PACKS[options.pack].ranks)

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from pokerrules.games.own_rankings import OWN_RANKINGS
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import is_queen, makes_a_pair
 from pokerrules.hands.ladder import rungs
 from pokerrules.hands.lows import LOWS
 from pokerrules.hands.packs import PACKS
@@ -15,16 +13,16 @@ def acts(id: str, rules: Rules) -> bool:
 
 
 def _poker(rules: Rules) -> bool:
-    return not rules.game.ranking
+    return not rules.recipe.shares[0].ranking.plain_pack_only
 
 
 def plays(side: str, rules: Rules) -> bool:
     """Whether poker hands decide this side of the pot, as they do the low even in Flush Poker."""
-    return side in rules.options.sides and not rules.is_race and (rules.game.ranking, side) not in OWN_RANKINGS
+    return rules.poker_share(side) is not None
 
 
 def _wild_ranks(rules: Rules) -> bool:
-    return bool(rules.options.wild or rules.game.wild_rule)
+    return bool(rules.options.wild or rules.deal_makes_wild)
 
 
 def _wild_cards(rules: Rules) -> bool:
@@ -55,6 +53,10 @@ def _has_form(id: str) -> Callable[[Rules], bool]:
     return lambda rules: any(id in form.when for form in rules.game.forms)
 
 
+def _heeded(id: str) -> Callable[[Rules], bool]:
+    return lambda rules: any(id in effect.heeds for effect in rules.effects)
+
+
 _BEARING: dict[str, Callable[[Rules], object]] = {
     "pack": lambda rules: True,
     "jokers": _poker,
@@ -78,13 +80,18 @@ _BEARING: dict[str, Callable[[Rules], object]] = {
     "declare": lambda rules: rules.options.split == "high-low",
     "piggy-ties": lambda rules: rules.options.declare,
     "lone-declarer": lambda rules: rules.options.declare and rules.options.low_limit and plays("low", rules),
-    "queens-wild": lambda rules: rules.mechanism.trigger is is_queen,
-    "centre-card": lambda rules: rules.mechanism.trigger is makes_a_pair,
-    "centre-in-low": lambda rules: rules.game.layout == "cross" and plays("low", rules),
+    "queens-wild": _heeded("queens-wild"),
+    "centre-card": _heeded("centre-card"),
+    "centre-in-low": lambda rules: rules.layout.centre and plays("low", rules),
     "form": _has_form("form"),
     "draw": _has_form("draw"),
-    "wild-price": lambda rules: rules.mechanism.paid_for,
-    "change-price": lambda rules: rules.game.change_rank,
+    "wild-price": _heeded("wild-price"),
+    "change-price": _heeded("change-price"),
     "stake": lambda rules: rules.deal.total("stake"),
-    "penalty": lambda rules: rules.game.bust_rank,
+    "penalty": lambda rules: rules.recipe.losers == "penalty",
+    "cap": lambda rules: rules.penalty == "pot" or _heeded("cap")(rules),
+    "variations": lambda rules: any(each.id for each in rules.game.variations),
+    "trips-beat-straight": lambda rules: rules.options.hand_size == 5 and _flush_meets("straight", rules),
+    "straights-and-flushes": lambda rules: plays("high", rules) and rules.options.hand_size > 2,
+    "natural-royal-on-top": _royal_meets_five_of_a_kind,
 }

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from pokerrules.cards import RANK_NAMES, rank_of
-from pokerrules.games.deal import Step
+from pokerrules.basics.cards import RANK_NAMES, rank_of
+from pokerrules.basics.words import a, capital, counted, listed, money, number
 from pokerrules.games.rules import Rules
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.packs import PACKS
@@ -14,8 +14,8 @@ from pokerrules.house.bearing import plays
 from pokerrules.house.house import OwnGame, differences
 from pokerrules.house.settings import SETTINGS, freak_words, phrase
 from pokerrules.house.summary import differences_in_words, sentence
-from pokerrules.options import DEFAULTS, value_of
-from pokerrules.words import a, capital, counted, listed, money, number
+from pokerrules.options.declared import DEFAULTS, value_of
+from pokerrules.parts.deal import Step
 
 _STEPS = {
     "down": "{n} down",

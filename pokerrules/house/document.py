@@ -4,17 +4,17 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from pokerrules.errors import PokerError
-from pokerrules.games.catalogue import CUSTOM, find_game
-from pokerrules.games.game import Game
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.spelling import folded
+from pokerrules.basics.words import money, printable, quoted
+from pokerrules.games.catalogue import find_game
+from pokerrules.games.game import CUSTOM, Game
 from pokerrules.house.advice import playable
 from pokerrules.house.house import House, Layer, OwnGame
 from pokerrules.house.settings import SETTINGS
-from pokerrules.option_text import read_cents, read_options
+from pokerrules.parts.option_text import read_cents, read_options
 from pokerrules.showdown.limits import LONGEST_NAME
 from pokerrules.showdown.request import field_names, read_fields
-from pokerrules.spelling import folded
-from pokerrules.words import money, printable, quoted
 
 VERSION = 1
 LONGEST_NOTES = 600

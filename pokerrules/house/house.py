@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pokerrules.errors import PokerError
+from pokerrules.basics.errors import PokerError
 from pokerrules.games.game import Game
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import FIXED
 from pokerrules.house.advice import completed, playable
 from pokerrules.house.settings import SETTINGS
-from pokerrules.option_layers import merge_layers, write_options
+from pokerrules.parts.option_layers import merge_layers, write_options
 
 Layer = Mapping[str, Any]  # options as `read_options` gives them
 

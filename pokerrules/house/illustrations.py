@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from pokerrules.cards import ACE, RANK_LETTERS, STANDARD_PACK, Card, write_cards
+from pokerrules.basics.cards import ACE, RANK_LETTERS, STANDARD_PACK, Card, write_cards
 from pokerrules.games.rules import rules_for
 from pokerrules.hands.examples import home_options, random_example
 from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS, rungs
 from pokerrules.hands.packs import PACKS, copies_in_pack
 from pokerrules.hands.wild import FIXED
-from pokerrules.option_layers import write_options
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_layers import write_options
+from pokerrules.parts.option_text import read_options
 from pokerrules.showdown.settle import Outcome, settle
 from pokerrules.showdown.verdict import outcome_of
 

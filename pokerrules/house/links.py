@@ -7,7 +7,7 @@ import zlib
 from typing import Any
 from urllib.parse import unquote
 
-from pokerrules.errors import PokerError
+from pokerrules.basics.errors import PokerError
 from pokerrules.games.game import Game
 from pokerrules.house.document import (
     VERSION,

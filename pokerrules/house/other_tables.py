@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from pokerrules.errors import PokerError
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import listed
 from pokerrules.games.rules import rules_for
 from pokerrules.house.settings import SETTINGS
-from pokerrules.option_layers import write_options
-from pokerrules.options import value_of
+from pokerrules.options.declared import value_of
+from pokerrules.parts.option_layers import write_options
 from pokerrules.showdown.checks import check
 from pokerrules.showdown.settle import Outcome, settle
-from pokerrules.words import listed
 
 _SIDES = {"high": "the high", "low": "the low", "spade": "the high spade's half"}
 

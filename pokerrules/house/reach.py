@@ -3,8 +3,9 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from pokerrules.games.catalogue import CUSTOM, all_games, find_game
-from pokerrules.games.game import Game
+from pokerrules.basics.words import listed
+from pokerrules.games.catalogue import all_games, find_game
+from pokerrules.games.game import CUSTOM, Game
 from pokerrules.games.rules import Rules
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import rungs
@@ -13,9 +14,8 @@ from pokerrules.hands.wild import FIXED, fixed_wild_cards, wild_words
 from pokerrules.house.bearing import plays
 from pokerrules.house.house import House, rules_under
 from pokerrules.house.settings import SETTINGS, freak_words, phrase
-from pokerrules.option_layers import combine
-from pokerrules.options import DEFAULTS, value_of
-from pokerrules.words import listed
+from pokerrules.options.declared import DEFAULTS, value_of
+from pokerrules.parts.option_layers import combine
 
 _FEW_GAMES = 4
 

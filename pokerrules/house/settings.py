@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from pokerrules.cards import RANK_NAMES
+from pokerrules.basics.cards import RANK_NAMES
+from pokerrules.basics.words import a, capital, listed, money, number
 from pokerrules.games.rules import Rules
 from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import wild_words
 from pokerrules.house.bearing import acts
-from pokerrules.option_text import CHOICES
-from pokerrules.words import a, capital, listed, money, number
+from pokerrules.parts.option_text import CHOICES
 
 # "ruling": ours, where the sources are silent or disagree. "variation": some tables judge the same cards otherwise.
 # "deal": it changes the cards, the play or what the pot is for. "price": an amount in cents.
@@ -77,6 +77,7 @@ _PRICES = {
     "change-price": ("Changing a wild rank costs", "to change a wild rank"),
     "stake": ("Each player's stake", "as each player's stake"),
     "penalty": ("Holding and losing costs", "for holding and losing"),
+    "cap": ("The most that anyone matches", "at the most to match the pot"),
 }
 
 # A table of words: one choice a line reads better than the formatter's one string a line.
@@ -112,6 +113,15 @@ SETTINGS = {setting.id: setting for setting in (
     _setting("straight-beats-flush", "ruling", "A straight against a flush, in three or four cards",
         ("The flush wins", "a flush above a straight"),
         ("The straight wins", "a straight above a flush in short hands")),
+    _setting("trips-beat-straight", "variation", "Three of a kind against a straight",
+        ("The straight wins", "a straight above three of a kind"),
+        ("Three of a kind wins", "three of a kind above a straight")),
+    _setting("straights-and-flushes", "deal", "In a high hand, straights and flushes",
+        ("Count", "straights and flushes"),
+        ("Count for nothing", "no straights or flushes"), per_game=True),
+    _setting("natural-royal-on-top", "variation", "A royal flush with no wild card, against five of a kind",
+        ("Five of a kind wins", "five of a kind above a natural royal flush"),
+        ("The royal flush wins", "a natural royal flush above five of a kind")),
     _setting("loose-skeet", "ruling", "Besides its nine, five and two, a skeet needs",
         ("A card in each gap", "the strict skeet (a card in each gap)"),
         ("Any two in between", "the loose skeet (any two odd cards between the nine and the two)")),
@@ -163,6 +173,7 @@ SETTINGS = {setting.id: setting for setting in (
     _setting("draw", "deal", "With a single card",
         ("No draw", "no draw"),
         ("You may change it", "a draw")),
+    _setting("variations", "deal", "This game's own variations", per_game=True),
     *(_setting(id, "price", title) for id, (title, _) in _PRICES.items()),
 )}
 # fmt: on

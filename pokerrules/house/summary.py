@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from pokerrules.games.catalogue import CUSTOM, all_games, find_game
-from pokerrules.games.game import Game
+from pokerrules.basics.words import capital, money
+from pokerrules.games.catalogue import all_games, find_game
+from pokerrules.games.game import CUSTOM, Game
 from pokerrules.games.rules import Rules
 from pokerrules.house.house import House, differences, rules_under
 from pokerrules.house.reach import games_played
 from pokerrules.house.settings import SETTINGS, phrase
-from pokerrules.words import capital, money
 
 
 def stakes(house: House) -> list[tuple[str, str]]:

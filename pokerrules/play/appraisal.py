@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from pokerrules.cards import Card
-from pokerrules.games.effects.effect import Now
-from pokerrules.games.position import Position, Seat
+from pokerrules.basics.cards import Card
 from pokerrules.games.rules import Rules
-from pokerrules.games.shares import Share
 from pokerrules.hands.packs import full_pack
+from pokerrules.parts.effects.effect import Now
+from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.shares import Share
 from pokerrules.play.table import Player, Table
 
 _CAN_IMPROVE = ("high-card", "one-pair", "two-pairs", "three-of-a-kind")
@@ -87,6 +87,8 @@ def _usual_scores(rules: Rules, share: Share, down: tuple[bool, ...], turned: in
     rng, scores = Random(0), []
     for _ in range(_HANDS_IN_MEMORY):
         cards = tuple(rng.sample(full_pack(rules.options), len(down) + turned + common))
-        position = Position((Seat("anyone", cards[: len(down)], down),), cards[len(down) :][:turned], cards[-1] if common else None)
+        position = Position(
+            (Seat("anyone", cards[: len(down)], down),), cards[len(down) :][:turned], cards[-1] if common else None
+        )
         scores.append(_score(rules, position, rules.now(position), share))
     return sorted(scores)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pokerrules.games.shares import Share
+from pokerrules.parts.shares import Share
 from pokerrules.play.choices import Choices
 from pokerrules.play.events import Bet, Event, HoldOrDrop, Opening, Pay, Reveal
 from pokerrules.play.table import Player, Table, names
@@ -35,7 +35,9 @@ def bet(table: Table, choices: Choices, n: int = 1) -> Iterator[Event]:
     deal, players = table.rules.deal, table.still_in
     if deal.steps[table.step - 1].name == "take-one-or-two":
         yield from bet_opened_by(table, choices, players[1], "next-in-line")
-    elif any(player.shown for player in players) and not deal.total("keep-or-pass") and (share := _opening_share(table)):
+    elif (
+        any(player.shown for player in players) and not deal.total("keep-or-pass") and (share := _opening_share(table))
+    ):
         side = share.ranking.side
         hands = [(hand, player) for player in players if (hand := table.showing(player, share))]
         hand, opener = max(hands, key=lambda each: each[0].strength)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from pokerrules.cards import KING, RANK_LETTERS, Card
-from pokerrules.games.effects.demands import ChangeWild
-from pokerrules.games.position import BOTH
-from pokerrules.games.rankings.ranking import qualifies
+from pokerrules.basics.cards import KING, RANK_LETTERS, Card
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import lowest_rank
+from pokerrules.parts.effects.demands import ChangeWild
+from pokerrules.parts.position import BOTH
+from pokerrules.parts.rankings.ranking import qualifies
 from pokerrules.play.appraisal import aim, is_hopeless, score_of, sorted_out, standing
 from pokerrules.play.table import Player, Table
 

@@ -7,11 +7,12 @@ from math import gcd
 from random import Random
 from typing import Any
 
-from pokerrules.cards import RANK_LETTERS, Card
-from pokerrules.errors import PokerError
+from pokerrules.basics.cards import RANK_LETTERS, Card
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import quoted
 from pokerrules.games.rules import Rules
 from pokerrules.hands.packs import PACKS, full_pack
-from pokerrules.option_text import MOST_MONEY
+from pokerrules.parts.option_text import MOST_MONEY
 from pokerrules.play import betting, dealing, exchanges, turning
 from pokerrules.play.choices import Choices
 from pokerrules.play.events import Event, Pay, Say, Settle, Shuffle, event_json
@@ -19,7 +20,6 @@ from pokerrules.play.table import Player, Table
 from pokerrules.showdown.request import write_request
 from pokerrules.showdown.settle import Outcome, settle
 from pokerrules.showdown.verdict import verdict_of
-from pokerrules.words import quoted
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou")
 FEWEST_PLAYERS = 2

@@ -3,8 +3,8 @@
 import re
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from pokerrules.cards import Card
-from pokerrules.games.effects.effect import Now, Upshot
+from pokerrules.basics.cards import Card
+from pokerrules.parts.effects.effect import Now, Upshot
 from pokerrules.showdown.settle import Outcome
 
 Cards: TypeAlias = tuple[Card, ...]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import cycle
 
-from pokerrules.cards import Card
+from pokerrules.basics.cards import Card
 from pokerrules.play.betting import bet
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealing import lay

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from pokerrules.cards import JOKER, Card
-from pokerrules.games.effects.effect import Now
-from pokerrules.games.position import Position, Seat
+from pokerrules.basics.cards import JOKER, Card
 from pokerrules.games.rules import Rules
-from pokerrules.games.shares import Share
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import holding
 from pokerrules.hands.showing import showing
+from pokerrules.parts.effects.effect import Now
+from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.shares import Share
 
 
 class Dealt(NamedTuple):

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from pokerrules.games.rankings.ranking import Band
 from pokerrules.games.rules import Rules
-from pokerrules.games.shares import LAST_IN
+from pokerrules.parts.rankings.ranking import Band
+from pokerrules.parts.shares import LAST_IN
 from pokerrules.play.dealer import play
 from pokerrules.play.events import Bet, Settle
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from pokerrules.games.rankings.races import turning
+from pokerrules.parts.rankings.races import turning
 from pokerrules.play.betting import bet_opened_by
 from pokerrules.play.choices import Choices
 from pokerrules.play.events import Deal, Event, Lead, Match, Out, Replay, Turn

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from pokerrules.cards import RANK_LETTERS, Card
-from pokerrules.games.effects import demands
-from pokerrules.options import Price
+from pokerrules.basics.cards import RANK_LETTERS, Card
+from pokerrules.options.declared import Price
+from pokerrules.parts.effects import demands
 from pokerrules.play.choices import Choices
 from pokerrules.play.events import BuyWild, ChangeRank, Deal, Event, Out, Reveal, WildChange
 from pokerrules.play.table import Player, Table

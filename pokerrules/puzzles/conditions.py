@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from pokerrules.cards import RANK_NAMES
-from pokerrules.errors import PokerError
+from pokerrules.basics.cards import RANK_NAMES
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import counted, listed
 from pokerrules.games.own_rankings import OWN_RANKINGS
-from pokerrules.games.position import Position
 from pokerrules.games.races import HIGHEST_TURNED
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.games.wild_rules import is_queen
@@ -16,13 +16,13 @@ from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import wild_words
 from pokerrules.house.house import differences
 from pokerrules.house.settings import freak_words
-from pokerrules.option_layers import write_options
-from pokerrules.option_text import CHOICES
-from pokerrules.options import value_of
+from pokerrules.options.declared import value_of
+from pokerrules.parts.option_layers import write_options
+from pokerrules.parts.option_text import CHOICES
+from pokerrules.parts.position import Position
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
 from pokerrules.puzzles.misreadings.procedure import knocker
 from pokerrules.showdown.settle import settle
-from pokerrules.words import counted, listed
 
 # The options on which tables differ, with each value in words.
 RULINGS: dict[str, dict[Any, str]] = {

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from pokerrules.cards import JOKER, RANK_LETTERS, RANKS, Card
+from pokerrules.basics.cards import JOKER, RANK_LETTERS, RANKS, Card
 from pokerrules.games.parts import knocked_out
-from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import makes_a_pair
 from pokerrules.hands.packs import full_pack
+from pokerrules.parts.position import Position, Seat
 
 NAMES = ("Ann", "Bob", "Cy")
 _WHIMS = 5040  # a whim is a number that every small count of choices divides

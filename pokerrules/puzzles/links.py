@@ -4,8 +4,8 @@ import json
 import re
 from urllib.parse import parse_qs, quote
 
-from pokerrules.cards import UNSEEN
-from pokerrules.errors import PokerError
+from pokerrules.basics.cards import UNSEEN
+from pokerrules.basics.errors import PokerError
 from pokerrules.puzzles.drafts import NAMES
 from pokerrules.puzzles.kinds import KIND_NAMES
 from pokerrules.puzzles.puzzle import Puzzle, pose

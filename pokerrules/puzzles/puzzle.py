@@ -10,9 +10,9 @@ from hashlib import sha256
 from random import Random
 from typing import Any
 
-from pokerrules.cards import Card, write_cards
-from pokerrules.games.position import Position
+from pokerrules.basics.cards import Card, write_cards
 from pokerrules.games.rules import Rules
+from pokerrules.parts.position import Position
 from pokerrules.puzzles.conditions import conditions
 from pokerrules.puzzles.effort import Effort
 from pokerrules.puzzles.kinds import WHO_WINS

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from pokerrules.cards import JOKER
-from pokerrules.errors import PokerError
-from pokerrules.games.position import Position
+from pokerrules.basics.cards import JOKER
+from pokerrules.basics.errors import PokerError
 from pokerrules.games.rules import Rules
 from pokerrules.hands.ladder import CLASSES, LADDER
+from pokerrules.parts.position import Position
 from pokerrules.puzzles.drafts import Draft, laid_out, most_seats, shuffled, varied
 from pokerrules.puzzles.effort import Effort
 from pokerrules.puzzles.kinds import WHO_WINS

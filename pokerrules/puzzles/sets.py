@@ -6,10 +6,11 @@ from itertools import count, islice
 from random import Random
 from typing import Any
 
-from pokerrules.errors import PokerError
+from pokerrules.basics.errors import PokerError
 from pokerrules.games.rules import Rules
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import fixed_wild_cards
+from pokerrules.parts.steps import MOST_HELD
 from pokerrules.puzzles.effort import Effort, effort_for
 from pokerrules.puzzles.kinds import KINDS, WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind
@@ -18,7 +19,6 @@ from pokerrules.puzzles.misreadings.misreading import Misreading
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.puzzles.search import MOST_WILD, Goal, baits, climb
 from pokerrules.puzzles.topics import Topic
-from pokerrules.showdown.limits import MOST_HELD
 
 Accept = Callable[[Puzzle], bool]
 

@@ -14,7 +14,7 @@ from dataclasses import replace
 from itertools import permutations
 from random import Random
 
-from pokerrules.cards import JOKER, RANK_LETTERS, SUIT_LETTERS, SUITS, Card, card_of, rank_of
+from pokerrules.basics.cards import JOKER, RANK_LETTERS, SUIT_LETTERS, SUITS, Card, card_of, rank_of
 from pokerrules.games.parts import CROSS_LINES
 from pokerrules.hands.examples import best_example, random_example, worst_example
 from pokerrules.hands.hand import HandClass

@@ -5,17 +5,18 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from pokerrules.errors import PokerError
-from pokerrules.games.catalogue import CUSTOM, all_games, find_game, names_of, options_in_name
-from pokerrules.games.deal import read_deal
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.spelling import Names
+from pokerrules.games.catalogue import all_games, find_game, names_of, options_in_name
+from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.examples import home_options, typical_example
 from pokerrules.hands.freaks import THREE_PAIRS
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.ladder import CLASSES, rungs
 from pokerrules.hands.lows import LOWS
-from pokerrules.option_layers import conflict, write_options
-from pokerrules.spelling import Names
+from pokerrules.parts.deal import read_deal
+from pokerrules.parts.option_layers import conflict, write_options
 
 _LONG_HAND = 7
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from pokerrules import reference
-from pokerrules.cards import Card, write_cards
+from pokerrules.basics.cards import Card, write_cards
 from pokerrules.puzzles.kinds import one_hand, what_if, winners
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.showdown.verdict import judge

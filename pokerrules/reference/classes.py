@@ -5,7 +5,22 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from pokerrules.cards import ACE, COURTS, EIGHT, FIVE, FOUR, KING, LOW_ACE, NINE, RED, SEVEN, SIX, TEN, THREE, TWO
+from pokerrules.basics.cards import (
+    ACE,
+    COURTS,
+    EIGHT,
+    FIVE,
+    FOUR,
+    KING,
+    LOW_ACE,
+    NINE,
+    RED,
+    SEVEN,
+    SIX,
+    TEN,
+    THREE,
+    TWO,
+)
 from pokerrules.reference.rules import HandRules
 
 

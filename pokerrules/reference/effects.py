@@ -6,7 +6,7 @@ Those that only cost money, or change the deal, leave their trace in the request
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from pokerrules.cards import ACE, LOW_ACE, Card
+from pokerrules.basics.cards import ACE, LOW_ACE, Card
 from pokerrules.reference.notation import Json, is_among, letter, letters, listed
 from pokerrules.reference.table import Player, Table
 

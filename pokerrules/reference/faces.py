@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from pokerrules.cards import Card
+from pokerrules.basics.cards import Card
 from pokerrules.reference.notation import Json, cards_in, in_brackets, is_among
 
 Moment = tuple[int, int]  # the step of the deal, and the round of cards within it

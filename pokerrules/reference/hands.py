@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain, combinations
 from typing import NamedTuple
 
-from pokerrules.cards import ACE, JOKER, Card
+from pokerrules.basics.cards import ACE, JOKER, Card
 from pokerrules.reference.classes import (
     CLASS_AT,
     CLASSES,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from pokerrules.cards import JOKER, RANK_LETTERS, SUIT_NAMES, UNSEEN, Card, card_named, rank_of
+from pokerrules.basics.cards import JOKER, RANK_LETTERS, SUIT_NAMES, UNSEEN, Card, card_named, rank_of
 
 Json = Mapping[str, Any]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pokerrules.cards import STANDARD_PACK, Card
+from pokerrules.basics.cards import STANDARD_PACK, Card
 from pokerrules.reference import hands
 from pokerrules.reference.choices import best_hand, best_hands, choices, worth
 from pokerrules.reference.effects import living

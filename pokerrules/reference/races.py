@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from pokerrules.cards import Card
+from pokerrules.basics.cards import Card
 from pokerrules.reference.notation import letters
 
 

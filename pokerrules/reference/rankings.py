@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from pokerrules.cards import ACE, COURTS, LOW_ACE, SUITS, Card
+from pokerrules.basics.cards import ACE, COURTS, LOW_ACE, SUITS, Card
 from pokerrules.reference import hands
 from pokerrules.reference.classes import ranks, zebra
 from pokerrules.reference.hands import Held, faces, naturals_of, wilds_in

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from pokerrules.cards import EIGHT, NINE, STANDARD_PACK, TEN, Card
+from pokerrules.basics.cards import EIGHT, NINE, STANDARD_PACK, TEN, Card
 from pokerrules.reference.notation import Json, listed
 
 # Best first. "natural-royal", "royal" and "four-aces" are places on the ladder, not classes of their own.

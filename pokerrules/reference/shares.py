@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pokerrules.cards import SUIT_NAMES
+from pokerrules.basics.cards import SUIT_NAMES
 from pokerrules.reference.faces import steps
 from pokerrules.reference.notation import Json, rank_named
 from pokerrules.reference.races import RACES

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pokerrules.cards import Card
+from pokerrules.basics.cards import Card
 from pokerrules.reference.faces import Received, as_dealt
 from pokerrules.reference.notation import Json, cards_in
 from pokerrules.reference.rankings import Share

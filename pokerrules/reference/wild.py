@@ -1,6 +1,6 @@
 """What is wild for a player, in a share."""
 
-from pokerrules.cards import JOKER, Card
+from pokerrules.basics.cards import JOKER, Card
 from pokerrules.reference.effects import WILD_BY_THE_TABLE, WILD_BY_UP_CARDS, living, lowest_rank, results
 from pokerrules.reference.hands import Held
 from pokerrules.reference.notation import cards_in, is_among, letters, listed

@@ -2,18 +2,18 @@
 
 from collections import Counter
 
-from pokerrules.cards import JOKER, UNSEEN, Card
-from pokerrules.errors import PokerError
-from pokerrules.games.effects.effect import Now
-from pokerrules.games.exposed import shown
+from pokerrules.basics.cards import JOKER, UNSEEN, Card
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import counted, listed, number
 from pokerrules.games.misfits import too_few_table_cards
-from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
-from pokerrules.games.shares import Share
-from pokerrules.games.steps import MOST_HELD
 from pokerrules.hands.packs import PACKS, copies_in_pack, full_pack
+from pokerrules.parts.effects.effect import Now
+from pokerrules.parts.exposed import shown
+from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.shares import Share
+from pokerrules.parts.steps import MOST_HELD
 from pokerrules.showdown.limits import MOST_CENTRE_CARDS, MOST_ON_THE_TABLE
-from pokerrules.words import counted, listed, number
 
 
 def check_sizes(rules: Rules, position: Position) -> None:

@@ -1,11 +1,11 @@
 """Refusing a position that its game could not have dealt, allowing for players who were left out."""
 
-from pokerrules.errors import PokerError
-from pokerrules.games.position import BOTH, Position, Seat
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import listed, money
 from pokerrules.games.rules import Rules, still_in
+from pokerrules.parts.position import BOTH, Position, Seat
 from pokerrules.showdown import card_checks, effect_checks
 from pokerrules.showdown.settle import is_shown
-from pokerrules.words import listed, money
 
 
 def check(rules: Rules, position: Position) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pokerrules.games.position import BOTH, Seat
-from pokerrules.games.rankings.ranking import qualifies
 from pokerrules.games.rules import Rules
-from pokerrules.games.shares import Share
+from pokerrules.parts.position import BOTH, Seat
+from pokerrules.parts.rankings.ranking import qualifies
+from pokerrules.parts.shares import Share
 
 Names = tuple[str, ...]
 Scores = Mapping[str, Mapping[str, int]]  # by share, then player; only of those who have a hand for it

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from pokerrules.errors import PokerError
-from pokerrules.games.effects.effect import Now
-from pokerrules.games.exposed import Exposures, shown
-from pokerrules.games.position import Position
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, wild_words
-from pokerrules.words import listed
+from pokerrules.parts.effects.effect import Now
+from pokerrules.parts.exposed import Exposures, shown
+from pokerrules.parts.position import Position
 
 
 def check_told(rules: Rules, told: tuple[str, ...] | None) -> None:

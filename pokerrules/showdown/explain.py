@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from pokerrules.games.shares import LAST_IN, SCOOP
+from pokerrules.basics.words import listed, money
 from pokerrules.games.usable import usable_cards
+from pokerrules.parts.shares import LAST_IN, SCOOP
 from pokerrules.showdown.explain_shares import explain_shares
 from pokerrules.showdown.explain_wild import explain_wild
 from pokerrules.showdown.settle import Outcome, Part
-from pokerrules.words import listed, money
 
 
 def explain(outcome: Outcome) -> Iterator[str]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from pokerrules.cards import rank_plural
+from pokerrules.basics.cards import rank_plural
+from pokerrules.basics.words import a, counted, listed
 from pokerrules.hands.hand import Hand, a_rank
 from pokerrules.showdown.contests import Contest
-from pokerrules.words import a, counted, listed
 
 
 class Decider(NamedTuple):

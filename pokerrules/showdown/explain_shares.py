@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from pokerrules.games.position import BOTH
-from pokerrules.games.shares import Share
+from pokerrules.basics.words import a, capital, listed
+from pokerrules.parts.position import BOTH
+from pokerrules.parts.shares import Share
 from pokerrules.showdown.contests import Contest
 from pokerrules.showdown.explain_hands import called, explain_contest
 from pokerrules.showdown.settle import Outcome, Part
-from pokerrules.words import a, capital, listed
 
 
 def explain_shares(outcome: Outcome, part: Part) -> Iterator[str]:
@@ -55,7 +55,8 @@ def _declarations(outcome: Outcome, part: Part) -> Iterator[str]:
     if split.last_resort and len(split.contests) > 1:
         yield "That leaves nobody, so their cards speak after all."
     elif split.last_resort and split.winners:
-        yield f"Nobody left has a claim on either half, so the best hand for {outcome.rules.shares[1].name} takes everything."
+        second = outcome.rules.shares[1].name
+        yield f"Nobody left has a claim on either half, so the best hand for {second} takes everything."
 
 
 def _slip(outcome: Outcome, piggy: str, contest: Contest) -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from pokerrules.cards import JOKER, rank_plural
-from pokerrules.games.effects.effect import Now, Upshot
-from pokerrules.games.position import Position, Seat
+from pokerrules.basics.cards import JOKER, rank_plural
+from pokerrules.basics.words import capital, listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
-from pokerrules.words import capital, listed
+from pokerrules.parts.effects.effect import Now, Upshot
+from pokerrules.parts.position import Position, Seat
 
 _BUGS = {
     "bug": "the bug: it plays as an ace, or fills a straight or a flush",

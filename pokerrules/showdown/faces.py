@@ -1,8 +1,8 @@
 """Which of a player's cards are face down: what the brackets say, or else what the game's deal does."""
 
-from pokerrules.card_text import Typed
-from pokerrules.cards import UNSEEN, Card, write_cards
-from pokerrules.errors import PokerError
+from pokerrules.basics.card_text import Typed
+from pokerrules.basics.cards import UNSEEN, Card, write_cards
+from pokerrules.basics.errors import PokerError
 from pokerrules.games.rules import Rules
 
 

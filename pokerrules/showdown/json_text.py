@@ -4,10 +4,10 @@ import json
 import re
 from typing import Any
 
-from pokerrules.errors import PokerError
-from pokerrules.option_text import TwoPlaces
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import quoted
+from pokerrules.parts.option_text import TwoPlaces
 from pokerrules.showdown.limits import DEEPEST_NESTING, LARGEST_REQUEST
-from pokerrules.words import quoted
 
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _BRACKET = re.compile(r"[\[\]{}]")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from pokerrules.games.position import Seat
+from pokerrules.parts.position import Seat
 
 
 def side_pots(pot: int, seats: Sequence[Seat]) -> Iterator[tuple[int, list[Seat]]]:

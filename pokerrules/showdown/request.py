@@ -4,20 +4,20 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from pokerrules.card_text import Typed, read_cards
-from pokerrules.cards import RANK_LETTERS, Card, rank_of, write_cards
-from pokerrules.errors import PokerError
+from pokerrules.basics.card_text import Typed, read_cards
+from pokerrules.basics.cards import RANK_LETTERS, Card, rank_of, write_cards
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.spelling import Names
+from pokerrules.basics.words import quoted
 from pokerrules.games.catalogue import find_game, options_in_name
 from pokerrules.games.game import CUSTOM, Game
-from pokerrules.games.position import BOTH, Position, Seat
 from pokerrules.games.rules import Rules, rules_for
-from pokerrules.option_layers import write_options
-from pokerrules.option_text import RANK_NAMES, YES_OR_NO, read_cents, read_options, read_wild
+from pokerrules.parts.option_layers import write_options
+from pokerrules.parts.option_text import RANK_NAMES, YES_OR_NO, read_cents, read_options, read_wild
+from pokerrules.parts.position import BOTH, Position, Seat
 from pokerrules.showdown.faces import faces_down
 from pokerrules.showdown.limits import LONGEST_NAME, MOST_PLAYERS
 from pokerrules.showdown.table_text import read_table
-from pokerrules.spelling import Names
-from pokerrules.words import quoted
 
 
 class Showdown(NamedTuple):

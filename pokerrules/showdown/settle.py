@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from pokerrules.games.effects.effect import Now
-from pokerrules.games.exposed import TABLE
-from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules, still_in
-from pokerrules.games.shares import LAST_IN, SCOOP, Share
 from pokerrules.hands.hand import Hand
+from pokerrules.parts.effects.effect import Now
+from pokerrules.parts.exposed import TABLE
+from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.shares import LAST_IN, SCOOP, Share
 from pokerrules.showdown.contests import Contest, Names, Scores, Split, split
 from pokerrules.showdown.pots import divide, side_pots
 

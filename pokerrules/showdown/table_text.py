@@ -1,10 +1,10 @@
 """A request's table cards: in the order turned, or row by row as they lie."""
 
-from pokerrules.card_text import read_cards
-from pokerrules.cards import Card
-from pokerrules.errors import PokerError
-from pokerrules.games.layout import GAP, Layout
-from pokerrules.words import counted, number, ordinal
+from pokerrules.basics.card_text import read_cards
+from pokerrules.basics.cards import Card
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import counted, number, ordinal
+from pokerrules.parts.layout import GAP, Layout
 
 _WHERE = "On the table, "
 

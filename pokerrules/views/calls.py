@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pokerrules.basics.words import capital, listed
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import FREAKS
@@ -10,8 +11,7 @@ from pokerrules.house.bearing import plays
 from pokerrules.house.reach import standing_wild
 from pokerrules.house.settings import SETTINGS, Setting
 from pokerrules.house.summary import sentence
-from pokerrules.options import value_of
-from pokerrules.words import capital, listed
+from pokerrules.options.declared import value_of
 
 
 def terms_of(rules: Rules) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from pokerrules.cards import JOKER, STANDARD_PACK, SUIT_LETTERS, UNSEEN, Card
+from pokerrules.basics.cards import JOKER, STANDARD_PACK, SUIT_LETTERS, UNSEEN, Card
 from pokerrules.hands.hand import Hand
 from pokerrules.views.markup import Child, Html, classes, join, tag
 

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pokerrules.cards import RANK_LETTERS, RANKS, STANDARD_PACK, rank_index
-from pokerrules.errors import PokerError
-from pokerrules.games.catalogue import CUSTOM, all_games, find_game
-from pokerrules.games.deal import read_deal
-from pokerrules.games.game import FAMILIES, Game
-from pokerrules.games.rules import MOST_SEATS, rules_for
+from pokerrules.basics.cards import RANK_LETTERS, RANKS, STANDARD_PACK, rank_index
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import capital, money
+from pokerrules.games.catalogue import all_games, find_game
+from pokerrules.games.game import CUSTOM, FAMILIES, Game
+from pokerrules.games.recipe import MOST_SEATS
+from pokerrules.games.rules import rules_for
 from pokerrules.hands.examples import home_options, perfect_low
 from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
 from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
@@ -17,7 +18,8 @@ from pokerrules.house.document import LONGEST_GAME_NOTES, LONGEST_NOTES
 from pokerrules.house.house import House, options_for, rules_under
 from pokerrules.house.illustrations import BILLS, Illustration, illustrate
 from pokerrules.house.settings import SETTINGS, Choice, Setting, freak_words, phrase
-from pokerrules.options import DEFAULTS, OPTION_IDS, Options, value_of
+from pokerrules.options.declared import DEFAULTS, OPTION_IDS, Options, value_of
+from pokerrules.parts.deal import read_deal
 from pokerrules.showdown.limits import LONGEST_NAME
 from pokerrules.showdown.settle import Outcome
 from pokerrules.showdown.verdict import outcome_of
@@ -27,7 +29,6 @@ from pokerrules.views.diagram import diagram
 from pokerrules.views.ladder import example, goes_by_colour
 from pokerrules.views.markup import Html, tag
 from pokerrules.views.verdict import hands_view, headline
-from pokerrules.words import capital, money
 
 # The editor's folds, for the choices that a house can make for all games at once.
 _FOLDS = {

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pokerrules.cards import Card, rank_plural
+from pokerrules.basics.cards import Card, rank_plural
+from pokerrules.basics.words import capital, listed
 from pokerrules.games.parts import personal_ranks
 from pokerrules.play import events as happened
 from pokerrules.play.dealer import Played
@@ -11,7 +12,6 @@ from pokerrules.play.events import Event
 from pokerrules.play.table import Table
 from pokerrules.showdown.settle import Outcome
 from pokerrules.views.event_words import say, say_together
-from pokerrules.words import capital, listed
 
 _CONSEQUENCES = (
     happened.WildChange,

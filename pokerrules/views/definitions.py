@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from pokerrules.basics.words import number
 from pokerrules.hands import standard
 from pokerrules.hands.hand import HandClass
-from pokerrules.options import Options
-from pokerrules.words import number
+from pokerrules.options.declared import Options
 
 
 class Definition(NamedTuple):

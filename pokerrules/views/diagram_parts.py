@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from pokerrules.cards import RANK_NAMES, rank_of
-from pokerrules.games.deal import Step
+from pokerrules.basics.cards import RANK_NAMES, rank_of
+from pokerrules.basics.words import a, capital, counted, money, number
 from pokerrules.games.rules import Rules
+from pokerrules.parts.deal import Step
 from pokerrules.views.markup import Child
 from pokerrules.views.sketch import CARD_HEIGHT, CARD_WIDTH, Pen
-from pokerrules.words import a, capital, counted, money, number
 
 A_BET = "A bet."
 PITCH = CARD_WIDTH + 2

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from pokerrules.cards import JOKER, RANK_NAMES, Card, rank_of, rank_plural
+from pokerrules.basics.cards import JOKER, RANK_NAMES, Card, rank_of, rank_plural
+from pokerrules.basics.words import a, capital, counted, listed, money, number
 from pokerrules.games.parts import knocked_out
 from pokerrules.games.wild_rules import WildNow, is_queen
 from pokerrules.hands.wild import PERSONAL, wild_words
@@ -15,7 +16,6 @@ from pokerrules.showdown.card_checks import is_bust
 from pokerrules.showdown.explain_hands import called
 from pokerrules.showdown.explain_wild import explain_wild_now
 from pokerrules.views.verdict import headline
-from pokerrules.words import a, capital, counted, listed, money, number
 
 _CROSS = ("left", "top", "right", "bottom", "centre")
 

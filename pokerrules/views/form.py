@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from pokerrules.cards import JOKER, RANK_LETTERS, RANKS, Card, rank_index, rank_of
-from pokerrules.errors import PokerError
-from pokerrules.games.position import Position, Seat
+from pokerrules.basics.cards import JOKER, RANK_LETTERS, RANKS, Card, rank_index, rank_of
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import capital, listed
 from pokerrules.games.races import FIRST_TO_FOUR, HIGHEST_TURNED
 from pokerrules.games.rules import Rules
 from pokerrules.hands.packs import copies_in_pack
 from pokerrules.hands.wild import wild_words
-from pokerrules.showdown.limits import MOST_CENTRE_CARDS, MOST_HELD, MOST_ON_THE_TABLE
+from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.steps import MOST_HELD
+from pokerrules.showdown.limits import MOST_CENTRE_CARDS, MOST_ON_THE_TABLE
 from pokerrules.showdown.wild_checks import check_told
 from pokerrules.views.position import by_colour
-from pokerrules.words import capital, listed
 
 Json = dict[str, Any]
 

@@ -6,19 +6,19 @@ left off, from the last one back.
 
 from collections.abc import Iterable
 
+from pokerrules.basics.words import listed
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.house.call import call
 from pokerrules.house.house import House
 from pokerrules.house.reach import shared_rules
 from pokerrules.house.summary import game_rules, sentence, stakes
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 from pokerrules.views.cards import prose, row
 from pokerrules.views.definitions import definition
 from pokerrules.views.ladder import goes_by_colour
 from pokerrules.views.markup import Child, Html, classes, join, tag
 from pokerrules.views.night import best_lows, facts
 from pokerrules.views.sheet_ladder import Pictured, house_ladder, in_words, ladder_notes
-from pokerrules.words import listed
 
 _ONE_COLUMN = 14  # rungs
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from pokerrules.card_text import parse_cards
+from pokerrules.basics.card_text import parse_cards
 from pokerrules.hands.examples import typical_example
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.high import high_ladder
@@ -11,7 +11,7 @@ from pokerrules.hands.holding import holding
 from pokerrules.hands.ladder import FREAKS, rungs
 from pokerrules.hands.packs import copies_in_pack
 from pokerrules.hands.wild import fixed_wild_cards
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 from pokerrules.views.cards import Shown, played, row
 from pokerrules.views.definitions import definition
 from pokerrules.views.markup import Attribute, Html, classes, tag

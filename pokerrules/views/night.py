@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pokerrules.cards import Card
-from pokerrules.games.catalogue import CUSTOM
-from pokerrules.games.game import Game
+from pokerrules.basics.cards import Card
+from pokerrules.basics.words import capital
+from pokerrules.games.game import CUSTOM, Game
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import rungs
 from pokerrules.house.call import as_played, call
@@ -15,14 +15,13 @@ from pokerrules.house.links import game_link, house_link, play_link
 from pokerrules.house.reach import games_played, ladders, lows, plain_poker, shared_rules, where
 from pokerrules.house.settings import SETTINGS
 from pokerrules.house.summary import game_rules, sentence, stakes
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 from pokerrules.views.cards import prose, row
 from pokerrules.views.choices import illustration
 from pokerrules.views.definitions import DEFINITIONS, definition
 from pokerrules.views.ladder import example, goes_by_colour, ladder
 from pokerrules.views.markup import Child, Html, join, tag
 from pokerrules.views.sheet_ladder import FEW_LADDERS
-from pokerrules.words import capital
 
 _FEW_FREAKS = 6
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Container, Iterator
 
-from pokerrules.cards import JOKER, Card, rank_plural
+from pokerrules.basics.cards import JOKER, Card, rank_plural
+from pokerrules.basics.words import capital, listed, money
 from pokerrules.games.parts import CROSS_LINES
-from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
 from pokerrules.hands.wild import wild_words
+from pokerrules.parts.position import Position, Seat
 from pokerrules.views.cards import Shown, felt, prose, row, seat
 from pokerrules.views.markup import Child, Html, tag
-from pokerrules.words import capital, listed, money
 
 _DECLARED = {"high": "declared high", "low": "declared low", "both": "declared both ways"}
 

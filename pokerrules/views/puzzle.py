@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from pokerrules.basics.words import capital
 from pokerrules.house.call import call
 from pokerrules.house.house import OwnGame, differences
 from pokerrules.puzzles.examples import Example
@@ -15,7 +16,6 @@ from pokerrules.views.definitions import definition
 from pokerrules.views.markup import Child, Html, classes, join, tag
 from pokerrules.views.position import by_colour, position_view
 from pokerrules.views.verdict import cards_played, hands_view, verdict_view
-from pokerrules.words import capital
 
 _MOST_MISTAKES_NAMED = 2
 _EXAMPLE_TITLES = {"plain": "A plain showdown", "trap": "The trap", "tie": "A shared pot"}

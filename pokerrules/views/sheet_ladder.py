@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from pokerrules.cards import RANK_LETTERS
+from pokerrules.basics.cards import RANK_LETTERS
+from pokerrules.basics.words import capital
 from pokerrules.games.rules import Rules
 from pokerrules.hands.examples import typical_example
 from pokerrules.hands.hand import HandClass
@@ -13,10 +14,9 @@ from pokerrules.hands.wild import FIXED, PERSONAL
 from pokerrules.house.house import House
 from pokerrules.house.reach import ladders, shared_rules, standing_wild, where
 from pokerrules.house.summary import sentence
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 from pokerrules.views.cards import Shown
 from pokerrules.views.ladder import example
-from pokerrules.words import capital
 
 Pictured = list[tuple[HandClass, list[Shown]]]
 FEW_LADDERS = 2  # so many more can be spelt out on a page that pictures one

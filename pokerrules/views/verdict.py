@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pokerrules.games.position import Seat
+from pokerrules.basics.words import capital, counted, listed, money
 from pokerrules.hands.hand import Hand
+from pokerrules.parts.position import Seat
 from pokerrules.showdown.explain import explain
 from pokerrules.showdown.settle import Outcome
 from pokerrules.views.cards import Shown, felt, played, prose, row, seat
 from pokerrules.views.markup import Html, classes, tag
 from pokerrules.views.position import by_colour, circumstances, dealt, middle
-from pokerrules.words import capital, counted, listed, money
 
 _SIDES = {"high": "high", "low": "low", "spade": "the high spade"}
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pokerrules.cards import JOKER, UNSEEN, Card
+from pokerrules.basics.cards import JOKER, UNSEEN, Card
+from pokerrules.basics.words import capital, listed, money
 from pokerrules.games.rules import Rules
 from pokerrules.hands.wild import PERSONAL, wild_words
 from pokerrules.play.table import Player
@@ -16,7 +17,6 @@ from pokerrules.views.commentary import Moment, commentary
 from pokerrules.views.event_words import is_played_blind
 from pokerrules.views.markup import Html, join, tag
 from pokerrules.views.position import by_colour, circumstances
-from pokerrules.words import capital, listed, money
 
 PLAYERS = 4
 _TRAPS_TRIED = 2

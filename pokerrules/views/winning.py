@@ -4,13 +4,13 @@ from bisect import bisect_left
 from collections import Counter
 from itertools import accumulate
 
+from pokerrules.basics.words import capital, number
 from pokerrules.games.races import FIRST_TO_FOUR
 from pokerrules.games.rules import Rules
 from pokerrules.play.tally import NOBODY, Kind, Tally, tally
 from pokerrules.views.cards import prose
 from pokerrules.views.charts import Bar, bar_chart, percent
 from pokerrules.views.markup import Html, tag
-from pokerrules.words import capital, number
 
 _SIDES = {"high": "High", "low": "Low", "spade": "The high spade"}
 _ENOUGH_BARS = 8

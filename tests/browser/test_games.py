@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from generator.folders import CORE, DOCS
+from generator.tools.folders import CORE, DOCS
 from pokerrules.games.catalogue import all_games
 
 # Model-written, as a player might half remember a game.

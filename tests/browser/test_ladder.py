@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from pokerrules.hands.ladder import rungs
-from pokerrules.option_layers import combine
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_layers import combine
+from pokerrules.parts.option_text import read_options
 
 
 def shown(page):

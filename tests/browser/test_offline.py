@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from generator import qr
+from generator.runtime import qr
 from generator.site.server import serving
 from tests.editions import asset, next_edition
 

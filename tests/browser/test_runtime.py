@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from generator import archive, qr
+from generator.runtime import qr
+from generator.tools import archive
 from tests.editions import asset
 
 PLAIN_PAGE = "manual/site/"

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from pokerrules import PokerError, judge
 from pokerrules.browser import table
-from pokerrules.games.catalogue import CUSTOM, all_games
+from pokerrules.games.catalogue import all_games
+from pokerrules.games.game import CUSTOM
 from pokerrules.house.links import read_game_link
 from pokerrules.showdown.json_text import read_json
 from pokerrules.showdown.request import read_request

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from generator.errors import BuildError
-from generator.folders import GENERATOR
 from generator.site.output import write_site
+from generator.tools.errors import BuildError
+from generator.tools.folders import GENERATOR
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="links, pipes and modes as POSIX has them")
 HOUSE = '{"name": "Friday"}'

@@ -9,7 +9,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from pokerrules import parse_cards, reference
-from pokerrules.cards import write_cards
+from pokerrules.basics.cards import write_cards
 from pokerrules.games.catalogue import all_games
 from pokerrules.hands.examples import home_options, random_example
 from pokerrules.hands.holding import holding
@@ -17,7 +17,7 @@ from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.showing import showing
 from pokerrules.hands.wild import fixed_wild_cards
-from pokerrules.option_layers import combine, write_options
+from pokerrules.parts.option_layers import combine, write_options
 from tests.differences import differences, is_quick, misordered, quick_hands
 from tests.random_showdowns import CORNERS, custom_request, game_request, random_options
 

@@ -14,8 +14,8 @@ from pokerrules.hands import odds
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.odds import high_odds, low_odds
 from pokerrules.hands.packs import full_pack
-from pokerrules.option_layers import combine
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
+from pokerrules.parts.option_layers import combine
 
 COUNTS = (Path(__file__).parents[1] / "cases" / "counts.jsonl").read_text(encoding="utf-8").splitlines()
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import pokerrules
 from pokerrules import PokerError, parse_cards, reference
-from pokerrules.cards import (
+from pokerrules.basics.cards import (
     ACE,
     CLUBS,
     DIAMONDS,

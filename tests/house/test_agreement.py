@@ -21,8 +21,8 @@ from pokerrules.house.document import read_house
 from pokerrules.house.links import house_link
 from pokerrules.house.reach import ladders, shared_rules, where
 from pokerrules.house.settings import SETTINGS
-from pokerrules.option_text import CHOICES, read_options
-from pokerrules.options import value_of
+from pokerrules.options.declared import value_of
+from pokerrules.parts.option_text import CHOICES, read_options
 from pokerrules.play.dealer import play
 from pokerrules.showdown.settle import settle
 from pokerrules.views.house_sheets import ladder_sheet, rules_sheet

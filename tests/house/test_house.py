@@ -9,8 +9,8 @@ from pokerrules.house.house import House, adopt, differences, options_for, rules
 from pokerrules.house.reach import shared_rules
 from pokerrules.house.settings import SETTINGS
 from pokerrules.house.summary import differences_in_words, game_rules, stakes, telling_games
-from pokerrules.option_text import CHOICES
-from pokerrules.options import value_of
+from pokerrules.options.declared import value_of
+from pokerrules.parts.option_text import CHOICES
 from tests.house.samples import FRIDAY
 
 

@@ -8,14 +8,14 @@ import segno
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.folders import DOCS
+from generator.tools.folders import DOCS
 from pokerrules import PokerError
 from pokerrules.browser import house_editor
 from pokerrules.games.catalogue import all_games
 from pokerrules.house.document import read_house, write_house
 from pokerrules.house.links import game_link, house_link, read_file, read_game_link, read_link
-from pokerrules.option_text import CHOICES
-from pokerrules.options import OPTION_IDS
+from pokerrules.options.declared import OPTION_IDS
+from pokerrules.parts.option_text import CHOICES
 from tests.house.samples import CROWDED, FRIDAY, TYPED
 
 # Made by version 1, and printed on paper somewhere: never change these.

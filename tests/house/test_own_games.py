@@ -10,7 +10,7 @@ from pokerrules.house.advice import cautions
 from pokerrules.house.call import call
 from pokerrules.house.document import read_own_game
 from pokerrules.house.links import read_game_link
-from pokerrules.option_text import CHOICES
+from pokerrules.parts.option_text import CHOICES
 from pokerrules.play.dealer import play
 
 DEALS = [game.id for game in all_games() if not game.ranking]

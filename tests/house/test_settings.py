@@ -8,7 +8,7 @@ from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
 from pokerrules.hands.wild import FIXED, PERSONAL
 from pokerrules.house.illustrations import BILLS, illustrate
 from pokerrules.house.settings import SETTINGS, phrase
-from pokerrules.options import OPTION_IDS
+from pokerrules.options.declared import OPTION_IDS
 from pokerrules.reference import judge
 from pokerrules.showdown.request import write_request
 from pokerrules.showdown.verdict import outcome_of

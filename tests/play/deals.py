@@ -2,11 +2,11 @@
 
 from random import Random
 
-from pokerrules.card_text import parse_cards
-from pokerrules.cards import UNSEEN
+from pokerrules.basics.card_text import parse_cards
+from pokerrules.basics.cards import UNSEEN
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import rules_for
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_text import read_options
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import Stack, play
 

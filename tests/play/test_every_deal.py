@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from pokerrules import PokerError, judge, reference
 from pokerrules.games.catalogue import all_games
-from pokerrules.games.deal import STEP_NAMES
 from pokerrules.games.rules import rules_for
 from pokerrules.hands.packs import PACKS, full_pack
+from pokerrules.parts.deal import STEP_NAMES
 from pokerrules.play.dealer import STEPS, play
 from pokerrules.play.events import Settle
 from pokerrules.views.commentary import commentary

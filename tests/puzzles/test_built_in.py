@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from generator import quizzes
-from generator.errors import BuildError
+from generator.computed import quizzes
+from generator.tools.errors import BuildError
 from pokerrules import reference
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_text import read_options
 from pokerrules.puzzles.misreadings import misreadings
 from pokerrules.puzzles.topics import find_topic, topic_ids
 

@@ -10,7 +10,7 @@ import pytest
 import pokerrules
 from pokerrules import PokerError, reference
 from pokerrules.house.settings import SETTINGS
-from pokerrules.option_text import CHOICES, read_options
+from pokerrules.parts.option_text import CHOICES, read_options
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import Stack, play
 from pokerrules.puzzles import effort, kinds

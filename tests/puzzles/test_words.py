@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 import pokerrules
-from pokerrules.cards import ACE, JOKER, LOW_ACE
+from pokerrules.basics.cards import ACE, JOKER, LOW_ACE
 from pokerrules.hands.examples import best_example, random_example, worst_example
 from pokerrules.hands.ladder import CLASSES
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_text import read_options
 from pokerrules.puzzles.kinds import KINDS
 from pokerrules.puzzles.links import read_link
 from pokerrules.puzzles.misreadings import misreadings

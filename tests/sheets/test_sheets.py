@@ -15,14 +15,14 @@ from PIL import ImageOps
 from typer.testing import CliRunner
 
 from generator.cli import make_app
-from generator.errors import BuildError
 from generator.sheets.ready_made import READY_MADE
+from generator.tools.errors import BuildError
 from pokerrules import PokerError, judge
-from pokerrules.cards import write_cards
+from pokerrules.basics.cards import write_cards
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.rules import rules_for
 from pokerrules.house.links import house_link, read_file, read_link
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_text import read_options
 from pokerrules.views.house_sheets import ladder_sheet, rules_sheet
 from pokerrules.views.sheet_ladder import pictured_rungs
 

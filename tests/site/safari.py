@@ -3,7 +3,7 @@
 import json
 import re
 
-from generator.fetch import Package, fetch
+from generator.tools.fetch import Package, fetch
 
 OLDEST = (16, 4)  # the first that runs Pyodide
 TABLES = Package(

@@ -5,7 +5,7 @@ A build from an empty cache takes minutes, and one from a full cache proves noth
 
 from collections import defaultdict
 
-from generator import cache
+from generator.tools import cache
 
 ONE_IN = 12
 cached_map, remembered = cache.cached_map, cache.remembered

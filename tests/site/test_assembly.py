@@ -2,13 +2,13 @@
 
 import pytest
 
-from generator.errors import BuildError
-from generator.folders import read_tree, write_tree
 from generator.site.assemble import merged, rooted, written_pages
 from generator.site.editions import hashed
 from generator.site.material import themed
 from generator.site.nav import navigation
 from generator.site.section import Section, Site, front_matter, page
+from generator.tools.errors import BuildError
+from generator.tools.folders import read_tree, write_tree
 
 
 def beats(winner, loser):

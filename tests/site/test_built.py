@@ -11,9 +11,9 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
-from generator import packages
-from generator.fetch import Package
-from generator.folders import GENERATOR, read_tree
+from generator.tools import packages
+from generator.tools.fetch import Package
+from generator.tools.folders import GENERATOR, read_tree
 from tests.conftest import PUBLISHED_AT
 from tests.editions import HASHED_FOLDER
 

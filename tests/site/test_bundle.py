@@ -7,10 +7,10 @@ import sys
 import pytest
 
 import pokerrules
-from generator import archive
-from generator.folders import CORE
 from generator.runtime import bundle
 from generator.runtime.library import AT_START
+from generator.tools import archive
+from generator.tools.folders import CORE
 from pokerrules.browser import call
 
 # Compiled into Pyodide itself, so in no archive.
@@ -40,7 +40,7 @@ def test_the_browser_starts_with_every_module_that_the_core_imports():
 def test_without_a_compiler_the_source_is_shipped(monkeypatch, capsys):
     monkeypatch.setattr(bundle, "_find_compiler", lambda: None)
     core = archive.unpack(bundle.archives()["core.zip"])
-    assert core["pokerrules/cards.py"] == (CORE / "cards.py").read_bytes()
+    assert core["pokerrules/basics/cards.py"] == (CORE / "cards.py").read_bytes()
     assert "more slowly" in capsys.readouterr().err
 
 

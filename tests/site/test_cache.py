@@ -4,10 +4,10 @@ import uuid
 
 import pytest
 
-from generator import cache
-from generator.cache import cached_map
-from generator.errors import BuildError
-from pokerrules.errors import PokerError
+from generator.tools import cache
+from generator.tools.cache import cached_map
+from generator.tools.errors import BuildError
+from pokerrules.basics.errors import PokerError
 
 pytestmark = pytest.mark.usefixtures("empty_cache")
 

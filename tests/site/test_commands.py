@@ -9,8 +9,8 @@ import urllib.request
 
 import pytest
 
-from generator.folders import GENERATOR
 from generator.site.server import serving
+from generator.tools.folders import GENERATOR
 
 COMMAND = [sys.executable, "-m", "generator"]
 

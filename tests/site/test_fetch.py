@@ -5,11 +5,11 @@ import tarfile
 
 import pytest
 
-from generator import fetch as fetching
-from generator.errors import BuildError
-from generator.fetch import Package, digest, fetch
-from generator.folders import read_tree
 from generator.site.server import serving
+from generator.tools import fetch as fetching
+from generator.tools.errors import BuildError
+from generator.tools.fetch import Package, digest, fetch
+from generator.tools.folders import read_tree
 
 FILES = {"dist/deck.js": b"export const cards = 52;", "LICENSE": b"Do as you like."}
 DECK = Package("@dealer/deck", "1.2.3", ("dist/deck.js",), digest(FILES), "A deck", "MIT")

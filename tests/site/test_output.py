@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from generator.errors import BuildError
-from generator.folders import read_tree
 from generator.site.output import write_site
+from generator.tools.errors import BuildError
+from generator.tools.folders import read_tree
 
 FIRST = {"index.html": b"first", "games/old/index.html": b"old"}
 SECOND = {"index.html": b"second", "games/new/index.html": b"new"}

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from generator.folders import GENERATOR, read_tree
 from generator.site.styles import style_sheet
+from generator.tools.folders import GENERATOR, read_tree
 from tests.site.safari import Safari
 
 # A page loses nothing that matters without these.

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pokerrules.cards import JOKER, UNSEEN, card_named
+from pokerrules.basics.cards import JOKER, UNSEEN, card_named
 from pokerrules.views.cards import Shown, card, felt, prose, row, seat
 from pokerrules.views.charts import Bar, bar_chart, one_in, percent
 from pokerrules.views.markup import join, tag

@@ -6,9 +6,10 @@ from itertools import pairwise
 import pytest
 
 from pokerrules import PokerError
+from pokerrules.basics.cards import write_cards
 from pokerrules.browser import table
-from pokerrules.cards import write_cards
-from pokerrules.games.catalogue import CUSTOM, all_games, find_game
+from pokerrules.games.catalogue import all_games, find_game
+from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import rules_for
 from pokerrules.play.dealer import NAMES, play
 from pokerrules.play.events import Turn

@@ -1,10 +1,10 @@
 import pytest
 
-from pokerrules.card_text import parse_cards
+from pokerrules.basics.card_text import parse_cards
 from pokerrules.hands.ladder import CLASSES, rungs
 from pokerrules.hands.lows import LOWS
-from pokerrules.option_layers import combine
-from pokerrules.option_text import read_options
+from pokerrules.parts.option_layers import combine
+from pokerrules.parts.option_text import read_options
 from pokerrules.reference import best_high
 from pokerrules.views.definitions import DEFINITIONS
 from pokerrules.views.ladder import example, ladder

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from pokerrules.basics.spelling import Names
 from pokerrules.puzzles.kinds.kind import Kind
 from pokerrules.puzzles.kinds.one_hand import NameTheHand, WhatIsWild, WhichPlay
 from pokerrules.puzzles.kinds.what_if import Declare, WhichCard
 from pokerrules.puzzles.kinds.winners import InOrder, WhoWins
-from pokerrules.spelling import Names
 
 WHO_WINS = WhoWins()
 _ALL: tuple[Kind[Any], ...] = (WHO_WINS, WhatIsWild(), WhichPlay(), NameTheHand(), InOrder(), WhichCard(), Declare())

@@ -7,11 +7,11 @@ from functools import lru_cache
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pokerrules.cards import Card
-from pokerrules.games.position import Position, Seat
+from pokerrules.basics.cards import Card
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.packs import full_pack
+from pokerrules.parts.position import Position, Seat
 from pokerrules.puzzles.effort import Effort
 from pokerrules.puzzles.misreadings.misreading import Misreading, Reach
 from pokerrules.showdown.explain import explain

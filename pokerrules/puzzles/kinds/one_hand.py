@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
-from pokerrules.cards import Card
+from pokerrules.basics.cards import Card
+from pokerrules.basics.words import capital, listed, number
 from pokerrules.games.parts import holdings
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import last_table_card
@@ -18,7 +19,6 @@ from pokerrules.puzzles.kinds.kind import Kind, Scene, T, first_few
 from pokerrules.puzzles.misreadings.misreading import Reach
 from pokerrules.showdown.explain_hands import called
 from pokerrules.showdown.explain_wild import explain_wild
-from pokerrules.words import capital, listed, number
 
 Cards = tuple[Card, ...]  # from the top down
 _MOST_SETS_TRIED = 24

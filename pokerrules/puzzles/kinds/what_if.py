@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import chain
 from random import Random
 
-from pokerrules.cards import Card
-from pokerrules.games.position import Position
+from pokerrules.basics.cards import Card
+from pokerrules.basics.words import capital, listed, money
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
+from pokerrules.parts.position import Position
 from pokerrules.puzzles.kinds.kind import MOST_CHOICES, Kind, Scene, first_few
 from pokerrules.puzzles.kinds.winners import WhoWins, Winners, comes_to_a_tie_break, winners_of
-from pokerrules.words import capital, listed, money
 
 _MOST_DECOY_TRIALS = 200
 _MOST_PLAIN_TRIALS = 15

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from random import Random
 
+from pokerrules.basics.words import capital, listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
 from pokerrules.puzzles.drafts import most_seats
@@ -11,7 +12,6 @@ from pokerrules.puzzles.kinds.kind import Kind, Scene, first_few
 from pokerrules.showdown.explain_hands import called, decider
 from pokerrules.showdown.explain_wild import explain_wild
 from pokerrules.showdown.settle import LAST_IN, Outcome
-from pokerrules.words import capital, listed
 
 Names = tuple[str, ...]
 Winners = tuple[Names, ...]  # for each side that the pot is played for

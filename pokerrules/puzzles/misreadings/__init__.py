@@ -8,7 +8,7 @@ from pokerrules.games.parts import rank
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.holding import Holding
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
 from pokerrules.puzzles.misreadings import following, ladder, lows, oddities, pots, procedure, table, ties, wilds
 from pokerrules.puzzles.misreadings.misreading import Misreading
 

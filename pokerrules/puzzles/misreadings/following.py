@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from pokerrules.cards import RANK_LETTERS, Card
-from pokerrules.games.position import Position
+from pokerrules.basics.cards import RANK_LETTERS, Card
+from pokerrules.basics.words import listed
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import Trigger, WildNow, following, is_queen, rank_entries
 from pokerrules.hands.wild import wild_words
+from pokerrules.parts.position import Position
 from pokerrules.puzzles.misreadings.misreading import Bait, Misreading, game_page, wild_for_all
-from pokerrules.words import listed
 
 Entries = tuple[str, ...]
 _FOLLOWING = "rules/wild-cards/#following-cards"

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from pokerrules.cards import ACE, JACK, KING, LOW_ACE, QUEEN, TEN, rank_index
-from pokerrules.games.position import Position, Seat
+from pokerrules.basics.cards import ACE, JACK, KING, LOW_ACE, QUEEN, TEN, rank_index
+from pokerrules.basics.words import a, number
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands import freaks
@@ -15,6 +15,7 @@ from pokerrules.hands.high import Ladder, high_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.packs import PACKS
+from pokerrules.parts.position import Position, Seat
 from pokerrules.puzzles.misreadings.misreading import (
     Misreading,
     playing,
@@ -22,7 +23,6 @@ from pokerrules.puzzles.misreadings.misreading import (
     scoring,
     worth_as,
 )
-from pokerrules.words import a, number
 
 # The neighbours that newcomers get the wrong way round, the better first on the usual five-card ladder.
 _MUDDLED = (

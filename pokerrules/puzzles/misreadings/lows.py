@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand, a_rank, key_number
@@ -13,7 +12,8 @@ from pokerrules.hands.ladder import rungs
 from pokerrules.hands.lows import LOWS, LowLadder, low_ladder
 from pokerrules.hands.patterns import Key
 from pokerrules.hands.standard import HIGH_CARD
-from pokerrules.options import Options
+from pokerrules.options.declared import Options
+from pokerrules.parts.position import Position, Seat
 from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, playing, ranking, scoring
 
 _READING = "rules/lows/#reading-a-low"

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from pokerrules.cards import Card
-from pokerrules.games.position import Position, Seat
+from pokerrules.basics.cards import Card
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.high import Ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.patterns import Key
+from pokerrules.parts.position import Position, Seat
 from pokerrules.showdown.settle import Outcome
 
 Bend = Callable[[Rules], Rules]

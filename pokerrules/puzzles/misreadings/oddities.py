@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from pokerrules.cards import ACE, LOW_ACE, TEN, Card
+from pokerrules.basics.cards import ACE, LOW_ACE, TEN, Card
 from pokerrules.games.own_rankings import OWN_RANKINGS, from_the_top, largest_group, own_hand, points
-from pokerrules.games.position import Position, Seat
 from pokerrules.games.races import FIRST_TO_FOUR, HIGHEST_TURNED
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand, key_number
 from pokerrules.hands.holding import holding
 from pokerrules.hands.showing import showing
+from pokerrules.parts.position import Position, Seat
 from pokerrules.puzzles.misreadings.misreading import Bait, Misreading, game_page, ranking, scoring
 from pokerrules.puzzles.misreadings.ties import SUIT_BREAKS_TIE
 

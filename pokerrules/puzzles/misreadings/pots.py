@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pokerrules.cards import ACE, JOKER, SPADES, SUIT_LETTERS, SUIT_NAMES, card_of
-from pokerrules.games.position import Position, Seat
+from pokerrules.basics.cards import ACE, JOKER, SPADES, SUIT_LETTERS, SUIT_NAMES, card_of
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.wild import wild_words
+from pokerrules.parts.position import Position, Seat
 from pokerrules.puzzles.misreadings.misreading import Misreading, game_page, playing
 from pokerrules.showdown.settle import Outcome
 

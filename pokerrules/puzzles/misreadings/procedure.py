@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pokerrules.games.position import Position, Seat
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands import standard as std
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import Holding
+from pokerrules.parts.position import Position, Seat
 from pokerrules.puzzles.misreadings.ladder import beneath
 from pokerrules.puzzles.misreadings.misreading import Misreading, game_page, ranking
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pokerrules.cards import Card
-from pokerrules.games.position import Position
+from pokerrules.basics.cards import Card
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
+from pokerrules.parts.position import Position
 from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, game_page, playing
 
 _TWO_AND_THREE = "rules/basics/#two-and-three"

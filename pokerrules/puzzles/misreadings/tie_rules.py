@@ -1,6 +1,6 @@
 """How two hands of one class are parted, in words that a player can follow to the right winner."""
 
-from pokerrules.cards import rank_index
+from pokerrules.basics.cards import rank_index
 from pokerrules.hands import freaks
 from pokerrules.hands import standard as std
 from pokerrules.hands.hand import HandClass

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from pokerrules.cards import ACE
+from pokerrules.basics.cards import ACE
+from pokerrules.basics.words import ORDINALS, counted
 from pokerrules.games.rules import Rules
 from pokerrules.hands import standard as std
 from pokerrules.hands.freaks import THREE_PAIRS
@@ -14,7 +15,6 @@ from pokerrules.hands.patterns import Key
 from pokerrules.puzzles.misreadings.ladder import named
 from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, ranking, scoring, worth_as
 from pokerrules.puzzles.misreadings.tie_rules import tie_rule
-from pokerrules.words import ORDINALS, counted
 
 _TIES = "rules/basics/#ties"
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from pokerrules.cards import Card
-from pokerrules.games.position import Position, Seat
+from pokerrules.basics.cards import Card
 from pokerrules.games.rules import Rules
 from pokerrules.games.wild_rules import WildNow, last_table_card
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.wild import lowest_rank, of_rank, wild_words
+from pokerrules.parts.position import Position, Seat
 from pokerrules.puzzles.misreadings.misreading import (
     Misreading,
     game_page,

@@ -1,0 +1,71 @@
+"""How the ladder's order compares with rarity."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.computed.odds import dealt_odds, plainest_deal
+from pokerrules.hands.high import high_ladder
+from pokerrules.hands.holding import holding
+from pokerrules.hands.kinds import kinds
+from pokerrules.hands.ladder import CLASSES, FREAKS
+from pokerrules.hands.odds import Odds
+from pokerrules.hands.packs import full_pack
+from pokerrules.hands.wild import fixed_wild_cards
+from pokerrules.options.declared import Options
+from pokerrules.views.charts import one_in
+from pokerrules.views.markup import Html, classes, tag
+
+FAR = 4  # places between a hand's rank and its rarity, for its line to stand out
+
+
+class Standing(NamedTuple):
+    """A freak called on its own, against the standard hands."""
+
+    id: str
+    dealt: str  # "1 in 637"
+    loses_to: list[str]  # though they are commoner
+    beats: list[str]  # though they are rarer
+
+
+def standings() -> list[Standing]:
+    found = []
+    for id, odds in zip(FREAKS, dealt_odds(map(plainest_deal, FREAKS.values())), strict=True):
+        order, counts = [each for each, count in odds.counts.items() if count], odds.counts
+        above, below = order[: order.index(id)], order[order.index(id) + 1 :]
+        commoner = [other for other in above if counts[other] > counts[id]]
+        rarer = [other for other in below if counts[other] < counts[id]]
+        found.append(Standing(id, one_in(odds.share(id)), commoner, rarer))
+    return found
+
+
+def with_places_swapped(options: Options, one: str, other: str) -> Odds:
+    """The five-card odds if two classes changed places, and players used their wild cards to suit."""
+    ladder, wild = high_ladder(options), fixed_wild_cards(options.wild)
+    swap = {one: CLASSES[other], other: CLASSES[one]}
+    ladder = replace(ladder, rungs=tuple(swap.get(rung.id, rung) for rung in ladder.rungs))
+    counts = {rung.id: 0 for rung in ladder.rungs}
+    for cards, ways in kinds(ladder, full_pack(options), wild, options.hand_size):
+        counts[ladder.best(holding(cards, wild=wild, bug=options.joker != "wild")).class_id] += ways
+    return Odds(counts)
+
+
+def two_orders(odds: Odds, caption: str) -> Html:
+    """The ladder beside the order of rarity, with a line from each hand's place in one to its place in the other."""
+    by_rank = [id for id, count in odds.counts.items() if count]
+    by_rarity = sorted(by_rank, key=odds.counts.__getitem__)  # equally rare hands keep the ladder's order
+    drop = {id: by_rarity.index(id) - place for place, id in enumerate(by_rank)}
+    marks = {id: classes(short=drop[id] <= -FAR, flattered=drop[id] >= FAR) for id in by_rank}
+
+    def column(title: str, ids: list[str]) -> Html:
+        items = (tag("li", CLASSES[id].name, class_=marks[id]) for id in ids)
+        return tag("div", tag("p", title), tag("ol", items, aria_label=title))
+
+    def line(place: int, id: str) -> Html:
+        start, end = place + 0.5, place + drop[id] + 0.5
+        return tag("path", d=f"M0 {start}C5 {start} 5 {end} 10 {end}", class_=marks[id])
+
+    box = f"0 0 10 {len(by_rank)}"
+    lines = (line(place, id) for place, id in enumerate(by_rank))
+    picture = tag("svg", lines, viewBox=box, preserveAspectRatio="none", aria_hidden="true")
+    columns = tag("div", column("Best first", by_rank), picture, column("Rarest first", by_rarity))
+    return tag("figure.two-orders", columns, tag("figcaption", caption))

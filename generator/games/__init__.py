@@ -1,1 +1,0 @@
-"""The pages under games/: one for each game, and the finder."""

@@ -1,1 +1,0 @@
-"""The chapter on hands: the ladder, and a page for each class and each low."""

@@ -1,0 +1,75 @@
+"""The finder: every game as a tile, and the words that its search goes by."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from generator.pages.games.facts import DIFFICULTIES, KINDS, Prose, kinds_of, other_forms
+from generator.site.section import Site, page
+from pokerrules.games.game import FAMILIES, Game
+from pokerrules.games.recipe import MOST_SEATS
+from pokerrules.games.rules import Rules, rules_for
+from pokerrules.play.dealer import FEWEST_PLAYERS
+
+_MARKUP = re.compile(r'<(\w+)[^>]*class="mark.*?</\1>|<[^>]+>|\]\([^)]*\)|^1\. ', re.MULTILINE)
+
+
+def finder_files(site: Site, written: Mapping[Game, Prose]) -> dict[str, str]:
+    tiles = [_tile(game) for game in written]
+    body = site.render(
+        "finder.html",
+        families={name: [tile for tile in tiles if tile["game"].family == id] for id, name in FAMILIES.items()},
+        count=len(tiles),
+        head_counts=range(FEWEST_PLAYERS, MOST_SEATS + 1),
+        kinds={kind: name for kind, (name, _) in KINDS.items()},
+        difficulties=DIFFICULTIES,
+    )
+    description = "Find a game by its players, deal and wild cards, or from whatever you remember of it."
+    words = {game.id: _words(game, prose) for game, prose in written.items()}
+    return {
+        "games/index.md": page(
+            f"# Find a game\n\n{body}",
+            title="Find a game",
+            description=description,
+            wide=True,
+            hide=["toc"],
+            scripts=["finder.js"],
+        ),
+        "games/words.json": json.dumps(words, ensure_ascii=False),
+    }
+
+
+def _tile(game: Game) -> dict[str, Any]:
+    rules = rules_for(game)
+    seats: dict[str, int] = {}  # the most players for each kind of deal, and under "" for any
+    for form in (rules, *(form for _, form in other_forms(game))):
+        for kind in ("", *kinds_of(form)):
+            seats[kind] = max(seats.get(kind, 0), form.most_players)
+    return {
+        "game": game,
+        "seats": seats,
+        "wild": rules.has_wild_cards,
+        "split": len(rules.options.sides) > 1,
+        "low": rules.options.split == "low",
+        "strip": _strip(rules),
+        "difficulty": DIFFICULTIES[game.difficulty - 1],
+    }
+
+
+def _strip(rules: Rules) -> list[str]:
+    """The deal in miniature: a class for each card."""
+    own = [step.name for step in rules.deal.steps if step.name in ("down", "up", "up-or-down")]
+    own = own or ["up"] * (len(rules.deal.faces) or 4)
+    return own + ["table"] * rules.deal.total("table")
+
+
+def _words(game: Game, prose: Prose) -> list[tuple[str, int]]:
+    """Texts to search, each with its weight."""
+    return [
+        (game.name, 12),
+        (" ".join(game.aliases), 12),
+        (". ".join((game.summary, *prose.remembered_as)), 4),
+        (" ".join((game.call, game.wild, game.wins, game.trap)), 2),
+        (" ".join(_MARKUP.sub(" ", f"{prose.opening}\n{prose.how_to_play}").split()), 1),
+    ]

@@ -1,0 +1,1 @@
+"""What the written pages call: checked claims, pictures, rulings and remedies."""

@@ -1,0 +1,1 @@
+"""What any part of the generator may need, with no word of poker: folders, caches, downloads and errors."""

@@ -1,0 +1,191 @@
+"""The best poker hand."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import Self
+
+from pokerrules.basics.cards import ACE, JACK, RANK_NAMES, SEVEN, SUITS, TWO, Card, rank_of, rank_plural
+from pokerrules.basics.spelling import Names
+from pokerrules.basics.words import a, counted
+from pokerrules.hands import standard
+from pokerrules.hands.hand import Hand, HandClass
+from pokerrules.hands.high import Ladder, high_ladder
+from pokerrules.hands.holding import Holding
+from pokerrules.hands.ladder import CLASSES
+from pokerrules.hands.packs import PACKS
+from pokerrules.hands.showing import showing
+from pokerrules.hands.strengths import HighStrengths, high_strengths
+from pokerrules.parts.keys import Keys
+from pokerrules.parts.option_text import RANK_NAMES as RANKS_BY_NAME
+from pokerrules.parts.rankings.ranking import QUALIFIES, Band, ShareRanking, from_the_top
+
+NO_TIE_BREAK = "Neither a suit nor an unplayed card breaks a tie."
+# The options that move the classes that a high and a low have in common.
+STANDARD_ORDER = ("flush-beats-full-house", "straight-beats-flush", "trips-beat-straight", "royal-beats-five-of-a-kind")
+_HIGH_ONLY = ("freaks", "dogs-beat-cats", "loose-skeet", "ace-low-runs", "straights-and-flushes")
+_WITH_WILD_CARDS = ("natural-beats-wild", "natural-royal-on-top")
+_GROUPS = {
+    standard.ONE_PAIR: "pair of {}",
+    standard.TWO_PAIRS: "two pairs with {} up",
+    standard.THREE_OF_A_KIND: "three {}",
+}
+_PAIRS = ((ACE, "a pair of aces"), (JACK, "a court pair"), (SEVEN, "a pair of sevens to tens"), (TWO, "a smaller pair"))
+
+
+@dataclass(frozen=True)
+class High(ShareRanking):
+    id = side = "high"
+    keys = ("needs",)
+    sources = ("any", "own", "hole")
+    share_options = ("wild", "hand-size", *STANDARD_ORDER, *_HIGH_ONLY, *_WITH_WILD_CARDS)
+    splits = True
+
+    needs: HandClass | None = None
+    needs_rank: int | None = None
+
+    @classmethod
+    def read(cls, keys: Keys) -> Self:
+        if "needs" not in keys:
+            return cls()
+        text = keys.text("needs", 80)
+        name, _, rank = text.rpartition(" ")
+        if text in _class_names() or rank not in RANKS_BY_NAME or not name:
+            return cls(needs=keys.named("needs", _class_names()))
+        needs = keys.named("needs", _class_names(), re.sub(r"(?i)\s+of$", "", name))
+        if needs not in _GROUPS:
+            raise keys.fault(
+                "needs", "takes a rank only with one-pair, two-pairs or three-of-a-kind: leave the rank out"
+            )
+        return cls(needs=needs, needs_rank=rank_of(RANKS_BY_NAME.find(rank)))
+
+    def misfit(self) -> str:
+        if self.needs and self.needs not in self.ladder.rungs:
+            return f"it needs {self.needs.id}, which is no hand under these options: choose another class"
+        return ""
+
+    @property
+    def heeds(self) -> tuple[str, ...]:
+        return (*self.share_options, "jokers", "joker")
+
+    @cached_property
+    def ladder(self) -> Ladder:
+        return high_ladder(self.options)
+
+    @cached_property
+    def _strengths(self) -> HighStrengths:
+        return high_strengths(self.ladder)
+
+    @cached_property
+    def _least(self) -> int:
+        return self.ladder.strength(self.needs, (self.needs_rank or 0,)) if self.needs else 0
+
+    @property
+    def size(self) -> int:
+        return self.options.hand_size
+
+    @property
+    def uses_wild(self) -> bool:
+        return True
+
+    @property
+    def has_bug(self) -> bool:
+        return self.options.joker != "wild"
+
+    @property
+    def has_qualifier(self) -> bool:
+        return bool(self.needs)
+
+    def best(self, cards: Holding) -> Hand | None:
+        hand = showing(cards, self.options) if cards.own_to_play is None or cards.makes(self.size) else None
+        return replace(hand, qualifies=False) if hand and hand.strength < self._least else hand
+
+    def score(self, cards: Holding) -> int | None:
+        if not cards.makes(self.options.hand_size):
+            return super().score(cards)
+        strength = self._strengths.of(cards)
+        return strength + QUALIFIES if strength >= self._least else strength
+
+    @property
+    def winner(self) -> str:
+        return "high hand"
+
+    @property
+    def what_counts(self) -> str:
+        return f"hand as good as {self._least_hand}" if self.needs else "hand for high"
+
+    @property
+    def _least_hand(self) -> str:
+        assert self.needs
+        name = _GROUPS[self.needs].format(rank_plural(self.needs_rank)) if self.needs_rank else self.needs.name.lower()
+        return name if self.needs.plural or name.startswith(("one ", "high ")) else a(name)
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return (f"High needs {self._least_hand} or better.",) if self.needs else ()
+
+    def reminders(self, winning: Sequence[Hand], losing: Sequence[Hand]) -> Iterator[str]:
+        if any(len(hand.cards) < self.size for hand in (*winning, *losing)):
+            yield f"With fewer than {counted(self.size, 'card')}, there are no straights or flushes."
+        if len(winning) > 1:
+            yield NO_TIE_BREAK
+
+    def band(self, hand: Hand) -> Band:
+        height, top = -[rung.id for rung in self.ladder.rungs].index(hand.class_id), hand.key[0]
+        if self.size > 2:
+            return Band((height,), hand.hand_class.name)
+        # Where nearly every winner is of one class, its top card says more.
+        if hand.hand_class is standard.HIGH_CARD:
+            return Band((height, top), so_high(top, self.size))
+        least, name = next(band for band in _PAIRS if top >= band[0])
+        return Band((height, least), name)
+
+    def keeps(self, cards: Sequence[Card], wilds: int = 0) -> list[Card]:
+        ranks, has_flushes = PACKS[self.options.pack].ranks, standard.FLUSH in self.ladder.rungs
+        drawing = self.size > 3 and has_flushes and wilds < 2 and _nearly_made(cards, self.size - 1 - wilds)
+        good = ranks[len(ranks) // 3]
+        return grouped(cards) or drawing or [card for card in from_the_top(cards)[:2] if card.rank >= good]
+
+    def has_a_start(self, own: Sequence[Card], shared: Sequence[Card] = ()) -> bool:
+        cards = [*own, *shared]
+        if len(cards) < 4 or self.size < 4:
+            return bool(grouped(cards)) or any(card.rank >= JACK for card in own)
+        return bool(grouped(cards) or _nearly_made(cards, self.size - 1))
+
+
+@cache
+def _class_names() -> Names[HandClass]:
+    return Names(
+        "a class of hand", "bad-recipe", [(each, (id, each.name, *each.aliases)) for id, each in CLASSES.items()]
+    )
+
+
+def so_high(top: int, size: int) -> str:
+    return a(RANK_NAMES[top]) if size == 1 else f"{RANK_NAMES[top]} high"
+
+
+def grouped(cards: Sequence[Card]) -> list[Card]:
+    """The pairs and better, the largest first."""
+    ranks = [card.rank for card in cards]
+    alike = (card for card in cards if ranks.count(card.rank) > 1)
+    return sorted(alike, key=lambda card: (ranks.count(card.rank), card), reverse=True)
+
+
+def longest_suit(cards: Sequence[Card]) -> list[Card]:
+    """From the top; of equal lengths, the higher."""
+    suits: list[list[Card]] = [[] for _ in SUITS]
+    for card in from_the_top(card for card in cards if card.rank):
+        suits[card.suit].append(card)
+    return max(suits, key=lambda suited: (len(suited), [card.rank for card in suited]))
+
+
+def _nearly_made(cards: Sequence[Card], needed: int) -> list[Card]:
+    """As many cards as this of one suit, or in a run."""
+    if len(suited := longest_suit(cards)) >= needed:
+        return suited
+    by_rank = {card.rank: card for card in from_the_top(cards)}
+    for top in by_rank:
+        if all(top - below in by_rank for below in range(needed)):
+            return [by_rank[top - below] for below in range(needed)]
+    return []

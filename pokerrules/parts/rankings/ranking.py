@@ -1,0 +1,207 @@
+"""What every way of ranking a share's hands answers."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple, Self
+
+from pokerrules.basics.cards import RANK_NAMES, Card
+from pokerrules.hands.hand import Hand, HandClass, key_number
+from pokerrules.hands.holding import Holding
+from pokerrules.hands.patterns import Key
+from pokerrules.options.declared import DEFAULTS, Options
+from pokerrules.parts.keys import Keys
+from pokerrules.parts.position import Position, Seat
+
+# A score is a hand's strength, with this added if it qualifies.
+QUALIFIES = 1 << 58
+
+
+def qualifies(score: int) -> bool:
+    return score > QUALIFIES >> 1
+
+
+class Claim(NamedTuple):
+    """A player's cards for one share."""
+
+    seat: Seat
+    holdings: list[Holding]  # one for each line of the table
+
+
+class Band(NamedTuple):
+    """A bar of the chart of winning hands. The greater `height` is the better."""
+
+    height: tuple[int, ...]
+    name: str
+
+
+@dataclass(frozen=True)
+class ShareRanking:
+    """A ranking overrides `best`, its words, and any other answer in which it differs from these."""
+
+    id: ClassVar[str]
+    keys: ClassVar[tuple[str, ...]] = ()  # of its own, in a share
+    sources: ClassVar[tuple[str, ...]] = ("own", "hole")  # the values of `from`, the default first
+    share_options: ClassVar[tuple[str, ...]] = ()  # those that a share may set for itself
+    side: ClassVar[str] = ""  # "high" or "low", if its hands are poker hands
+    splits: ClassVar[bool] = False  # the option `split` may add another share to it
+    plain_pack_only: ClassVar[bool] = False  # wild cards, jokers and freaks are refused
+    sees_colours: ClassVar[bool] = False
+    race: ClassVar[str] = ""  # the step that decides it, where no hands are compared
+    beats: ClassVar[tuple[str, str]] = ("beats", "beat")
+
+    options: Options = field(default=DEFAULTS, repr=False)  # `Rules` fills these in
+
+    # Reading
+
+    @classmethod
+    def read(cls, keys: Keys) -> Self:
+        return cls()
+
+    def misfit(self) -> str:
+        """Why nobody could win it under its options, and what to do; nothing if somebody could."""
+        return ""
+
+    @property
+    def heeds(self) -> tuple[str, ...]:
+        """The ids of the options that act on it."""
+        return ()
+
+    def low_half(self) -> "ShareRanking | None":
+        """What `split` plays as its low, if that is not a poker low."""
+        return None
+
+    # Rules
+
+    @property
+    def size(self) -> int:
+        """How many cards make a whole hand; 0 where there is no such number."""
+        return 0
+
+    @property
+    def uses_wild(self) -> bool:
+        return False
+
+    @property
+    def has_bug(self) -> bool:
+        return False
+
+    @property
+    def has_qualifier(self) -> bool:
+        return False
+
+    def best(self, cards: Holding) -> Hand | None:
+        raise NotImplementedError
+
+    def score(self, cards: Holding) -> int | None:
+        """`worth(best(cards))`, which a ranking may have a quicker way to."""
+        return self.worth(self.best(cards))
+
+    def worth(self, hand: Hand | None) -> int | None:
+        """A hand's score; None if it can't win at all."""
+        return hand.strength + QUALIFIES * hand.qualifies if hand else None
+
+    def scores(self, claims: Sequence[Claim]) -> dict[str, int]:
+        """By player, for those who have a hand."""
+        scores: dict[str, int] = {}
+        for seat, holdings in claims:
+            for cards in holdings:
+                if (score := self.score(cards)) is not None and score >= scores.get(seat.name, score):
+                    scores[seat.name] = score
+        return scores
+
+    def hands(self, claims: Sequence[Claim]) -> dict[str, Hand]:
+        made = {seat.name: self._best_line(holdings) for seat, holdings in claims}
+        return {name: hand for name, hand in made.items() if hand}
+
+    def _best_line(self, holdings: list[Holding]) -> Hand | None:
+        """Of equal hands, the one with the fewest wild cards."""
+        if len(holdings) > 1:
+            scores = [self.score(cards) for cards in holdings]
+            top = max((score for score in scores if score is not None), default=None)
+            holdings = [cards for cards, score in zip(holdings, scores, strict=True) if score == top]
+        best = None
+        for hand in filter(None, map(self.best, holdings)):
+            best = hand if not best or sum(hand.wild) < sum(best.wild) else best
+            if not any(best.wild):
+                break
+        return best
+
+    # Checks
+
+    def needed(self, left: Sequence[Seat]) -> Iterator[tuple[Seat, Card]]:
+        """The cards that must have been seen."""
+        return ((seat, card) for seat in left for card in seat.cards)
+
+    def check(self, position: Position, left: Sequence[Seat]) -> None:
+        """Refuse a showdown that it could not have come to."""
+
+    # Words
+
+    @property
+    def share_id(self) -> str:
+        return self.id
+
+    @property
+    def name(self) -> str:
+        """Of its share, as it follows "wins": "high", "the high spade"."""
+        return self.share_id
+
+    @property
+    def title(self) -> str:
+        """Of its share, as a heading."""
+        return self.name.removeprefix("the ")
+
+    @property
+    def winner(self) -> str:
+        """What wins it, as it follows "the": "high hand"."""
+        raise NotImplementedError
+
+    @property
+    def what_counts(self) -> str:
+        """What a player must have, as it follows "a" or "no"."""
+        return "hand"
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """Sentences that the dealer's call needs besides `winner`."""
+        return ()
+
+    def reminders(self, winning: Sequence[Hand], losing: Sequence[Hand]) -> Iterator[str]:
+        """The rules that somebody is likely to dispute, after this result."""
+        return iter(())
+
+    def won_by(self, winner: str, hands: dict[str, Hand]) -> str:
+        """For a race: how it was won."""
+        return ""
+
+    def band(self, hand: Hand) -> Band:
+        return Band(hand.key[:1], f"{RANK_NAMES[hand.key[0]]} on top")
+
+    # What a simple player makes of their cards
+
+    def keeps(self, cards: Sequence[Card], wilds: int = 0) -> list[Card]:
+        """Of cards that are not wild, those worth keeping, the best first."""
+        return self.in_order(cards)[: (len(cards) + 1) // 2]
+
+    def in_order(self, cards: Iterable[Card]) -> list[Card]:
+        """Each by itself, the best first."""
+        return from_the_top(cards)
+
+    def has_a_start(self, own: Sequence[Card], shared: Sequence[Card] = ()) -> bool:
+        return len(self.keeps(own)) * 2 >= len(own)
+
+    def is_worth_aiming_at(self, cards: Sequence[Card]) -> bool:
+        """Rather than at an earlier share."""
+        return False
+
+
+def from_the_top(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, reverse=True)
+
+
+def plain_hand(hand_class: HandClass, name: str, cards: Iterable[Card], key: Key, strength: int | None = None) -> Hand:
+    """A hand in which every card plays as itself."""
+    played = tuple(cards)
+    return Hand(
+        name, played, played, (False,) * len(played), key_number(key) if strength is None else strength, hand_class, key
+    )
