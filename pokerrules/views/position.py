@@ -4,29 +4,26 @@ from collections.abc import Container, Iterator
 
 from pokerrules.basics.cards import JOKER, Card, rank_plural
 from pokerrules.basics.words import capital, listed, money
-from pokerrules.games.parts import CROSS_LINES
 from pokerrules.games.rules import Rules
 from pokerrules.hands.wild import wild_words
-from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.position import BOTH, Position, Seat
 from pokerrules.views.cards import Shown, felt, prose, row, seat
 from pokerrules.views.markup import Child, Html, tag
-
-_DECLARED = {"high": "declared high", "low": "declared low", "both": "declared both ways"}
 
 
 def position_view(
     rules: Rules, position: Position, *, show_wild: bool = False, lit: Container[Card] = (), caption: Child = None
 ) -> Html:
     """Seats and cards in the order dealt. Which cards are wild is part of the answer, so it shows only if asked."""
-    now = rules.wild_now(rules, position)
+    now = rules.now(position)
     seats = []
     for each in position.seats:
-        wild = {JOKER, *rules.wild_cards(rules, now, each, "high")} if show_wild else set()
+        wild = {JOKER, *rules.wild_cards(now, each)} if show_wild else set()
         cards = row(dealt(each, wild, lit)) if each.cards else None
         seats.append(seat(each.name, cards, badge=circumstances(rules, each), out=each.folded))
     if caption is None and position.wild_now is not None:
         caption = prose(told_wild(position.wild_now))
-    wild_for_all = rules.wild_cards(rules, now, Seat("", (), ()), "high") if show_wild else ()
+    wild_for_all = rules.wild_for_all(now) if show_wild else ()
     return felt(middle(rules, position, wild_for_all, lit), seats, caption=caption, red_and_black=by_colour(rules))
 
 
@@ -54,7 +51,7 @@ def middle(rules: Rules, position: Position, wild: Container[Card] = (), lit: Co
         shown = row(Shown(card, wild=card in wild, lit=card in lit) for card in cards)
         return tag("div.seat.middle", tag("div.kicker", name), shown, class_=layout)
 
-    if position.table and rules.game.layout == "cross":
+    if position.table and rules.layout.centre:
         yield laid("The cross", *position.table, layout="cross")
     elif position.table:
         yield laid(f"The {_middle_name(rules)}", *position.table)
@@ -64,20 +61,21 @@ def middle(rules: Rules, position: Position, wild: Container[Card] = (), lit: Co
 
 def middle_rows(rules: Rules, table: tuple[Card, ...]) -> list[tuple[str, list[Card]]]:
     """The table cards as named rows, for where there is no room to lay out a cross."""
-    if rules.game.layout == "cross":
-        return [(name, [table[at] for at in line]) for name, line in zip(("Row", "Column"), CROSS_LINES, strict=True)]
+    if rules.layout.centre:
+        lines = rules.layout.lines or ()
+        return [(capital(rules.layout.line_name(line)), [table[spot - 1] for spot in line]) for line in lines]
     return [(capital(_middle_name(rules)), list(table))] if table else []
 
 
 def _middle_name(rules: Rules) -> str:
-    return "centre" if rules.has_centre_cards else "table" if rules.shares_the_table else "extra hand"
+    return "centre" if rules.has_centre_cards else rules.layout.name
 
 
 def circumstances(rules: Rules, player: Seat) -> str:
     """What there is to know about a player besides their cards."""
     notes = (
-        player.folded and ("dropped" if rules.game.bust_rank else "folded"),
-        player.declare and _DECLARED[player.declare],
+        player.folded and ("dropped" if rules.is_guts else "folded"),
+        player.declare and f"declared {'both ways' if player.declare == BOTH else rules.share(player.declare).name}",
         player.named and f"named {rank_plural(player.named)}",
         player.all_in and f"all in for {money(player.all_in)}",
     )
@@ -86,4 +84,4 @@ def circumstances(rules: Rules, player: Seat) -> str:
 
 def by_colour(rules: Rules) -> bool:
     """Whether red and black matter, so that the four-colour pack would mislead."""
-    return any(word in name for name in (rules.game.ranking, *rules.options.freaks) for word in ("zebra", "black"))
+    return any(share.ranking.sees_colours for share in rules.shares)

@@ -12,8 +12,6 @@ from pokerrules.views.cards import Shown, felt, played, prose, row, seat
 from pokerrules.views.markup import Html, classes, tag
 from pokerrules.views.position import by_colour, circumstances, dealt, middle
 
-_SIDES = {"high": "high", "low": "low", "spade": "the high spade"}
-
 
 def verdict_view(outcome: Outcome, *, pot: bool = False, as_dealt: bool = False, words_first: bool = False) -> Html:
     """The whole verdict. `pot` adds the money; `as_dealt` keeps seats and cards in the order of the deal.
@@ -38,7 +36,8 @@ def headline(outcome: Outcome) -> str:
         halves = f" both halves of {pot}" if others else f" {pot}" if len(outcome.parts) > 1 else ""
         return f"{first[0]} wins{halves}."
     said = [
-        f"{listed(names)} {'share' if len(names) > 1 else 'wins'} {_SIDES[side]}" for side, names in winners.items()
+        f"{listed(names)} {'share' if len(names) > 1 else 'wins'} {outcome.rules.share(id).name}"
+        for id, names in winners.items()
     ]
     return f"{'In the main pot, ' if len(outcome.parts) > 1 else ''}{'; '.join(said)}."
 
@@ -48,7 +47,7 @@ def hands_view(outcome: Outcome, *, as_dealt: bool = False) -> Html:
     rules, position = outcome.rules, outcome.position
     seats = position.seats if as_dealt else sorted(position.seats, key=lambda each: _standing(outcome, each))
     places = [_place(outcome, each, as_dealt) for each in seats]
-    table = list(middle(rules, position, rules.wild_cards(rules, outcome.wild_now, Seat("", (), ()), "high")))
+    table = list(middle(rules, position, rules.wild_for_all(outcome.now)))
     return felt([table, places] if as_dealt else [places, table], red_and_black=by_colour(rules))
 
 
@@ -78,9 +77,15 @@ def _won(outcome: Outcome, player: Seat) -> list[str]:
 
 def _standing(outcome: Outcome, player: Seat) -> tuple[bool, bool, bool, bool, int]:
     """Winners first, high before low; then the rest from the best hand down; then those who are out."""
-    won, hand = _won(outcome, player), outcome.hands.get(player.name, {}).get(outcome.rules.options.sides[0])
+    won, hand = _won(outcome, player), outcome.hands.get(player.name, {}).get(outcome.rules.shares[0].id)
     unpaid = player.name not in outcome.payouts
-    return not won, "high" not in won, unpaid, player not in outcome.left, -hand.strength if hand else 0
+    return (
+        not won,
+        outcome.rules.shares[0].id not in won,
+        unpaid,
+        player not in outcome.left,
+        -hand.strength if hand else 0,
+    )
 
 
 def _place(outcome: Outcome, player: Seat, as_dealt: bool) -> Html:
@@ -90,8 +95,8 @@ def _place(outcome: Outcome, player: Seat, as_dealt: bool) -> Html:
         player.name in names for part in outcome.parts for names in part.split.winners.values()
     )
     badge = "Wins a side pot" if wins_a_side_pot else "out" if is_out and not player.folded else None
-    if won and len(outcome.rules.options.sides) > 1 and hands:
-        badge = f"Wins {listed(_SIDES[side] for side in won if side in _SIDES)}".rstrip()
+    if won and len(outcome.rules.shares) > 1 and hands:
+        badge = f"Wins {listed(share.name for share in outcome.rules.shares if share.id in won)}".rstrip()
     rows = list(_sides(outcome, player, as_dealt)) or [row(dealt(player), "small") if player.cards else None]
     caption = capital(circumstances(outcome.rules, player))
     return seat(player.name, rows, caption=caption, badge=badge, winner=bool(won) or wins_a_side_pot, out=is_out)
@@ -99,17 +104,17 @@ def _place(outcome: Outcome, player: Seat, as_dealt: bool) -> Html:
 
 def _sides(outcome: Outcome, player: Seat, as_dealt: bool) -> Iterator[Html | None]:
     hands, won = outcome.hands.get(player.name, {}), _won(outcome, player)
-    split = len(outcome.rules.options.sides) > 1
+    split = len(outcome.rules.shares) > 1
     contested = {
         contest.side for part in outcome.parts for contest in part.split.contests if player.name in contest.rivals
     }
     for side, hand in hands.items():
         if player.declare not in (None, "both", side) and side not in contested:
             continue
-        label = tag("span.kicker", "Hole spade" if side == "spade" else side) if split else None
+        label = tag("span.kicker", outcome.rules.share(side).title) if split else None
         short = ", which doesn't qualify" if side == "low" and not hand.qualifies and side not in won else ""
         name = tag("div.played-name", label, " ", tag("b", prose(capital(hand.name))), short)
-        cards = None if side == "spade" else row(cards_played(player, hand, as_dealt))
+        cards = None if outcome.rules.share(side).is_shorthand else row(cards_played(player, hand, as_dealt))
         yield tag("div.played", cards, name, class_=classes(won=side in won))
 
 
