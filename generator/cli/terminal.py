@@ -80,7 +80,7 @@ def print_verdict(outcome: Outcome, out: Console, show_money: bool = True) -> No
     hands = Table.grid(padding=(0, 2))
     for name, sides in outcome.hands.items():
         for place, (side, hand) in enumerate(sides.items()):
-            label = f"{side}: " if len(outcome.rules.options.sides) > 1 else ""
+            label = f"{side}: " if len(outcome.rules.shares) > 1 else ""
             won = name in outcome.winners.get(side, ())
             hands.add_row(sentence("" if place else name), sentence(label + hand.name, "bold" * won), hand_text(hand))
     if outcome.hands:

@@ -20,8 +20,8 @@ from pokerrules.views.sheet_ladder import Pictured, pictured_rungs
 
 def game_sheet(rules: Rules) -> Sheet:
     """One game on a page, with its ladder."""
-    sides = () if rules.game.ranking else rules.options.sides
-    examples = worked_examples(game_topic(rules)) if rules.game.ranking else []  # in place of a ladder
+    sides = () if rules.has_own_ranking else tuple(share.ranking.side for share in rules.shares if share.ranking.side)
+    examples = worked_examples(game_topic(rules)) if rules.has_own_ranking else []  # in place of a ladder
     low_only = sides == ("low",)
     lows = best_lows(rules.options, 10 if low_only else 3) if "low" in sides else []
     low_rungs = [{"name": hand.name, "cards": picture(played(hand))} for hand in lows]

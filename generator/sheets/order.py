@@ -84,7 +84,7 @@ def _ladders(order: Order) -> list[Sheet]:
             return [ladder_sheet(rules, house.title, wild_elsewhere=plays_wild_cards(house))]
         return [ladder_sheet(rules, CHEAT_SHEETS["standard"].title)]
     games = order.games()
-    if unranked := [rules.game.name for rules in games if rules.game.ranking]:
+    if unranked := [rules.game.name for rules in games if rules.has_own_ranking]:
         raise PokerError("bad-request", f"There is no ladder of poker hands in {listed(unranked)}: use --kind games.")
     return [ladder_sheet(rules, rules.game.name) for rules in games]
 

@@ -64,6 +64,16 @@ class Rules:
             dict.fromkeys([*(entry for each in self.effects for entry in each.always_wild), *self.options.wild])
         )
 
+    @cached_property
+    def standing_wild(self) -> tuple[str, ...]:
+        """Those, and any others that are wild before a card is dealt."""
+        return tuple(dict.fromkeys([*self.now(Position(())).wild, *self.always_wild]))
+
+    @property
+    def has_own_ranking(self) -> bool:
+        """Whether it is won in a way that leaves no place for wild cards, jokers or freaks."""
+        return any(share.ranking.plain_pack_only for share in (*self.recipe.shares, *self.shares))
+
     @property
     def has_wild_cards(self) -> bool:
         for_a_share = any(share.options.wild for share in self.shares)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from pokerrules.basics.cards import RANK_NAMES, rank_of
-from pokerrules.basics.words import a, capital, counted, listed, money, number
+from pokerrules.basics.cards import RANK_NAMES
+from pokerrules.basics.words import capital, counted, listed, money, number
 from pokerrules.games.rules import Rules
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.packs import PACKS
@@ -15,7 +15,7 @@ from pokerrules.house.house import OwnGame, differences
 from pokerrules.house.settings import SETTINGS, freak_words, phrase
 from pokerrules.house.summary import differences_in_words, sentence
 from pokerrules.options.declared import DEFAULTS, value_of
-from pokerrules.parts.deal import Step
+from pokerrules.parts.steps import Step
 
 _STEPS = {
     "down": "{n} down",
@@ -64,7 +64,7 @@ def as_played(rules: Rules) -> Rules:
     game = rules.game
     if not (changes := "; ".join(differences_in_words(rules))):
         return rules
-    if game.ranking:  # the generated call knows only poker hands
+    if rules.has_own_ranking:  # the generated call knows only poker hands
         but = f"But we play {changes}."
         said = " ".join([game.call, but, *_the_low(rules)])
         return replace(rules, game=replace(game, call=said, wins=f"{game.wins}. {but}"))
@@ -96,7 +96,7 @@ def _the_deal(rules: Rules) -> Iterator[str]:
     bets = rules.deal.total("bet")
     betting = "" if not bets else ", then we bet" if bets == 1 and len(runs) == 1 else ", betting as we go"
     yield capital(said + betting + ".")
-    if rules.game.layout == "cross":
+    if rules.layout.centre:
         yield "The table cards make a cross: use the row or the column."
     if options.hand_size != DEFAULTS.hand_size:
         yield f"A hand is {counted(options.hand_size, 'card')}."
@@ -105,17 +105,11 @@ def _the_deal(rules: Rules) -> Iterator[str]:
 
 
 def what_is_wild(rules: Rules) -> str:
-    options, game = rules.options, rules.game
+    options = rules.options
     entries = [wild_words(entry) for entry in rules.always_wild]
     entries += [("the joker", "both jokers")[options.jokers - 1]] if options.jokers else []
-    if rules.mechanism.paid_for and not options.wild_price and not game.change_rank:
-        entries = [*map(wild_words, game.wild_now), *entries]  # its own phrase speaks of paying
-    elif game.wild_rule:
-        # The game's own phrase may bind its wild cards to one side of the pot, which these rules need not.
-        dealt = "The latest centre card's rank" if rules.has_centre_cards else game.wild.removesuffix(", for high only")
-        return f"Wild: {dealt[0].lower()}{dealt[1:].replace(':', ',')}" + (
-            f"; and {listed(entries)}" if entries else ""
-        )
+    if dealt := [effect.what_is_wild for effect in rules.effects if effect.what_is_wild]:
+        return "Wild: " + "; and ".join([*dealt, *([listed(entries)] if entries else [])])
     if not entries:
         return "Nothing is wild"
     several = len(entries) > 1 or (entries[0].endswith("s") and not set(options.wild) & set(PERSONAL))
@@ -123,22 +117,7 @@ def what_is_wild(rules: Rules) -> str:
 
 
 def _the_twists(rules: Rules) -> Iterator[str]:
-    game, options = rules.game, rules.options
-
-    def one(rank: str) -> str:
-        return a(RANK_NAMES[rank_of(rank)])
-
-    if rules.mechanism.paid_for:
-        yield f"The price is {money(options.wild_price)}." if options.wild_price else "They cost nothing."
-    if game.bonus_rank:
-        yield capital(f"{one(game.bonus_rank)} face up earns an extra card.")
-    if game.change_rank:
-        change = f"{money(options.change_price)} changes" if options.change_price else "you may change"
-        yield f"Turn {one(game.change_rank)}, and {change} a wild rank."
-    if game.out_on_second:
-        yield f"Two {game.out_on_second} face up, and you're out."
-    if game.bust_rank:
-        yield f"Holders who lose pay {money(options.penalty)}; all do, if the extra hand has {one(game.bust_rank)}."
+    return (effect.rule for effect in rules.effects)
 
 
 def who_wins(rules: Rules) -> str:

@@ -9,6 +9,7 @@ from pokerrules.basics.spelling import folded
 from pokerrules.basics.words import money, printable, quoted
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.game import CUSTOM, Game
+from pokerrules.games.rules import rules_for
 from pokerrules.house.advice import playable
 from pokerrules.house.house import House, Layer, OwnGame
 from pokerrules.house.settings import SETTINGS
@@ -78,7 +79,7 @@ def read_own_game(given: object) -> OwnGame:
     name = _read_text(fields.get("name", ""), "A game's name", LONGEST_NAME)
     if not name or "deal" not in fields:
         raise PokerError("bad-request", "An own game needs a name, and a deal: the game that it is dealt like.")
-    if (deal := _named_game(fields["deal"])).ranking:
+    if rules_for(deal := _named_game(fields["deal"])).has_own_ranking:
         raise PokerError("conflict", f"{name} can't be dealt like {deal.name}, which has no poker hands to vary.")
     notes = _read_text(fields.get("notes", ""), f"The notes on {name}", LONGEST_GAME_NOTES)
     return OwnGame(name, deal, _read_game_options(fields.get("options"), deal, name), notes)

@@ -111,12 +111,7 @@ def _holds(id: str, part: Any, rules: Rules) -> bool:
     if part not in FIXED:
         return part in rules.options.wild
     cards = FIXED[part][1].intersection(full_pack(rules.options))
-    return bool(cards) and cards <= fixed_wild_cards(standing_wild(rules))
-
-
-def standing_wild(rules: Rules) -> tuple[str, ...]:
-    """The entries of `wild` that are known before the deal."""
-    return (*(() if rules.mechanism.trigger else rules.game.wild_now), *rules.always_wild)
+    return bool(cards) and cards <= fixed_wild_cards(rules.standing_wild)
 
 
 def ladders(house: House) -> list[Alike]:

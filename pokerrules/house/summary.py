@@ -5,7 +5,7 @@ from typing import Any
 from pokerrules.basics.words import capital, money
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.game import CUSTOM, Game
-from pokerrules.games.rules import Rules
+from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house.house import House, differences, rules_under
 from pokerrules.house.reach import games_played
 from pokerrules.house.settings import SETTINGS, phrase
@@ -43,7 +43,7 @@ def game_rules(house: House) -> list[tuple[Game, list[str]]]:
 
 def _words(game: Game, id: str, value: Any) -> str:
     """A list adds to what the game has of its own, and the words must not hide that."""
-    adds = (id == "wild" and game.wild_rule) or (isinstance(value, list) and id in game.options)
+    adds = (id == "wild" and rules_for(game).deal_makes_wild) or (isinstance(value, list) and id in game.options)
     if not adds:
         return phrase(id, value)
     return f"{phrase(id, value)} as well" if value else f"only the game's own {SETTINGS[id].title.lower()}"

@@ -8,7 +8,6 @@ from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
 from pokerrules.house.bearing import plays
-from pokerrules.house.reach import standing_wild
 from pokerrules.house.settings import SETTINGS, Setting
 from pokerrules.house.summary import sentence
 from pokerrules.options.declared import value_of
@@ -19,12 +18,12 @@ def terms_of(rules: Rules) -> str:
     game, options = rules.game, rules.options
     split = SETTINGS["split"].choice(options.split).phrase
     low = [f"best low {perfect_low(options).name.removesuffix(' high')}"] if plays("low", rules) else []
-    if game.ranking:
+    if rules.has_own_ranking:
         return f"{game.wins}." + (f" {sentence([split, *low])}" if options.split != "high" else "")
     terms = [split, *low]
-    if not game.wild_rule or (rules.mechanism.paid_for and not rules.takes_wild_now):
+    if not rules.deal_makes_wild or (rules.has_paid_wild_cards and not rules.takes_wild_now):
         jokers = [("the joker", "both jokers")[options.jokers - 1]] if options.jokers else []
-        terms.append(f"{listed([*map(wild_words, standing_wild(rules)), *jokers]) or 'nothing'} wild")
+        terms.append(f"{listed([*map(wild_words, rules.standing_wild), *jokers]) or 'nothing'} wild")
     return sentence(terms)
 
 

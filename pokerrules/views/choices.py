@@ -19,7 +19,6 @@ from pokerrules.house.house import House, options_for, rules_under
 from pokerrules.house.illustrations import BILLS, Illustration, illustrate
 from pokerrules.house.settings import SETTINGS, Choice, Setting, freak_words, phrase
 from pokerrules.options.declared import DEFAULTS, OPTION_IDS, Options, value_of
-from pokerrules.parts.deal import read_deal
 from pokerrules.showdown.limits import LONGEST_NAME
 from pokerrules.showdown.settle import Outcome
 from pokerrules.showdown.verdict import outcome_of
@@ -61,7 +60,7 @@ def choices() -> dict[str, Any]:
         "freakGroups": [{"value": id, "label": _group_name(id), "members": ids} for id, ids in FREAK_GROUPS.items()],
         "families": _families(all_games()),
         "deals": _families(_deals()),
-        "firstDeal": next(game.id for game in _deals() if read_deal(game.deal).has_common_card and not game.options),
+        "firstDeal": next(game.id for game in _deals() if game.recipe.deal.has_common_card and not game.options),
         "mostPlayers": MOST_SEATS,
         "anyGame": _named(find_game(CUSTOM)),
         "longest": {"name": LONGEST_NAME, "notes": LONGEST_NOTES, "gameNotes": LONGEST_GAME_NOTES},
@@ -91,10 +90,10 @@ def _group_name(id: str) -> str:
 
 def _deals() -> list[Game]:
     """One game for each way of dealing poker hands: the one that brings the fewest options with it."""
-    plainest: dict[tuple[str, ...], Game] = {}
+    plainest: dict[tuple[object, ...], Game] = {}
     for game in sorted(all_games(), key=lambda game: len(game.options)):
-        if not game.ranking and not {"pack", "freaks"} & set(game.options):
-            plainest.setdefault((game.deal, game.wild_rule, game.change_rank, game.out_on_second, game.layout), game)
+        if not rules_for(game).has_own_ranking and not {"pack", "freaks"} & set(game.options):
+            plainest.setdefault((game.recipe.deal, game.recipe.effects, game.recipe.layout), game)
     return [game for game in all_games() if game in plainest.values()]
 
 

@@ -12,7 +12,7 @@ from pokerrules.hands.ladder import rungs
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import FIXED, PERSONAL
 from pokerrules.house.house import House
-from pokerrules.house.reach import ladders, shared_rules, standing_wild, where
+from pokerrules.house.reach import ladders, shared_rules, where
 from pokerrules.house.summary import sentence
 from pokerrules.options.declared import Options
 from pokerrules.views.cards import Shown
@@ -71,10 +71,10 @@ def in_words(rungs: Pictured) -> str:
 
 def dealt_options(rules: Rules) -> Options:
     """The options of a hand by itself, with no table and no player."""
-    wild = tuple(dict.fromkeys(entry for entry in standing_wild(rules) if entry in FIXED))
+    wild = tuple(dict.fromkeys(entry for entry in rules.standing_wild if entry in FIXED))
     return replace(rules.options, wild=wild, use="any", split="high", declare=False)
 
 
 def deal_makes_wild(rules: Rules) -> bool:
-    by_rule = rules.game.wild_rule and not rules.mechanism.paid_for
-    return bool(by_rule) or any(entry in PERSONAL for entry in rules.always_wild)
+    by_rule = rules.deal_makes_wild and not rules.has_paid_wild_cards
+    return by_rule or any(entry in PERSONAL for entry in rules.always_wild)

@@ -1,6 +1,7 @@
 """Houses that several tests use."""
 
 from pokerrules.games.catalogue import all_games
+from pokerrules.games.rules import rules_for
 
 FRIDAY = {
     "v": 1,
@@ -27,7 +28,9 @@ TYPED = {
 CROWDED = {
     "name": "W" * 40,
     "options": {"freaks": ["all"], "jokers": 2, "joker": "bug", "royal-beats-five-of-a-kind": True},
-    "by_game": {game.id: {"wild": ["K", "one-eyed-jacks"]} for game in all_games() if not game.ranking},
+    "by_game": {
+        game.id: {"wild": ["K", "one-eyed-jacks"]} for game in all_games() if not rules_for(game).has_own_ranking
+    },
     "games": [game.id for game in all_games()],
     "own_games": [{"name": f"Game {n}", "deal": "chameleon", "notes": "Mind the sevens. " * 10} for n in range(12)],
     "notes": "No phones at the table.\n" * 24,

@@ -55,7 +55,7 @@ def playable_options(rng, game):
 def random_house(rng):
     shared = random_options(rng, [id for id in VALUES if not SETTINGS[id].per_game], 4)
     games = rng.sample(all_games(), rng.choice([1, 2, 5, 12, len(GAMES)]))
-    deals = rng.sample([game for game in all_games() if not game.ranking], rng.randint(0, 2))
+    deals = rng.sample([game for game in all_games() if not rules_for(game).has_own_ranking], rng.randint(0, 2))
     return {
         "options": shared | random_options(rng, ["wild", "freaks", "low"], 2),
         "games": [game.id for game in games],

@@ -13,7 +13,7 @@ from pokerrules.house.links import read_game_link
 from pokerrules.parts.option_text import CHOICES
 from pokerrules.play.dealer import play
 
-DEALS = [game.id for game in all_games() if not game.ranking]
+DEALS = [game.id for game in all_games() if not rules_for(game).has_own_ranking]
 
 
 def own(deal, **options):
@@ -104,7 +104,7 @@ def test_a_game_that_drops_high_low_drops_its_declaring(options):
     draft = invent.draft({"name": "Mine", "deal": "four-by-four", "options": options}, 4)
     saved = house.keep_game({"by_game": {"four-by-four": options}}, draft["game"])
     for asked in (saved["ownGames"][0]["options"], saved["games"]["four-by-four"]["options"]):
-        assert rules_for(find_game("four-by-four"), asked).options.sides == ("high",)
+        assert rules_for(find_game("four-by-four"), asked).options.split == "high"
 
 
 def test_the_form_shows_a_house_rule_that_a_choice_brings_into_play():

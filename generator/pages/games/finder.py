@@ -50,7 +50,7 @@ def _tile(game: Game) -> dict[str, Any]:
         "game": game,
         "seats": seats,
         "wild": rules.has_wild_cards,
-        "split": len(rules.options.sides) > 1,
+        "split": len(rules.shares) > 1,
         "low": rules.options.split == "low",
         "strip": _strip(rules),
         "difficulty": DIFFICULTIES[game.difficulty - 1],
