@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pokerrules.games.parts import CENTRE
-
 from generator.sheets.typeset import Sheet, picture
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.puzzle import Puzzle
@@ -42,7 +40,7 @@ def written(puzzle: Puzzle) -> dict[str, Any]:
 
 def _rows(puzzle: Puzzle) -> Iterator[tuple[str, str, list[Shown]]]:
     rules, position = puzzle.scene.rules, puzzle.shown
-    centre = position.table[CENTRE] if rules.game.layout == "cross" else None
+    centre = position.table[rules.layout.centre - 1] if rules.layout.centre else None
     for name, cards in middle_rows(rules, position.table):
         yield name, "", [Shown(card, note="centre" * (card is centre)) for card in cards]
     for seat in position.seats:

@@ -7,10 +7,7 @@ from typing import Any
 from pokerrules.basics.cards import RANK_NAMES
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import counted, listed
-from pokerrules.games.own_rankings import OWN_RANKINGS
-from pokerrules.games.races import HIGHEST_TURNED
 from pokerrules.games.rules import Rules, rules_for
-from pokerrules.games.wild_rules import is_queen
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import wild_words
@@ -75,7 +72,7 @@ _SPLITS = {
 def conditions(rules: Rules, position: Position, hinges: Callable[[Rules], bool]) -> list[str]:
     """`hinges` says whether other rules would change the answer."""
     said = list(_called(rules))
-    if rules.game.ranking == HIGHEST_TURNED:
+    if rules.deal.total("beat-the-card"):
         said.append(f"{position.seats[0].name} turns first, and each pile is turned from left to right.")
     if (seat := knocker(rules, position)) and comes_to_a_tie_break(settle(rules, position)):
         said.append(f"{seat.name} knocked.")
@@ -83,7 +80,7 @@ def conditions(rules: Rules, position: Position, hinges: Callable[[Rules], bool]
         said.append("The cards were rolled from left to right.")
     if position.wild_now is not None:
         said.append(f"The wild ranks were changed, and are now {listed(map(wild_words, position.wild_now))}.")
-    elif rules.game.change_rank:
+    elif any("change-price" in each.heeds for each in rules.effects):
         said.append("Nobody changed the wild ranks.")
     # Whoever is sent a puzzle knows only the book, so a table's own rulings are told whether they decide it or not.
     changed, others = differences(rules), alternatives(rules)
@@ -106,7 +103,7 @@ def alternatives(rules: Rules) -> dict[str, list[Rules]]:
     """For each ruling that could matter, the rules of the tables that settle it otherwise."""
     options, game = rules.options, rules.game
     idle = {
-        "queens-wild": rules.mechanism.trigger is not is_queen,
+        "queens-wild": not any("queens-wild" in each.heeds for each in rules.effects),
         "joker": not options.jokers,
         "natural-beats-wild": not rules.has_wild_cards,
         "use": options.use == "any" and not any("use" in each.options for each in game.variations),
@@ -147,7 +144,7 @@ def _called(rules: Rules) -> Iterator[str]:
         yield _SPLITS[options.split]
     if options.declare != own.declare:
         yield "Players declare." if options.declare else "The cards speak."
-    if "low" in options.sides and (rules.game.ranking, "low") not in OWN_RANKINGS:
+    if rules.poker_share("low"):
         yield f"The best low is {perfect_low(options).name.removesuffix(' high')}."
         if options.split == "high-low" and options.low_limit != own.low_limit:
             limit = options.low_limit

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from pokerrules.basics.cards import JOKER, RANK_LETTERS, RANKS, Card
-from pokerrules.games.parts import knocked_out
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import makes_a_pair
 from pokerrules.hands.packs import full_pack
+from pokerrules.parts.effects.demands import CentreCard, ChangeWild, PayForWild
+from pokerrules.parts.effects.effect import Now
+from pokerrules.parts.exposed import Exposures
 from pokerrules.parts.position import Position, Seat
 
 NAMES = ("Ann", "Bob", "Cy")
@@ -58,7 +59,7 @@ def shuffled(rules: Rules, seats: int, rng: Random) -> Draft:
 def varied(draft: Draft, rng: Random) -> Draft:
     """One small change: mostly a card, and often for one that goes with another on the felt."""
     rules, dealt, roll = draft.rules, draft.table_places.stop, rng.randrange(10)
-    if roll < 2 and (rules.options.declare or rules.mechanism.paid_for):
+    if roll < 2 and (rules.options.declare or rules.has_paid_wild_cards):
         seat = rng.randrange(len(draft.whims))
         return replace(draft, whims=(*draft.whims[:seat], rng.randrange(_WHIMS), *draft.whims[seat + 1 :]))
     like = draft.pack[rng.randrange(dealt)]
@@ -77,13 +78,14 @@ def laid_out(draft: Draft) -> Position | None:
         return None
     position = Position(tuple(seats), tuple(draft.pack[at] for at in draft.table_places))
     if rules.has_centre_cards:
-        position = replace(position, table=tuple(next(rest) for _, up in position.up_cards() if makes_a_pair(up)))
-    if rules.game.change_rank:
+        asked = (demand for each in Exposures(rules.deal, position) for demand in rules.demands(each.so_far, Now()))
+        position = replace(position, table=tuple(next(rest) for each in asked if isinstance(each, CentreCard)))
+    if rules.takes_wild_now:
         position = replace(position, wild_now=_changed_ranks(draft, position))
-    if rules.mechanism.paid_for:
+    if rules.has_paid_wild_cards:
         paying = zip(seats, draft.whims, strict=True)
         position = replace(position, seats=tuple(_paid(rules, position, seat, whim) for seat, whim in paying))
-    return _after_knockouts(rules, position) if rules.game.out_on_second else position
+    return _after_knockouts(rules, position) if rules.effects else position
 
 
 def _seat(draft: Draft, at: int, rest: Iterator[Card]) -> Seat:
@@ -95,7 +97,7 @@ def _seat(draft: Draft, at: int, rest: Iterator[Card]) -> Seat:
     for place, face in zip(draft.places(at), faces, strict=True):
         cards.append(draft.pack[place])
         down.append(face == "d" or (face == "?" and (all_turned or whim % 4 > 0)))
-        while RANK_LETTERS[cards[-1].rank] == rules.game.bonus_rank and (all_turned or not down[-1]):
+        while cards[-1] in rules.earners and (all_turned or not down[-1]):
             cards.append(next(rest, JOKER))
             down.append(True)
     ranks = [card.rank for card in cards if card.rank] or RANKS
@@ -110,32 +112,34 @@ def _seat(draft: Draft, at: int, rest: Iterator[Card]) -> Seat:
 
 def _changed_ranks(draft: Draft, position: Position) -> tuple[str, ...] | None:
     """Whoever turned the card that allows it replaces a wild rank with one of their own."""
-    game = draft.rules.game
+    rules, now = draft.rules, draft.rules.now(position)
     for seat, whim in zip(position.seats, draft.whims, strict=True):
         held = [RANK_LETTERS[card.rank] for card in seat.cards if card.rank]
-        choices = [rank for rank in held if rank not in (game.bonus_rank, game.change_rank, *game.wild_now)]
-        if game.change_rank in held and choices:
-            return game.wild_now[whim % 2], choices[whim // 2 % len(choices)]
+        for offer in (each for card in seat.cards for each in rules.demands((card,), now)):
+            if isinstance(offer, ChangeWild) and (new := [r for r in held if r not in (*offer.barred, *offer.wild)]):
+                return offer.wild[whim % 2], new[whim // 2 % len(new)]
     return None
 
 
 def _paid(rules: Rules, position: Position, seat: Seat, whim: int) -> Seat:
-    wild = [rank for rank in rules.game.wild_now if rank in rules.wild_now(rules, position).entries]
+    now = rules.now(position)
     shown = seat.up_cards if "u" in rules.deal.faces else seat.cards
-    priced = [card for card in shown if RANK_LETTERS[card.rank] in wild and card.text[0] not in rules.always_wild]
+    priced = [card for card in shown if any(isinstance(each, PayForWild) for each in rules.demands((card,), now))]
     return replace(seat, unpaid=tuple(priced[-1:])) if whim % 5 < 2 else seat
 
 
 def _after_knockouts(rules: Rules, position: Position) -> Position | None:
     """A player who goes out is dealt no more."""
-    out = knocked_out(rules, position)
+    out = rules.now(position).out
+    if not out:
+        return position
     if len(position.seats) - len(out) < min(2, len(position.seats)):
         return None
     seats = []
     for seat in position.seats:
-        while any(seat.name == each.name for each in out):
+        while seat.name in out:
             sooner = replace(seat, cards=seat.cards[:-1], down=seat.down[:-1])
-            if not knocked_out(rules, Position((sooner,))):
+            if not rules.now(Position((sooner,))).out:
                 break
             seat = sooner
         seats.append(seat)

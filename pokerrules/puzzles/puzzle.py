@@ -18,7 +18,7 @@ from pokerrules.puzzles.effort import Effort
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind, Scene
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
-from pokerrules.puzzles.misreadings import misreadings, remembering
+from pokerrules.puzzles.misreadings import misreadings
 from pokerrules.puzzles.misreadings.misreading import Misreading
 from pokerrules.puzzles.topics import Topic
 from pokerrules.showdown.request import write_request
@@ -125,8 +125,8 @@ class Puzzle:
     def _choice_json(self, choice: Choice) -> dict[str, Any]:
         written: dict[str, Any] = {"text": choice.text, "correct": choice.correct}
         if self.kind is WHO_WINS:
-            sides = zip(self.scene.rules.options.sides, choice.value, strict=True)
-            written["winners"] = {side: list(names) for side, names in sides if names}
+            sides = zip(self.scene.rules.shares, choice.value, strict=True)
+            written["winners"] = {side.id: list(names) for side, names in sides if names}
         if choice.misreadings:
             written["misreading"] = choice.misreadings[0].id
         return written
@@ -136,7 +136,7 @@ def pose(
     topic: Topic, kind: Kind[Any], rules: Rules, position: Position, hero: int = 0, effort: Effort | None = None
 ) -> Puzzle | None:
     """The question that this position makes, if it makes one with exactly one right answer."""
-    scene = Scene(remembering(rules), position, hero, effort)
+    scene = Scene(rules, position, hero, effort)
     misread = {
         mistake: scene._replace(rules=bent)
         for mistake, bent in misreadings(rules, topic.focus).items()

@@ -18,7 +18,7 @@ from pokerrules.puzzles.effort import Effort
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind, Scene
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
-from pokerrules.puzzles.misreadings import misreadings, remembering
+from pokerrules.puzzles.misreadings import misreadings
 from pokerrules.puzzles.misreadings.ladder import beneath
 from pokerrules.puzzles.misreadings.misreading import Bait, Misreading
 from pokerrules.puzzles.puzzle import Puzzle, pose
@@ -69,11 +69,11 @@ def climb(goal: Goal, rng: Random) -> Puzzle | None:
     """One attempt, from a fresh deal."""
     rules, lesson = goal.rules, goal.lesson
     # With two players, a knockout leaves no showdown.
-    wanted = 3 if rules.game.out_on_second and lesson and lesson.reach == "pot" else goal.seats
+    wanted = 3 if any(each.do == "out" for each in rules.effects) and lesson and lesson.reach == "pot" else goal.seats
     seats = min(goal.kind.seats(rules, wanted), most_seats(rules))
     hero = rng.randrange(seats)
     draft = _planted(goal, seats, hero, rng)
-    true, best, near_misses = remembering(rules), (_UNDEALABLE, 0), 0
+    true, best, near_misses = rules, (_UNDEALABLE, 0), 0
     for step in range(_STEPS):
         if goal.effort.left <= 0:
             break
@@ -139,10 +139,10 @@ def _told(goal: Goal, scene: Scene) -> int:
 
 def _excess_wild(scene: Scene, most: int) -> int:
     rules, position = scene.rules, scene.position
-    now, excess = rules.wild_now(rules, position), 0
+    now, excess = rules.now(position), 0
     table = position.table if rules.shares_the_table else ()
     for seat in position.seats:
-        wild = rules.wild_cards(rules, now, seat, "high")
+        wild = rules.wild_cards(now, seat)
         count = sum(card is JOKER or card in wild for card in (*seat.cards, *table)) - len(seat.unpaid)
         excess += max(0, count - most)
     return excess
@@ -166,7 +166,7 @@ def _gap(outcome: Outcome) -> int:
     """How far apart the best two hands are, on the side where they are closest."""
 
     def gaps() -> Iterator[int]:
-        for side in outcome.rules.options.sides:
+        for side in outcome.scores:
             hands = sorted((each[side] for each in outcome.hands.values() if side in each), key=lambda h: -h.strength)
             worths = [_HEIGHTS.get(hand.hand_class, 0) * 16 + (hand.key or (0,))[0] for hand in hands[:2]]
             if len(worths) == 2:

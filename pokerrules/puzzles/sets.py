@@ -165,6 +165,6 @@ def _seats(topic: Topic, rules: Rules, lesson: Misreading | None, level: int, rn
     if rules.options.declare:
         return rng.choice((2, 3, 3))
     close = lesson and (lesson.tie_break or lesson.no_winner or (topic.focus and level == 3))
-    if close or len(rules.options.sides) > 1:
+    if close or len(rules.shares) > 1:
         return 2
     return 3 if level == 3 else rng.choice((2, 2, 3))

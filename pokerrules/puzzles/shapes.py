@@ -15,13 +15,13 @@ from itertools import permutations
 from random import Random
 
 from pokerrules.basics.cards import JOKER, RANK_LETTERS, SUIT_LETTERS, SUITS, Card, card_of, rank_of
-from pokerrules.games.parts import CROSS_LINES
 from pokerrules.hands.examples import best_example, random_example, worst_example
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.ladder import CLASSES, FREAKS
 from pokerrules.hands.lows import low_ladder
 from pokerrules.hands.wild import fixed_wild_cards
+from pokerrules.parts.position import Position
 from pokerrules.puzzles.drafts import Draft
 
 TWINS = ("twin", "near-twin", "wild-twin", "twin-but-spares")
@@ -75,8 +75,8 @@ class Planter:
         own, table = self._mixed(draft.places(seat)), list(draft.table_places)
         if not whole_hand or not draft.rules.shares_the_table:
             return own
-        if draft.rules.game.layout == "cross":
-            table = [table[at] for at in self._rng.choice(CROSS_LINES)]
+        if draft.rules.layout.lines:
+            table = [table[spot - 1] for spot in self._rng.choice(draft.rules.layout.lines)]
         if self._options.use == "two-and-three":
             return self._mixed(own[:2] + self._mixed(table)[:3])
         return self._mixed(own + table)
@@ -101,9 +101,9 @@ class Planter:
     def _any(self) -> str:
         if self._focus:
             return self._focus.id
-        if self.draft.rules.game.ranking:
-            return "zebra" if "zebra" in self.draft.rules.game.ranking else ""
-        if "low" in self._options.sides and (self._options.split == "low" or self._rng.randrange(2)):
+        if self.draft.rules.shares[0].ranking.plain_pack_only:
+            return "zebra" if "zebra" in self.draft.rules.shares[0].ranking.id else ""
+        if self.draft.rules.poker_share("low") and (self._options.split == "low" or self._rng.randrange(2)):
             return "low"
         in_play = [rung.id for rung in high_ladder(self._options).rungs]
         return self._rng.choice([id for id in _EVERYDAY if id in in_play])
@@ -142,7 +142,7 @@ class Planter:
                 yield fits[0], where
 
     def _wild(self) -> frozenset[Card]:
-        return fixed_wild_cards(self.draft.rules.always_wild + self.draft.rules.game.wild_now)
+        return fixed_wild_cards(self.draft.rules.always_wild + self.draft.rules.now(Position(())).wild)
 
     def _resuited(self, cards: Sequence[Card], first: Sequence[Sequence[int]] = ()) -> list[Card]:
         """The same ranks in other suits, changed throughout where the pack allows, so that a flush stays one."""

@@ -46,8 +46,10 @@ class Topic:
         """Whether a puzzle under these rules can be about this topic."""
         options = rules.options
         if self.focus:
-            return not rules.game.ranking and "high" in options.sides and self.focus in rungs(options)
-        return rules.game is self.rules.game and (self.is_game or ("low" in options.sides and options.low == self.id))
+            return bool(rules.poker_share("high")) and self.focus in rungs(options)
+        return rules.game is self.rules.game and (
+            self.is_game or (bool(rules.poker_share("low")) and options.low == self.id)
+        )
 
 
 def topic_ids() -> tuple[str, ...]:
@@ -102,5 +104,5 @@ def with_a_deal(rules: Rules, cards: int = 0) -> Rules:
     if rules.deal.steps:
         return rules
     if rules.options.use == "two-and-three":
-        return replace(rules, deal=read_deal("ddddttttt"))
-    return replace(rules, deal=read_deal("d" * (cards or rules.options.hand_size)))
+        return rules.with_recipe(deal=read_deal("ddddttttt"))
+    return rules.with_recipe(deal=read_deal("d" * (cards or rules.options.hand_size)))

@@ -46,7 +46,11 @@ def puzzle_view(puzzle: Puzzle, *, titled: bool = False) -> Html:
 def question_felt(puzzle: Puzzle) -> Html:
     rules = puzzle.scene.rules
     in_turn = ", then ".join(seat.name for seat in puzzle.shown.seats)
-    caption = f"Each round of cards went to {in_turn}." if rules.mechanism.trigger else ""
+    caption = (
+        f"Each round of cards went to {in_turn}."
+        if any(each.takes_wild_now and each.sees_faces for each in rules.effects)
+        else ""
+    )
     return position_view(rules, puzzle.shown, lit=puzzle.kind.lit(puzzle.scene), caption=caption)
 
 
@@ -104,8 +108,8 @@ def _slip(opening: Child, mistake: Misreading, **data: str | int) -> Html:
 def _answer_felt(puzzle: Puzzle) -> Html:
     scene = puzzle.scene
     if isinstance(puzzle.kind, WhatIsWild):
-        now = scene.outcome.wild_now
-        causes = [card for card in (now.trigger, now.card) if card]
+        upshots = scene.outcome.now.upshots
+        causes = [card for each in upshots for card in (*each.cards, *(each.trigger or ())[:1])]
         return position_view(scene.rules, scene.position, show_wild=True, lit=causes, caption="")
     if isinstance(puzzle.kind, OneHand) and (hand := scene.hand):
         cards = row(cards_played(scene.seat, hand, as_dealt=False))

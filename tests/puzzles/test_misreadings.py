@@ -122,7 +122,13 @@ def has_a_twist(game):
     """Whether anything sets its showdown apart from one of five-card draw."""
     deal = rules_for(game).deal
     in_the_play = deal.ends_with_a_knock or deal.total("roll")
-    return bool(game.options or game.wild_rule or game.ranking or len(deal.faces) != 5 or in_the_play)
+    return bool(
+        game.options
+        or game.recipe.effects
+        or not game.recipe.shares[0].ranking.side
+        or len(deal.faces) != 5
+        or in_the_play
+    )
 
 
 @pytest.mark.parametrize("game", list(filter(has_a_twist, all_games())), ids=lambda game: game.id)

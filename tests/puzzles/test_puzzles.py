@@ -58,7 +58,7 @@ def test_a_ruling_that_the_answer_hinges_on_is_stated(id):
             for value in CHOICES[ruling]:
                 other = {**puzzle.request, "options": {**puzzle.request.get("options", {}), ruling: value}}
                 assert pokerrules.judge(other).winners == winners or RULINGS[ruling][ours] in puzzle.question
-        assert "low" not in options.sides or puzzle.scene.rules.game.ranking or "The best low is" in puzzle.question
+        assert not puzzle.scene.rules.poker_share("low") or "The best low is" in puzzle.question
 
 
 class Scripted(Choices):
@@ -86,7 +86,7 @@ _CHOSEN = {"pass", "take-one-or-two", "gather"}
 
 def can_be_stacked(id):
     rules = find_topic(id).rules
-    return rules.game.id == id and not rules.game.change_rank and not _CHOSEN & {step.name for step in rules.deal.steps}
+    return rules.game.id == id and id != "chameleon" and not _CHOSEN & {step.name for step in rules.deal.steps}
 
 
 @pytest.mark.parametrize("id", list(filter(can_be_stacked, topic_ids())))

@@ -12,6 +12,7 @@ from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.packs import full_pack
 from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.shares import Share
 from pokerrules.puzzles.effort import Effort
 from pokerrules.puzzles.misreadings.misreading import Misreading, Reach
 from pokerrules.showdown.explain import explain
@@ -42,7 +43,11 @@ class Scene(NamedTuple):
     @property
     def side(self) -> str:
         """The side that a question about one hand means."""
-        return self.rules.options.sides[0]
+        return self.share.id
+
+    @property
+    def share(self) -> Share:
+        return self.rules.shares[0]
 
     @property
     def hand(self) -> Hand | None:
@@ -82,7 +87,7 @@ class Kind(ABC, Generic[T]):
         return 1, 2, 3
 
     def can_teach(self, mistake: Misreading, rules: Rules) -> bool:
-        other_side = self.is_about_one_side and mistake.side not in ("", rules.options.sides[0])
+        other_side = self.is_about_one_side and mistake.side not in ("", rules.shares[0].id)
         return mistake.reach in self.reach and not other_side
 
     def seats(self, rules: Rules, wanted: int) -> int:

@@ -1,19 +1,17 @@
 """Questions about one player's cards: what is wild, which of them play, and what they make."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 from pokerrules.basics.cards import Card
 from pokerrules.basics.words import capital, listed, number
-from pokerrules.games.parts import holdings
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import last_table_card
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.ladder import CLASSES
-from pokerrules.hands.lows import low_ladder
 from pokerrules.hands.wild import FIXED, PERSONAL, fixed_wild_cards, of_rank
 from pokerrules.puzzles.kinds.kind import Kind, Scene, T, first_few
 from pokerrules.puzzles.misreadings.misreading import Reach
@@ -41,7 +39,7 @@ class OneHand(Kind[T]):
         return scene.with_seat(declare=scene.side) if scene.seat.declare else scene
 
     def why(self, scene: Scene, right: T) -> list[str]:
-        why = list(explain_wild(scene.rules, scene.position, scene.outcome.wild_now, [scene.seat]))
+        why = list(explain_wild(scene.rules, scene.position, scene.outcome.now, [scene.seat]))
         if scene.rules.options.use == "two-and-three":
             why.append("Exactly two of a player's own cards play, with three from the table.")
         if hand := scene.hand:
@@ -56,14 +54,18 @@ class WhatIsWild(OneHand[Cards]):
     reach = ("wild",)
 
     def applies(self, rules: Rules) -> bool:
-        return bool(rules.mechanism.trigger) or rules.mechanism.rule is last_table_card or _is_personal(rules)
+        return (rules.deal_makes_wild and not rules.has_paid_wild_cards) or _is_personal(rules)
 
     def answer(self, scene: Scene) -> Cards:
         rules = scene.rules
-        return _from_the_top(rules.wild_cards(rules, rules.wild_now(rules, scene.position), scene.seat, "high"))
+        return _from_the_top(rules.wild_cards(rules.now(scene.position), scene.seat))
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Cards]:
-        seen = [*scene.seat.cards, *scene.position.table, *(up[-1] for _, up in scene.position.up_cards())]
+        seen = [
+            *scene.seat.cards,
+            *scene.position.table,
+            *(card for seat in scene.position.seats for card in seat.up_cards),
+        ]
         always = fixed_wild_cards(scene.rules.always_wild)
         others = [_from_the_top(always | of_rank(card.rank)) for card in rng.sample(seen, len(seen))]
         # An answer that differs only in cards which nobody holds is no different to the player.
@@ -87,7 +89,7 @@ class WhatIsWild(OneHand[Cards]):
         return capital(listed(words) + only) or ("No rank" if scene.rules.options.jokers else "Nothing")
 
     def why(self, scene: Scene, right: Cards) -> list[str]:
-        return list(explain_wild(scene.rules, scene.position, scene.outcome.wild_now, [scene.seat]))
+        return list(explain_wild(scene.rules, scene.position, scene.outcome.now, [scene.seat]))
 
 
 def _is_personal(rules: Rules) -> bool:
@@ -99,7 +101,7 @@ class NameTheHand(OneHand[str]):
     stays_on_the_class = False
 
     def applies(self, rules: Rules) -> bool:
-        return not rules.game.ranking and "high" in rules.options.sides and rules.options.hand_size > 2
+        return bool(rules.poker_share("high")) and rules.options.hand_size > 2
 
     def answer(self, scene: Scene) -> str:
         return scene.hand.class_id if scene.hand else ""
@@ -122,7 +124,7 @@ class NameTheHand(OneHand[str]):
         return first_few([right, *([focus.id] if focus else []), *misled, *rng.sample(near, len(near))], rng)
 
     def question(self, scene: Scene) -> str:
-        for_high = " for high" if len(scene.rules.options.sides) > 1 else ""
+        for_high = " for high" if len(scene.rules.shares) > 1 else ""
         return f"What is {scene.seat.name}'s best hand{for_high}?"
 
     def text(self, scene: Scene, choice: str) -> str:
@@ -143,7 +145,9 @@ class WhichPlay(OneHand[Cards]):
 
     def applies(self, rules: Rules) -> bool:
         options = rules.options
-        plain = not rules.game.ranking and "three-pairs" not in options.freaks and options.pack != "pinochle"
+        plain = (
+            bool(rules.shares[0].ranking.side) and "three-pairs" not in options.freaks and options.pack != "pinochle"
+        )
         return plain and rules.usable_cards > options.hand_size
 
     def answer(self, scene: Scene) -> Cards:
@@ -167,21 +171,20 @@ class WhichPlay(OneHand[Cards]):
         rules, best = scene.rules, scene.hand
         if not best:
             return [False] * len(choices)
-        held = holdings(rules, scene.position, scene.outcome.wild_now, scene.seat, scene.side)
+        held = rules.claims(scene.position, scene.outcome.now, [scene.seat], scene.share)[0].holdings
 
         def as_good(cards: Cards, line: Holding) -> bool:
-            these = tuple(each for each in line.cards if each.card in cards)
-            if len(these) != len(cards) or line.own_to_play not in (None, sum(each.own for each in these)):
+            own, table = (tuple(card for card in some if card in cards) for some in (line.own, line.table))
+            if len(own + table) != len(cards):
                 return False
-            made = high_ladder(rules.options) if scene.side == "high" else low_ladder(rules.options)
-            return made.best(Holding(these)).strength == best.strength
+            return scene.share.ranking.score(replace(line, own=own, table=table)) == scene.share.ranking.worth(best)
 
         return [cards == self.answer(scene) or any(as_good(cards, line) for line in held) for cards in choices]
 
     def question(self, scene: Scene) -> str:
         options = scene.rules.options
         cards = "card plays" if options.hand_size == 1 else f"{number(options.hand_size)} cards play"
-        return f"Which {cards} for {scene.seat.name}{f', for {scene.side}' if len(options.sides) > 1 else ''}?"
+        return f"Which {cards} for {scene.seat.name}{f', for {scene.side}' if len(scene.rules.shares) > 1 else ''}?"
 
     def text(self, scene: Scene, choice: Cards) -> str:
         return " ".join(card.symbol for card in choice)

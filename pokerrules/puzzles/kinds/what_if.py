@@ -22,7 +22,7 @@ class WhichCard(Kind[Card]):
 
     def applies(self, rules: Rules) -> bool:
         """Where the last card is just a card: it earns nothing, and nobody's declaration rests on it."""
-        return not (rules.is_race or rules.game.bonus_rank or rules.options.declare or rules.deal.faces[-1] == "u")
+        return not (rules.is_race or rules.earners or rules.options.declare or rules.deal.faces[-1] == "u")
 
     def levels(self, focus: HandClass | None) -> tuple[int, ...]:
         """On one class, the card to find completes it, and no mistake points at another."""

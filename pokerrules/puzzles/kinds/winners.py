@@ -7,11 +7,12 @@ from random import Random
 from pokerrules.basics.words import capital, listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
+from pokerrules.parts.shares import LAST_IN
 from pokerrules.puzzles.drafts import most_seats
 from pokerrules.puzzles.kinds.kind import Kind, Scene, first_few
 from pokerrules.showdown.explain_hands import called, decider
 from pokerrules.showdown.explain_wild import explain_wild
-from pokerrules.showdown.settle import LAST_IN, Outcome
+from pokerrules.showdown.settle import Outcome
 
 Names = tuple[str, ...]
 Winners = tuple[Names, ...]  # for each side that the pot is played for
@@ -19,7 +20,7 @@ Winners = tuple[Names, ...]  # for each side that the pot is played for
 
 def winners_of(scene: Scene) -> Winners:
     won = scene.outcome.winners
-    return tuple(won.get(side, won.get(LAST_IN, ())) for side in scene.rules.options.sides)
+    return tuple(won.get(share.id, won.get(LAST_IN, ())) for share in scene.rules.shares)
 
 
 def comes_to_a_tie_break(outcome: Outcome, within: HandClass | None = None) -> bool:
@@ -57,17 +58,17 @@ class WhoWins(Kind[Winners]):
         unusual = [answer for answer in (right, *misled) if len(answer[0]) != 1]
         if len(names) == 2 and not scene.rules.is_race and comes_to_a_tie_break(scene.outcome, focus):
             unusual.append((tuple(names),))
-        elif misled and (scene.rules.game.bust_rank or not all(_qualifying(scene))):
+        elif misled and (scene.rules.is_guts or not all(_qualifying(scene))):
             unusual.append(((),))
         return [*(((name,),) for name in names), *list(dict.fromkeys(unusual))[:2]]
 
     def question(self, scene: Scene) -> str:
-        return "Who wins?" if len(scene.rules.options.sides) == 1 else "Who wins each half?"
+        return "Who wins?" if len(scene.rules.shares) == 1 else "Who wins each half?"
 
     def text(self, scene: Scene, choice: Winners) -> str:
         if len(choice) > 1:
-            sides = zip(scene.rules.options.sides, choice, strict=True)
-            return capital(", ".join(f"{listed(names) or 'no'} {side}" for side, names in sides))
+            sides = zip(scene.rules.shares, choice, strict=True)
+            return capital(", ".join(f"{listed(names) or 'no'} {side.id}" for side, names in sides))
         (names,) = choice
         return f"{listed(names)} {'split the pot' if len(names) > 1 else 'wins'}" if names else "Nobody wins"
 
@@ -134,7 +135,7 @@ class InOrder(Kind[Names]):
     def why(self, scene: Scene, right: Names) -> list[str]:
         outcome = scene.outcome
         hands = [outcome.hands[name][scene.side] for name in right]
-        why = list(explain_wild(scene.rules, scene.position, outcome.wild_now, outcome.left))
+        why = list(explain_wild(scene.rules, scene.position, outcome.now, outcome.left))
         why.append(f"{right[0]} is first, with {called(hands[0])}.")
         for name, place, above, hand in zip(right[1:], ("next", "last"), hands, hands[1:], strict=False):
             step = decider(above, hand)

@@ -7,17 +7,19 @@ from itertools import pairwise
 from pokerrules.basics.cards import RANK_LETTERS, Card
 from pokerrules.basics.words import listed
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import Trigger, WildNow, following, is_queen, rank_entries
-from pokerrules.hands.wild import wild_words
+from pokerrules.hands.wild import rank_entries, wild_words
+from pokerrules.parts.effects.effect import Now, Upshot
+from pokerrules.parts.effects.following import Follow, Triggered, WildOnceSeen
+from pokerrules.parts.exposed import Exposures
 from pokerrules.parts.position import Position
-from pokerrules.puzzles.misreadings.misreading import Bait, Misreading, game_page, wild_for_all
+from pokerrules.puzzles.misreadings.misreading import Bait, Misreading, effect_of, game_page, wild_for_all
 
 Entries = tuple[str, ...]
 _FOLLOWING = "rules/wild-cards/#following-cards"
 
 
 def misreadings(rules: Rules) -> Iterator[Misreading]:
-    trigger = rules.mechanism.trigger
+    trigger = effect_of(rules, Triggered)
     if not trigger:
         return
     if rules.has_centre_cards:
@@ -28,11 +30,11 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
             lambda position, now: rank_entries(position.table[0]) if position.table else (),
             (".^ =^", ".^ =^"),
         )
-    elif rules.game.wild_now:
-        yield from _once_triggered(rules)
+    elif isinstance(trigger, WildOnceSeen):
+        yield from _once_triggered(rules, trigger)
     else:
-        yield from _followed(trigger, "queen" if trigger is is_queen else "pair")
-    if trigger is is_queen:
+        yield from _followed(rules, trigger, trigger.one)
+    if trigger.cards:
         yield _mistake(
             "hole-queen-triggers",
             "counting a queen that was dealt face down",
@@ -45,45 +47,45 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
             "pair-itself-wild",
             "making the pair's own rank wild",
             "The pair only sets things off: it is the card dealt face up after it that makes a rank wild.",
-            lambda position, now: rank_entries(now.trigger) if now.trigger else now.entries,
+            lambda position, now: rank_entries(now.trigger.card) if now.trigger else now.wild,
             ("", ".^ =^"),
         )
 
 
 def _mistake(
-    id: str, mistake: str, rule: str, entries: Callable[[Position, WildNow], Entries], bait: Bait
+    id: str, mistake: str, rule: str, entries: Callable[[Position, Upshot], Entries], bait: Bait
 ) -> Misreading:
     return Misreading(id, mistake, rule, _FOLLOWING, wild_for_all(entries), "wild", (bait,))
 
 
-def _wild_in_turn(trigger: Trigger, position: Position) -> Entries:
+def _wild_in_turn(rules: Rules, trigger: Triggered, position: Position) -> Entries:
     """Every rank that has been wild during the deal."""
-    dealt = [(showing[-1], trigger(showing)) for _, showing in position.up_cards()]
+    dealt = [(each.card, trigger.is_trigger(each.so_far)) for each in Exposures(rules.deal, position) if each.owner]
     followers = (card for (_, before), (card, again) in pairwise(dealt) if before and not again)
     return tuple(entry for card in followers for entry in rank_entries(card))
 
 
-def _followed(trigger: Trigger, it: str) -> Iterator[Misreading]:
-    one, last = ("Q^", "Q$") if trigger is is_queen else (".^ =^", ".$ =^")
+def _followed(rules: Rules, trigger: Triggered, it: str) -> Iterator[Misreading]:
+    one, last = ("Q^", "Q$") if trigger.cards else (".^ =^", ".$ =^")
     yield _mistake(
         f"first-{it}-stays",
         "keeping the first rank that became wild",
         f"Each new {it} cancels the old wild rank. Only the card after the latest {it} counts.",
-        lambda position, now: _wild_in_turn(trigger, position)[:1] if now.entries else (),
+        lambda position, now: _wild_in_turn(rules, trigger, position)[:1] if now.wild else (),
         (one, one),
     )
     yield _mistake(
         f"last-{it}-cancels-nothing",
         f"keeping the old wild rank after a {it} on the very last up card",
         f"A {it} on the last up card cancels the wild rank, and no card follows it to make a new one.",
-        lambda position, now: _wild_in_turn(trigger, position)[-1:] if now.cause == "cancelled" else now.entries,
+        lambda position, now: _wild_in_turn(rules, trigger, position)[-1:] if now.waiting else now.wild,
         (last, one),
     )
     yield _mistake(
         "wild-ranks-pile-up",
         "keeping an old wild rank as well as the new one",
         f"Only one rank follows at a time: each new {it} cancels the rank before.",
-        lambda position, now: _wild_in_turn(trigger, position) if now.entries else (),
+        lambda position, now: _wild_in_turn(rules, trigger, position) if now.wild else (),
         (one, one),
     )
     yield _mistake(
@@ -93,35 +95,38 @@ def _followed(trigger: Trigger, it: str) -> Iterator[Misreading]:
         _owners_next_card,
         (one, ""),
     )
-    if trigger is not is_queen:
+    if not trigger.cards:
         yield _mistake(
             "third-card-triggers",
             "treating a third card of a rank as a new pair",
             "Only the card that makes exactly a pair sets things off. A third or a fourth does nothing.",
-            lambda position, now: following(_matches_any, position).entries,
+            lambda position, now: _AnyMatch().upshot(Now(), Exposures(rules.deal, position), position).wild,
             ("", ".^ =^ =^"),
         )
 
 
-def _matches_any(showing: tuple[Card, ...]) -> bool:
-    return any(card.rank == showing[-1].rank for card in showing[:-1])
+class _AnyMatch(Follow):
+    def is_trigger(self, so_far: tuple[Card, ...]) -> bool:
+        return any(card.rank == so_far[-1].rank for card in so_far[:-1])
 
 
-def _owners_next_card(position: Position, now: WildNow) -> Entries:
+def _owners_next_card(position: Position, now: Upshot) -> Entries:
     for seat in position.seats:
-        if seat.name == now.triggered_by and now.trigger in seat.up_cards[:-1]:
-            return rank_entries(seat.up_cards[seat.up_cards.index(now.trigger) + 1])
-    return now.entries
+        if now.trigger and seat.name == now.trigger.owner and now.trigger.card in seat.up_cards[:-1]:
+            return rank_entries(seat.up_cards[seat.up_cards.index(now.trigger.card) + 1])
+    return now.wild
 
 
-def _with_hole_cards_showing(rules: Rules, position: Position, now: WildNow) -> Entries:
+def _with_hole_cards_showing(rules: Rules, position: Position, now: Upshot) -> Entries:
     seats = tuple(replace(seat, down=(False,) * len(seat.cards)) for seat in position.seats)
-    seen = rules.wild_now(rules, replace(position, seats=seats))
-    return seen.entries if any(seen.trigger in seat.hole_cards for seat in position.seats) else now.entries
+    seen = rules.now(replace(position, seats=seats)).upshots[0]
+    return (
+        seen.wild if seen.trigger and any(seen.trigger.card in seat.hole_cards for seat in position.seats) else now.wild
+    )
 
 
-def _once_triggered(rules: Rules) -> Iterator[Misreading]:
-    entries = rules.game.wild_now
+def _once_triggered(rules: Rules, trigger: WildOnceSeen) -> Iterator[Misreading]:
+    entries = trigger.wild
     words = listed(map(wild_words, entries))
     found = [
         _mistake(
@@ -135,7 +140,7 @@ def _once_triggered(rules: Rules) -> Iterator[Misreading]:
             "card-after-queen-wild",
             "looking to the card after the queen for what is wild",
             f"In this game the next card means nothing: a queen face up makes {words} wild.",
-            lambda position, now: following(is_queen, position).entries,
+            lambda position, now: Follow(trigger.cards).upshot(Now(), Exposures(rules.deal, position), position).wild,
             ("Q^", ""),
         ),
     ]
@@ -145,7 +150,7 @@ def _once_triggered(rules: Rules) -> Iterator[Misreading]:
                 "every-jack-wild",
                 "playing a two-eyed jack as wild",
                 "Only the J♠ and the J♥ are one-eyed. The other two are just jacks.",
-                lambda position, now: (*now.entries, "J") if now.entries else (),
+                lambda position, now: (*now.wild, "J") if now.wild else (),
                 ("Q^", "Jd"),
             )
         )

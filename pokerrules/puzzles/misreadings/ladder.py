@@ -1,13 +1,12 @@
 """Mistakes about what counts as a hand, and which hand beats which."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from pokerrules.basics.cards import ACE, JACK, KING, LOW_ACE, QUEEN, TEN, rank_index
 from pokerrules.basics.words import a, number
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands import freaks
 from pokerrules.hands import standard as std
 from pokerrules.hands.hand import Hand, HandClass
@@ -15,9 +14,11 @@ from pokerrules.hands.high import Ladder, high_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.packs import PACKS
-from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.rankings.ranking import Claim
+from pokerrules.parts.shares import Share
 from pokerrules.puzzles.misreadings.misreading import (
     Misreading,
+    judging,
     playing,
     ranking,
     scoring,
@@ -40,7 +41,7 @@ _UNDER_A_STRAIGHT = (std.THREE_OF_A_KIND, std.TWO_PAIRS, std.ONE_PAIR)
 
 
 def misreadings(rules: Rules, focus: HandClass | None) -> Iterator[Misreading]:
-    if "high" not in rules.options.sides:
+    if not rules.poker_share("high"):
         return
     ladder = high_ladder(rules.options)
     yield from _forgotten_freaks(rules, ladder, focus)
@@ -190,17 +191,17 @@ def _under(true: Rules, ladder: Ladder, upper: HandClass, lower: HandClass, twis
     swapped = {upper: lower, lower: upper}
     size = ladder.scale.size
 
-    def bend(rules: Rules) -> Rules:
-        def best_hand(now: Rules, position: Position, wild_now: WildNow, seat: Seat, side: str) -> Hand | None:
-            hand = rules.best_hand(now, position, wild_now, seat, side)
-            if side != "high" or not hand or not (other := swapped.get(hand.hand_class)):
-                return hand
-            # Only where the two meet: the mistake says nothing of any class that stands between them.
-            rivals = (rules.best_hand(now, position, wild_now, each, side) for each in now.still_in(now, position))
-            meets = any(rival and rival.hand_class is other for rival in rivals)
-            return replace(hand, strength=worth_as(ladder, hand, other, hand.key)) if meets else hand
-
-        return replace(rules, best_hand=best_hand)
+    def hands(share: Share, claims: Sequence[Claim]) -> dict[str, Hand]:
+        made = share.hands(claims)
+        # Only where the two meet: the mistake says nothing of any class that stands between them.
+        if not swapped.keys() <= {hand.hand_class for hand in made.values()}:
+            return made
+        return {
+            name: replace(
+                hand, strength=worth_as(ladder, hand, swapped.get(hand.hand_class, hand.hand_class), hand.key)
+            )
+            for name, hand in made.items()
+        }
 
     first, last = (ladder.rungs.index(rung) for rung in (upper, lower))
     nearby = (
@@ -212,7 +213,7 @@ def _under(true: Rules, ladder: Ladder, upper: HandClass, lower: HandClass, twis
         f"ranking {named(lower)} above {named(upper)}",
         f"Best first, that part of the ladder runs{f' for {number(size)} cards' * (size < 5)}: {order}.",
         "rules/basics/#short-hands" if size < 5 else f"hands/{upper.id}/",
-        bend,
+        judging(hands, "high"),
         "order",
         ((upper.id, lower.id),),
         twist,

@@ -1,10 +1,9 @@
 """Mistakes in reading a low."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand, a_rank, key_number
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import holding
@@ -13,14 +12,15 @@ from pokerrules.hands.lows import LOWS, LowLadder, low_ladder
 from pokerrules.hands.patterns import Key
 from pokerrules.hands.standard import HIGH_CARD
 from pokerrules.options.declared import Options
-from pokerrules.parts.position import Position, Seat
-from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, playing, ranking, scoring
+from pokerrules.parts.rankings.ranking import Claim
+from pokerrules.parts.shares import Share
+from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, judging, playing, ranking, scoring
 
 _READING = "rules/lows/#reading-a-low"
 
 
 def misreadings(rules: Rules) -> Iterator[Misreading]:
-    if "low" in rules.options.sides:
+    if rules.poker_share("low"):
         yield from (replace(each, side="low") for each in _of_a_low(rules))
 
 
@@ -92,7 +92,7 @@ def _without_one(options: Options) -> str:
 
 def _another_low(rules: Rules) -> Iterator[Misreading]:
     """The three lows differ in two things, and a player can have either the wrong way round."""
-    options, true = rules.options, low_ladder(rules.options)
+    options, true = rules.options, low_ladder(rules.options, rules.share("low").options.low_limit)
     low = LOWS[options.low]
     address = f"rules/lows/#{low.id}"
 
@@ -153,11 +153,14 @@ def _rekeyed(key: Callable[[Key], Key]) -> Bend:
 
 
 def _low_from_the_high_hand(rules: Rules) -> Rules:
-    def best_hand(now: Rules, position: Position, wild_now: WildNow, seat: Seat, side: str) -> Hand | None:
-        high = rules.best_hand(now, position, wild_now, seat, "high")
-        if side != "low" or not high:
-            return high
-        wild = now.wild_cards(now, wild_now, seat, side)
-        return rules.rank(now, holding(high.cards, wild=wild, unpaid=seat.unpaid), side)
+    def hands(share: Share, claims: Sequence[Claim]) -> dict[str, Hand]:
+        highs = rules.shares[0].hands(claims)
+        return share.hands(
+            [
+                Claim(seat, [holding(highs[seat.name].cards, held[0].wild, unpaid=seat.unpaid)])
+                for seat, held in claims
+                if seat.name in highs
+            ]
+        )
 
-    return replace(rules, best_hand=best_hand)
+    return judging(hands, "low")(rules)

@@ -1,17 +1,19 @@
 """A misreading, and the few ways in which one bends the rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, TypeVar
 
-from pokerrules.basics.cards import Card
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.high import Ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.patterns import Key
-from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.effects.effect import Effect, Now, Upshot
+from pokerrules.parts.exposed import Exposed
+from pokerrules.parts.position import Position
+from pokerrules.parts.rankings.ranking import Claim
+from pokerrules.parts.shares import Share
 from pokerrules.showdown.settle import Outcome
 
 Bend = Callable[[Rules], Rules]
@@ -41,17 +43,27 @@ def playing(**options: object) -> Bend:
     return lambda rules: rules.with_options(**options)
 
 
+def reshared(change: Callable[[Share], Share], side: str = "") -> Bend:
+    return lambda rules: replace(
+        rules, shares=tuple(change(each) if side in ("", each.id) else each for each in rules.shares)
+    )
+
+
+def judging(hands: Callable[[Share, Sequence[Claim]], dict[str, Hand]], side: str = "") -> Bend:
+    return reshared(lambda share: replace(share, rank=lambda claims: hands(share, claims)), side)
+
+
 def ranking(rank: Callable[[Hand, Holding], Hand], side: str = "") -> Bend:
     """`rank` is given the true hand, on this side or on both."""
 
-    def bend(rules: Rules) -> Rules:
-        def misrank(now: Rules, cards: Holding, asked: str) -> Hand:
-            hand = rules.rank(now, cards, asked)
-            return rank(hand, cards) if side in ("", asked) else hand
+    def hands(share: Share, claims: Sequence[Claim]) -> dict[str, Hand]:
+        made = {
+            seat.name: [rank(hand, cards) for cards in holdings if (hand := share.ranking.best(cards))]
+            for seat, holdings in claims
+        }
+        return {name: max(each, key=lambda hand: hand.strength) for name, each in made.items() if each}
 
-        return replace(rules, rank=misrank)
-
-    return bend
+    return judging(hands, side)
 
 
 def scoring(score: Callable[[Hand], int], side: str = "high") -> Bend:
@@ -64,26 +76,34 @@ def worth_as(ladder: Ladder, hand: Hand, rung: HandClass, key: Key) -> int:
     return hand.strength - ladder.strength(hand.hand_class, hand.key) + ladder.strength(rung, key)
 
 
-def wild_for_all(entries: Callable[[Position, WildNow], tuple[str, ...]]) -> Bend:
+E = TypeVar("E", bound=Effect)
+
+
+def effect_of(rules: Rules, kind: type[E]) -> E | None:
+    return next((each for each in rules.effects if isinstance(each, kind)), None)
+
+
+@dataclass(frozen=True)
+class _Afterthought(Effect):
+    on = do = ""
+    change: Callable[[Now, Position], Now] = lambda now, position: now
+
+    def after(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Now:
+        return self.change(now, position)
+
+
+def afterwards(change: Callable[[Now, Position], Now]) -> Bend:
+    return lambda rules: replace(rules, effects=(*rules.effects, _Afterthought(change=change)))
+
+
+def wild_for_all(entries: Callable[[Position, Upshot], tuple[str, ...]]) -> Bend:
     """`entries` is given what the deal has truly made wild."""
 
-    def bend(rules: Rules) -> Rules:
-        return replace(rules, wild_now=lambda now, position: WildNow(entries(position, rules.wild_now(now, position))))
+    def change(now: Now, position: Position) -> Now:
+        upshots = [each for each in now.upshots if each.effect.makes_wild]
+        return now._replace(wild=entries(position, upshots[-1]._replace(wild=now.wild)))
 
-    return bend
-
-
-def wild_for_each(cards: Callable[[frozenset[Card], WildNow, Seat], frozenset[Card]]) -> Bend:
-    """`cards` is given those that are truly wild for the player."""
-
-    def bend(rules: Rules) -> Rules:
-        def wild_cards(now: Rules, wild_now: WildNow, seat: Seat, side: str) -> frozenset[Card]:
-            wild = rules.wild_cards(now, wild_now, seat, side)
-            return cards(wild, wild_now, seat) if side == "high" or now.options.wilds_in_low else wild
-
-        return replace(rules, wild_cards=wild_cards)
-
-    return bend
+    return afterwards(change)
 
 
 def game_page(rules: Rules) -> str:

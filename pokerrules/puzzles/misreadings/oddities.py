@@ -5,36 +5,38 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pokerrules.basics.cards import ACE, LOW_ACE, TEN, Card
-from pokerrules.games.own_rankings import OWN_RANKINGS, from_the_top, largest_group, own_hand, points
-from pokerrules.games.races import FIRST_TO_FOUR, HIGHEST_TURNED
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand, key_number
 from pokerrules.hands.holding import holding
 from pokerrules.hands.showing import showing
-from pokerrules.parts.position import Position, Seat
-from pokerrules.puzzles.misreadings.misreading import Bait, Misreading, game_page, ranking, scoring
+from pokerrules.parts.rankings.oddities import points
+from pokerrules.parts.rankings.ranking import Claim, from_the_top
+from pokerrules.parts.shares import Share
+from pokerrules.puzzles.misreadings.misreading import Bait, Misreading, game_page, judging, ranking, scoring
 from pokerrules.puzzles.misreadings.ties import SUIT_BREAKS_TIE
 
 Score = Callable[[Sequence[Card]], int]  # of a player's cards, for high
 
 
 def misreadings(rules: Rules) -> Iterator[Misreading]:
-    yield from _BY_RANKING[rules.game.ranking](rules)
+    yield from _BY_RANKING[rules.shares[0].ranking.id](rules)
     if not rules.is_race:
         yield SUIT_BREAKS_TIE
 
 
 def _mistake(rules: Rules, id: str, mistake: str, rule: str, score: Score, *baits: Bait) -> Misreading:
-    def best_hand(now: Rules, position: Position, wild_now: WildNow, seat: Seat, side: str) -> Hand | None:
-        if side != "high" and (now.game.ranking, side) not in OWN_RANKINGS:  # an ordinary low, or the high spade
-            return rules.best_hand(now, position, wild_now, seat, side)
-        strength = score(seat.cards) * (-1 if side == "low" else 1)
-        return replace(own_hand(now.game, "", seat.cards), strength=strength)
+    def hands(share: Share, claims: Sequence[Claim]) -> dict[str, Hand]:
+        made = share.hands(claims)
+        if not share.ranking.plain_pack_only:  # an ordinary low, or the high spade
+            return made
+        sign = -1 if share.id == "low" else 1
+        return {
+            seat.name: replace(made[seat.name], strength=score(seat.cards) * sign, qualifies=True)
+            for seat, _ in claims
+            if seat.name in made
+        }
 
-    def bend(true: Rules) -> Rules:
-        return replace(true, best_hand=best_hand)
-
+    bend = judging(hands)
     return Misreading(id, mistake, rule, game_page(rules), bend, "order", baits or Misreading.baits)
 
 
@@ -123,7 +125,7 @@ def _zebras_only(rules: Rules) -> Iterator[Misreading]:
         ("zebra", "8s 6d 4c 2h As"),
     )
     rule = "Only a zebra can win, and if nobody has one the pot stays."
-    if len(rules.options.sides) > 1:
+    if len(rules.shares) > 1:
         rule = "Only a zebra can win the high half."
     yield _as_poker(rules, rule, ("zebra", "two-pairs"), ("zebra", "three-of-a-kind"))
 
@@ -154,7 +156,8 @@ def _first_to_four(rules: Rules) -> Iterator[Misreading]:
         return max((rank for rank in ranks if ranks.count(rank) > 2), default=0)
 
     def most_cards(cards: Sequence[Card]) -> int:
-        return key_number((len(cards), *largest_group(rules.game, rules.options, cards).key))
+        ranks = [card.rank for card in cards]
+        return len(cards) * 8 + max(map(ranks.count, ranks))
 
     rule = "The first four of a kind wins, whatever its rank and whatever else is held."
     yield _mistake(rules, "higher-rank-wins", "preferring a set of higher cards", rule, highest_set)
@@ -165,6 +168,6 @@ _BY_RANKING: dict[str, Callable[[Rules], Iterator[Misreading]]] = {
     "longest-suit": _longest_suit,
     "red-minus-black": _red_minus_black,
     "zebras-only": _zebras_only,
-    HIGHEST_TURNED: _highest_turned,
-    FIRST_TO_FOUR: _first_to_four,
+    "highest-turned": _highest_turned,
+    "first-to-four": _first_to_four,
 }

@@ -1,35 +1,46 @@
 """Mistakes about who is still in, and who has a claim on which half."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pokerrules.basics.cards import ACE, JOKER, SPADES, SUIT_LETTERS, SUIT_NAMES, card_of
+from pokerrules.basics.cards import ACE, JOKER, SPADES, SUIT_LETTERS, SUIT_NAMES, Card, card_of
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.wild import wild_words
+from pokerrules.parts.effects.effect import Now
+from pokerrules.parts.effects.held_cards import KnockOut
+from pokerrules.parts.effects.table_cards import Bust
 from pokerrules.parts.position import Position, Seat
-from pokerrules.puzzles.misreadings.misreading import Misreading, game_page, playing
+from pokerrules.parts.rankings.ranking import Claim
+from pokerrules.parts.shares import Share
+from pokerrules.puzzles.misreadings.misreading import (
+    Misreading,
+    afterwards,
+    effect_of,
+    game_page,
+    judging,
+    playing,
+    reshared,
+)
 from pokerrules.showdown.settle import Outcome
 
 _HIGH_SPADE = "rules/split-pots/#high-spade"
 
 
 def misreadings(rules: Rules) -> Iterator[Misreading]:
-    game = rules.game
-    if game.bust_rank:
+    if bust := effect_of(rules, Bust):
         yield Misreading(
             "extra-hand-overlooked",
             "overlooking the extra hand",
-            f"If the extra hand has any {wild_words(game.bust_rank)}, everyone who held loses and the pot stays.",
+            f"If the extra hand has any {wild_words(bust.cards[0])}, everyone who held loses and the pot stays.",
             game_page(rules),
-            lambda true: replace(true, game=replace(game, bust_rank="")),
+            lambda true: replace(true, effects=()),
             "pot",
-            (("any", f"{game.bust_rank}t"),),
+            (("any", f"{bust.cards[0]}t"),),
             no_winner=True,
         )
-    if game.out_on_second:
-        yield from _knockouts(rules)
+    if knock_out := effect_of(rules, KnockOut):
+        yield from _knockouts(rules, knock_out)
     if rules.options.split == "high-spade":
         yield from _high_spade(rules)
     if rules.options.declare:
@@ -55,20 +66,20 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
         )
 
 
-def _knockouts(rules: Rules) -> Iterator[Misreading]:
-    suit = SUIT_NAMES.index(rules.game.out_on_second)
+def _knockouts(rules: Rules, effect: KnockOut) -> Iterator[Misreading]:
+    suit = SUIT_NAMES.index(effect.cards[0])
     one, letter = SUIT_NAMES[suit][:-1], SUIT_LETTERS[suit]
 
-    def with_at_most_one(now: Rules, position: Position) -> tuple[Seat, ...]:
-        left = rules.still_in(now, position)
-        return tuple(seat for seat in left if sum(card.suit == suit for card in seat.cards) < 2) or left
+    def with_at_most_one(now: Now, position: Position) -> Now:
+        out = tuple(seat.name for seat in position.seats if sum(card.suit == suit for card in seat.cards) > 1)
+        return now._replace(out=out) if len(out) < len(position.seats) else now
 
     yield Misreading(
         "knockout-overlooked",
         f"leaving in a player with two {SUIT_NAMES[suit]} showing",
         f"A second {one} face up puts a player out, whatever hand it would have made.",
         game_page(rules),
-        lambda true: replace(true, game=replace(true.game, out_on_second="")),
+        lambda true: replace(true, effects=()),
         "pot",
         (("", f".{letter}$ .{letter}^"),),
     )
@@ -77,20 +88,24 @@ def _knockouts(rules: Rules) -> Iterator[Misreading]:
         f"putting a player out for a {one} that is face down",
         f"Only {SUIT_NAMES[suit]} dealt face up count toward going out.",
         game_page(rules),
-        lambda true: replace(true, still_in=with_at_most_one),
+        afterwards(with_at_most_one),
         "pot",
         ((f".{letter}_ .{letter}^", ""),),
     )
 
 
 def _high_spade(rules: Rules) -> Iterator[Misreading]:
-    def any_spade(now: Rules, position: Position, seat: Seat) -> Hand | None:
-        return rules.high_spade(now, position, replace(seat, down=(True,) * len(seat.cards)))
+    def wild_spade(true: Rules) -> Rules:
+        def hands(share: Share, claims: Sequence[Claim]) -> dict[str, Hand]:
+            now = true.now(Position(tuple(seat for seat, _ in claims)))
 
-    def wild_spade(now: Rules, position: Position, seat: Seat) -> Hand | None:
-        wild = {JOKER, *now.wild_cards(now, now.wild_now(now, position), seat, "high")}
-        cards = tuple(card_of(ACE, SPADES) if card in wild else card for card in seat.cards)
-        return rules.high_spade(now, position, replace(seat, cards=cards))
+            def as_aces(seat: Seat) -> tuple[Card, ...]:
+                wild = {JOKER, *true.wild_cards(now, seat)}
+                return tuple(card_of(ACE, SPADES) if card in wild else card for card in seat.hole_cards)
+
+            return share.hands([Claim(seat, [replace(held[0], own=as_aces(seat))]) for seat, held in claims])
+
+        return judging(hands, "spade")(true)
 
     if "u" in rules.deal.faces:
         yield Misreading(
@@ -98,7 +113,7 @@ def _high_spade(rules: Rules) -> Iterator[Misreading]:
             "counting a spade that was dealt face up",
             "Half the pot goes to the highest spade in the hole. A spade face up wins nothing.",
             _HIGH_SPADE,
-            lambda true: replace(true, high_spade=any_spade),
+            reshared(lambda share: replace(share, source="own"), "spade"),
             "pot",
             ((".s_", "As^"), (".s_", "Ks^")),
         )
@@ -108,9 +123,9 @@ def _high_spade(rules: Rules) -> Iterator[Misreading]:
             "letting a wild card be the ace of spades",
             "Only a real spade in the hole wins that half. Wild cards don't stand in.",
             _HIGH_SPADE,
-            lambda true: replace(true, high_spade=wild_spade),
+            wild_spade,
             "pot",
-            ((".s_", "Q^"),) if rules.mechanism.trigger else ((".s_", "*_"),),
+            ((".s_", "Q^"),) if rules.takes_wild_now else ((".s_", "*_"),),
             basic="lowest-hole-rank" in rules.options.wild,  # everyone holds one, so it would tell on every hand
         )
 
@@ -120,9 +135,9 @@ def _pays_a_piggy(misread: Outcome) -> bool:
 
 
 def _each_half_by_itself(rules: Rules) -> Rules:
-    def best_hand(now: Rules, position: Position, wild_now: WildNow, seat: Seat, side: str) -> Hand | None:
-        hand = rules.best_hand(now, position, wild_now, seat, side) if seat.declare in (side, "both") else None
-        alone = sum(each.declare in (side, "both") for each in position.seats) == 1
-        return replace(hand, qualifies=True) if hand and alone and now.options.lone_declarer == "wins" else hand
+    def hands(share: Share, claims: Sequence[Claim]) -> dict[str, Hand]:
+        going = [claim for claim in claims if claim.seat.declare in (share.id, "both")]
+        spared = len(going) == 1 and rules.options.lone_declarer == "wins"
+        return {name: replace(hand, qualifies=hand.qualifies or spared) for name, hand in share.hands(going).items()}
 
-    return replace(rules.with_options(declare=False), best_hand=best_hand)
+    return judging(hands)(rules.with_options(declare=False))

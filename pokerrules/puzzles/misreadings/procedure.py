@@ -1,17 +1,18 @@
 """Mistakes that carry something from the play into the showdown, where it no longer counts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands import standard as std
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.rankings.ranking import Claim
+from pokerrules.parts.shares import Share
 from pokerrules.puzzles.misreadings.ladder import beneath
-from pokerrules.puzzles.misreadings.misreading import Misreading, game_page, ranking
+from pokerrules.puzzles.misreadings.misreading import Misreading, game_page, judging, ranking
 
 
 def knocker(rules: Rules, position: Position) -> Seat | None:
@@ -26,14 +27,14 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
             "giving a tie to the player who knocked",
             "A knock only brings the play to an end. Equal hands tie, whoever knocked.",
             game_page(rules),
-            _favouring_the_knocker,
+            judging(_favouring_the_knocker),
             "pot",
             (("any", "twin"),),
             tie_break=True,
             no_winner=True,
         )
     ladder = high_ladder(rules.options)
-    if rules.deal.total("roll") and "high" in rules.options.sides and std.STRAIGHT in ladder.rungs:
+    if rules.deal.total("roll") and rules.poker_share("high") and std.STRAIGHT in ladder.rungs:
         lower = beneath(rules, std.STRAIGHT)
 
         def only_in_order(hand: Hand, cards: Holding) -> Hand:
@@ -52,9 +53,6 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
         )
 
 
-def _favouring_the_knocker(rules: Rules) -> Rules:
-    def best_hand(now: Rules, position: Position, wild_now: WildNow, seat: Seat, side: str) -> Hand | None:
-        hand = rules.best_hand(now, position, wild_now, seat, side)
-        return hand and replace(hand, strength=hand.strength * 2 + (seat == knocker(now, position)))
-
-    return replace(rules, best_hand=best_hand)
+def _favouring_the_knocker(share: Share, claims: Sequence[Claim]) -> dict[str, Hand]:
+    hands = share.hands(claims).items()
+    return {name: replace(hand, strength=hand.strength * 2 + (name == claims[0].seat.name)) for name, hand in hands}

@@ -3,12 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pokerrules.basics.cards import Card
 from pokerrules.games.rules import Rules
-from pokerrules.hands.hand import Hand
-from pokerrules.hands.holding import Holding
-from pokerrules.parts.position import Position
-from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, game_page, playing
+from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, game_page, playing, reshared
 
 _TWO_AND_THREE = "rules/basics/#two-and-three"
 _EXACTLY_TWO = "A hand is exactly two of a player's own cards and three from the table."
@@ -16,7 +12,7 @@ _EXACTLY_TWO = "A hand is exactly two of a player's own cards and three from the
 
 def misreadings(rules: Rules) -> Iterator[Misreading]:
     options, own, on_the_table = rules.options, len(rules.deal.faces), rules.deal.total("table")
-    if rules.game.layout == "cross":
+    if rules.layout.centre:
         yield from _cross(rules)
     if rules.deal.total("extra-hand"):
         yield Misreading(
@@ -24,7 +20,7 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
             "using a card from the extra hand",
             "Nobody plays the extra hand's cards. A hand comes from a player's own.",
             game_page(rules),
-            lambda true: replace(true, table_lines=lambda now, position, side: [position.table]),
+            reshared(lambda share: replace(share, lines=None)),
             "hand",
             (("", ". =t"),),
         )
@@ -48,7 +44,7 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
                 "hand",
                 (("", ".xt .xt .x_ .x_ .x_"), ("", "._ +_ +t +_ +t"), ("", "._ =_ =_")),
             )
-    elif on_the_table > 3 and options.hand_size == 5 and not rules.game.layout:
+    elif on_the_table > 3 and options.hand_size == 5 and rules.layout.lines is None:
         yield Misreading(
             "two-hole-cards-must-play",
             "making exactly two of a player's own cards play",
@@ -61,31 +57,19 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
 
 
 def _playing_own(*counts: int) -> Bend:
-    def bend(rules: Rules) -> Rules:
-        def rank(now: Rules, cards: Holding, side: str) -> Hand:
-            on_the_table = sum(not held.own for held in cards.cards)
-            possible = (count for count in counts if count + on_the_table >= now.options.hand_size)
-            hands = (rules.rank(now, cards._replace(own_to_play=count), side) for count in possible)
-            return max(hands, key=lambda hand: hand.strength)
-
-        return replace(rules, rank=rank)
-
-    return bend
+    return reshared(lambda share: replace(share, own=counts) if share.source == "any" else share)
 
 
 def _cross(rules: Rules) -> Iterator[Misreading]:
-    def whole_cross(now: Rules, position: Position, side: str) -> list[tuple[Card, ...]]:
-        return [tuple(dict.fromkeys(card for line in rules.table_lines(now, position, side) for card in line))]
-
     yield Misreading(
         "row-and-column-mixed",
         "mixing the row with the column",
         "A hand may use the row or the column, but never cards from both.",
         game_page(rules),
-        lambda true: replace(true, table_lines=whole_cross),
+        reshared(lambda share: replace(share, lines=(tuple({spot for line in share.lines or () for spot in line}),))),
         "hand",
     )
-    if "low" in rules.options.sides and rules.options.centre_in_low == "barred":
+    if rules.poker_share("low") and rules.options.centre_in_low == "barred":
         yield Misreading(
             "centre-card-in-low",
             "using the centre card in a low",

@@ -51,17 +51,17 @@ def misreadings(rules: Rules, focus: HandClass | None) -> Iterator[Misreading]:
             no_winner=True,
         )
     yield SUIT_BREAKS_TIE
-    if "high" in rules.options.sides and size > 1:
+    if rules.poker_share("high") and size > 1:
         yield from _within_a_class(high_ladder(rules.options), focus)
 
 
 def _with_the_spare_card(rules: Rules) -> Rules:
-    def rank(now: Rules, cards: Holding, side: str) -> Hand:
-        hand = rules.rank(now, cards, side)
+    def rank(hand: Hand, cards: Holding) -> Hand:
         spare = [held.card.rank for held in cards.cards if held.card not in hand.cards] or [0]
-        return replace(hand, strength=hand.strength * 16 + (max(spare) if side == "high" else 15 - min(spare)))
+        is_low = hand.strength < 0 or hand.strength >> 39 > 0
+        return replace(hand, strength=hand.strength * 16 + (15 - min(spare) if is_low else max(spare)))
 
-    return replace(rules, rank=rank)
+    return ranking(rank)(rules)
 
 
 def _rekeyed(ladder: Ladder, classes: tuple[HandClass, ...], key: Callable[[Hand], Key]) -> Bend:

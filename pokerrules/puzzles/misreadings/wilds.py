@@ -1,20 +1,27 @@
 """Mistakes about which cards are wild, and what a wild card can do."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from pokerrules.basics.cards import Card
 from pokerrules.games.rules import Rules
-from pokerrules.games.wild_rules import WildNow, last_table_card
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.wild import lowest_rank, of_rank, wild_words
-from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.effects.held_cards import ExtraCard
+from pokerrules.parts.effects.prices import ChangeWild
+from pokerrules.parts.effects.table_cards import WildSpots
+from pokerrules.parts.position import Seat
+from pokerrules.parts.rankings.ranking import Claim
+from pokerrules.parts.shares import Share
 from pokerrules.puzzles.misreadings.misreading import (
+    Bend,
     Misreading,
+    effect_of,
     game_page,
+    judging,
     playing,
     wild_for_all,
-    wild_for_each,
 )
 
 _PERSONAL = "rules/wild-cards/#personal-wilds"
@@ -25,69 +32,68 @@ def misreadings(rules: Rules) -> Iterator[Misreading]:
         return
     yield from _paid_for(rules)
     yield from _personal(rules)
-    if rules.mechanism.rule is last_table_card:
+    if effect_of(rules, WildSpots):
         yield Misreading(
             "only-the-table-card-wild",
             "playing only the table card as wild, and not its whole rank",
             "That card is wild, and so is every other card of its rank, wherever it lies.",
             game_page(rules),
-            wild_for_all(lambda position, now: (now.card.text,) if now.card and now.card.rank else ()),
+            wild_for_all(lambda position, now: tuple(card.text for card in now.cards if card.rank)),
             "wild",
             ((".! =", ""),),
         )
-    if rules.always_wild or rules.game.wild_rule:
+    if rules.always_wild or rules.deal_makes_wild:
         yield Misreading(
             "wild-card-overlooked",
             "taking a wild card at its face value",
             "A wild card stands for whichever card makes the best hand.",
             "rules/wild-cards/#what-a-wild-card-can-be",
-            wild_for_each(lambda wild, now, seat: frozenset()),
+            _holding(wild=frozenset()),
             "hand",
-            (("Q^" if rules.mechanism.trigger else "*", ""),),
+            (("Q^" if rules.takes_wild_now and not rules.has_paid_wild_cards else "*", ""),),
             basic=True,
         )
     yield from _powers(rules)
 
 
 def _paid_for(rules: Rules) -> Iterator[Misreading]:
-    game = rules.game
-    if game.change_rank:
+    if change := effect_of(rules, ChangeWild):
         yield Misreading(
             "old-rank-stays-wild",
             "keeping a rank wild after it was replaced",
             "A rank that has been replaced is no longer wild for anyone, paid for or not.",
             game_page(rules),
-            wild_for_all(lambda position, now: (*now.entries, *game.wild_now)),
+            wild_for_all(lambda position, now: (*now.wild, *change.start)),
             "wild",
-            ((game.change_rank, "*"),),
+            ((change.cards[0], "*"),),
         )
-    if rules.mechanism.paid_for:
+    if rules.has_paid_wild_cards:
         yield Misreading(
             "unpaid-card-wild",
             "counting an unpaid card as wild",
             "A card that has a price is wild only once it is paid for. Unpaid, it is worth only what it says.",
             "rules/wild-cards/#paying-for-wilds",
-            _all_paid_for,
+            _holding(unpaid=()),
             "hand",
             (("", "*^"),),
         )
-    if game.bonus_rank:
+    if bonus := effect_of(rules, ExtraCard):
         yield Misreading(
             "bonus-card-wild",
-            f"playing {wild_words(game.bonus_rank)} as wild",
-            f"Face up, {wild_words(game.bonus_rank)} earn an extra card, but they are not wild.",
+            f"playing {wild_words(bonus.cards[0])} as wild",
+            f"Face up, {wild_words(bonus.cards[0])} earn an extra card, but they are not wild.",
             game_page(rules),
-            wild_for_all(lambda position, now: (*now.entries, game.bonus_rank)),
+            wild_for_all(lambda position, now: (*now.wild, bonus.cards[0])),
             "wild",
-            (("", f"{game.bonus_rank}^"),),
+            (("", f"{bonus.cards[0]}^"),),
         )
 
 
-def _all_paid_for(rules: Rules) -> Rules:
-    def best_hand(now: Rules, position: Position, wild_now: WildNow, seat: Seat, side: str) -> Hand | None:
-        return rules.best_hand(now, position, wild_now, replace(seat, unpaid=()), side)
+def _holding(**changes: Any) -> Bend:
+    def hands(share: Share, claims: Sequence[Claim]) -> dict[str, Hand]:
+        return share.hands([Claim(seat, [replace(cards, **changes) for cards in held]) for seat, held in claims])
 
-    return replace(rules, best_hand=best_hand)
+    return judging(hands)
 
 
 def _personal(rules: Rules) -> Iterator[Misreading]:
@@ -98,7 +104,9 @@ def _personal(rules: Rules) -> Iterator[Misreading]:
     others = rules.with_options(wild=tuple(each for each in options.wild if each != entry))
 
     def mistake(id: str, words: str, rule: str, own: Callable[[Seat], frozenset[Card]], bait: str) -> Misreading:
-        bend = wild_for_each(lambda wild, now, seat: others.wild_cards(others, now, seat, "high") | own(seat))
+        def bend(true: Rules) -> Rules:
+            return replace(others, own_wild=own)
+
         return Misreading(id, words, rule, _PERSONAL, bend, "wild", (("", bait), (bait, "")))
 
     def lowest(cards: tuple[Card, ...]) -> frozenset[Card]:
@@ -151,7 +159,7 @@ def _powers(rules: Rules) -> Iterator[Misreading]:
             "hand",
             (("", "Jk"), ("two-pairs", "Jk . =")),
         )
-    if "low" in options.sides and not options.wilds_in_low:
+    if rules.poker_share("low") and not options.wilds_in_low:
         yield Misreading(
             "wild-for-low",
             "using a wild card in a low",
@@ -162,7 +170,7 @@ def _powers(rules: Rules) -> Iterator[Misreading]:
             (("", ".! ="),),
             side="low",
         )
-    if "high" not in options.sides:
+    if not rules.poker_share("high"):
         return
     if not options.natural_beats_wild:
         yield Misreading(
