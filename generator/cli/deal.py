@@ -7,6 +7,7 @@ import typer
 from rich.console import Console
 
 from generator.cli.flags import JsonFlag, OptionFlags, count_from, options_from, whole_number
+from generator.cli.recipe_file import GAME_HELP, name_or_recipe
 from generator.cli.terminal import cards_text, console, print_json, print_verdict, sentence, tallied
 from pokerrules.games.catalogue import find_game, options_in_name
 from pokerrules.games.rules import rules_for
@@ -22,7 +23,7 @@ MOST_DEALS = 1_000_000
 
 
 def deal(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="A game's name; `pokerrules games` lists them.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
     players: Annotated[str | None, typer.Option(metavar="N", help="Five, unless the game takes fewer.")] = None,
     seed: Annotated[str | None, typer.Option(metavar="S", help="The same seed gives the same deals.")] = None,
     count: Annotated[str, typer.Option(metavar="N", help="How many deals to play.")] = "1",
@@ -30,7 +31,9 @@ def deal(
     as_json: JsonFlag = False,
 ) -> None:
     """Play a game from the shuffle to the showdown."""
-    rules = rules_for(find_game(game), options_in_name(game), options_from(option))
+    options = options_from(option)
+    called = name_or_recipe(game, options)
+    rules = rules_for(find_game(called), options_in_name(called), options)
     seats = min(USUAL_PLAYERS, rules.most_players) if players is None else whole_number("--players", players)
     check_players(rules, seats)
     deals = count_from(count, MOST_DEALS)

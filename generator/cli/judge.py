@@ -10,6 +10,7 @@ import typer
 
 from generator.cli.batch import read_requests
 from generator.cli.flags import JsonFlag, OptionFlags, options_from
+from generator.cli.recipe_file import name_or_recipe
 from generator.cli.terminal import console, print_json, print_verdict, tallied
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import printable, quoted
@@ -30,8 +31,9 @@ Words = Annotated[
     typer.Argument(
         metavar="GAME HAND... | FILE",
         show_default=False,
-        help='A game, then each hand in quotes, in seat order: its cards, with "NAME:" before and "/ folded" or '
-        '"/ FIELD=VALUE" after as needed. With --json, a file of requests instead, or nothing for standard input.',
+        help='A game or a recipe file, then each hand in quotes, in seat order: its cards, with "NAME:" before and '
+        '"/ folded" or "/ FIELD=VALUE" after as needed. With --json, a file of requests instead, or nothing for '
+        "standard input.",
     ),
 ]
 
@@ -59,7 +61,9 @@ def judge(
         raise typer.Exit(_judge_file(words[0] if words else "-"))
     if len(words) < 2:
         raise PokerError("bad-request", f"Give a game and each hand, as in: {EXAMPLES[0]}. A file needs --json.")
-    request = {"game": words[0], "options": options_from(option), "players": list(map(_player, words[1:])), **fields}
+    options = options_from(option)
+    game = name_or_recipe(words[0], options)
+    request = {"game": game, "options": options, "players": list(map(_player, words[1:])), **fields}
     if as_json:
         raise typer.Exit(0 if _answer(request) else SOME_WERE_BAD)
     print_verdict(outcome_of(request), console(), show_money=pot is not None or chip is not None)

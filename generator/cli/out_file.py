@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from generator.tools.errors import BuildError
@@ -9,14 +10,16 @@ from generator.tools.folders import write_whole
 from pokerrules.basics.words import printable
 
 
-def check_replaceable(out: Path, house_file: Path | None) -> None:
+def check_replaceable(out: Path, sources: Mapping[str, str]) -> None:
+    """`sources` are the files that the sheet is made from, each with what it holds."""
     name = printable(str(out))
     if out.is_dir():
         raise BuildError(f"{name} is a folder: give --out the name of a file, such as sheet.pdf.")
     if not out.is_file() or _is_standard_output(out):
         return
-    if house_file and out.samefile(house_file):
-        raise BuildError(f"{name} holds the house rules: give --out another name, such as house.pdf.")
+    for source, holds in sources.items():
+        if out.samefile(source):
+            raise BuildError(f"{name} holds {holds}: give --out another name, such as sheet.pdf.")
     if not os.access(out, os.W_OK):
         raise BuildError(f"{name} is read-only: give --out another name.")
     with out.open("rb") as file:

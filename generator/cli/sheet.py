@@ -8,6 +8,7 @@ import typer
 from generator.cli.build import checked_url
 from generator.cli.flags import OptionFlags, level_from, options_from, whole_number
 from generator.cli.out_file import check_replaceable, write_pdf
+from generator.cli.recipe_file import GAME_HELP, is_recipe_file, name_or_recipe
 from generator.tools.errors import BuildError
 from pokerrules.basics.spelling import Names
 from pokerrules.house.house import House
@@ -18,6 +19,7 @@ from pokerrules.showdown.limits import LARGEST_REQUEST
 EXAMPLES = (
     "pokerrules sheet --option freaks=cats-and-dogs --out ladder.pdf",
     "pokerrules sheet baseball criss-cross razz omaha --kind cards --paper letter --out cards.pdf",
+    "pokerrules sheet our-game.toml --out our-game.pdf",
     'pokerrules sheet --house "https://example.org/poker/house/night/#v=1&house=..." --out night.pdf',
     "pokerrules sheet follow-the-queen --kind worksheet --seed 3 --out lesson.pdf",
 )
@@ -32,7 +34,7 @@ _KIND_HELP = (
 
 def sheet(
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="Where to write it.")],
-    games: Annotated[list[str] | None, typer.Argument(metavar="[GAME]...", show_default=False)] = None,
+    games: Annotated[list[str] | None, typer.Argument(metavar="[GAME]...", help=GAME_HELP, show_default=False)] = None,
     kind: Annotated[
         str | None, typer.Option(metavar="KIND", help=_KIND_HELP, show_default="games, house or ladder, as given")
     ] = None,
@@ -51,9 +53,12 @@ def sheet(
     if site_url is not None and house is None:
         raise BuildError("--site-url is for a house's QR code: give --house too, or leave it out.")
     rules, link = (None, None) if house is None else _read_house(house, site_url)
-    check_replaceable(out, None if house is None or _is_link(house) else Path(house))
+    options = options_from(option)
+    named = [name_or_recipe(word, options) for word in games or ()]
+    sources = dict.fromkeys(filter(is_recipe_file, games or ()), "a recipe")
+    check_replaceable(out, sources if house is None or _is_link(house) else {**sources, house: "the house rules"})
     which = None if seed is None else whole_number("--seed", seed)
-    order = Order(games or [], options_from(option), rules, link, which, level_from(level, LEVELS))
+    order = Order(named, options, rules, link, which, level_from(level, LEVELS))
     write_pdf(out, pdf(sheets_for(kind, order), size))
 
 

@@ -1,6 +1,6 @@
 """Which sheets somebody has asked for, from their games, options and house rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,34 +11,37 @@ from generator.sheets.ready_made import CHEAT_SHEETS, READY_MADE
 from generator.sheets.typeset import Sheet
 from generator.sheets.worksheet import worksheet
 from pokerrules.basics.errors import PokerError
-from pokerrules.basics.spelling import Names, folded
+from pokerrules.basics.spelling import Names
 from pokerrules.basics.words import listed
 from pokerrules.games.catalogue import find_game, options_in_name
 from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house.call import as_invented, as_played
+from pokerrules.house.document import name_key
 from pokerrules.house.house import House, options_for
 from pokerrules.house.reach import games_played, plays_wild_cards
 from pokerrules.parts.option_layers import merge_layers
 from pokerrules.puzzles.topics import find_topic, game_topic
 
+Called = str | Mapping[str, Any]  # a name, or a recipe
+
 
 @dataclass(frozen=True)
 class Order:
-    names: list[str]  # of games, a house's own among them; for a worksheet, of any topics
+    names: list[Called]  # of games, a house's own among them; for a worksheet, of any topics
     options: dict[str, Any]
     house: House | None = None
     link: str | None = None  # to the house's page
     seed: int | None = None
     level: int | None = None
 
-    def rules(self, name: str) -> Rules:
+    def rules(self, name: Called) -> Rules:
         game = find_game(name)
         return rules_for(game, options_for(self.house or House(), game), options_in_name(name), self.options)
 
-    def invented(self, name: str) -> Rules | None:
-        for own in self.house.own_games if self.house else ():
-            if own.name == name or folded(own.name) == folded(name) != "":
+    def invented(self, name: Called) -> Rules | None:
+        for own in self.house.own_games if self.house and isinstance(name, str) else ():
+            if name_key(own.name) == name_key(str(name)):
                 return as_invented(replace(own, options=merge_layers([own.options, self.options])))
         return None
 
@@ -121,6 +124,8 @@ def _worksheets(order: Order) -> list[Sheet]:
     for name in order.names:
         if own := order.invented(name):
             topics.append(game_topic(own))
+        elif isinstance(name, Mapping):
+            topics.append(game_topic(order.rules(name)))
         else:
             topic = find_topic(name)
             housed = options_for(order.house, topic.rules.game) if order.house and topic.is_game else {}

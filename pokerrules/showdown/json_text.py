@@ -24,7 +24,7 @@ def read_json(text: str, what: str = "The request") -> Any:
     if nesting(text)[1] > DEEPEST_NESTING:
         raise PokerError("limit", f"{what} has brackets nested more than {DEEPEST_NESTING} deep, which is the limit.")
     try:
-        return json.loads(text, object_pairs_hook=_object, parse_int=_integer, parse_float=_fraction)
+        return json.loads(text, object_pairs_hook=_object, parse_int=_integer, parse_float=read_fraction)
     except json.JSONDecodeError as error:
         rest = text[error.pos :].strip().split("\n")[0]
         place = f"at {quoted(rest)}" if rest else "at its end"
@@ -60,5 +60,5 @@ def _integer(digits: str) -> int:
     return int(digits[:_LONGEST_NUMBER])
 
 
-def _fraction(digits: str) -> float:
+def read_fraction(digits: str) -> float:
     return TwoPlaces(digits) if digits[-3:-2] == "." else float(digits)
