@@ -9,6 +9,7 @@ from pokerrules.basics.words import capital
 from pokerrules.browser.table import form
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.game import CUSTOM, FAMILIES, Game
+from pokerrules.games.rules import rules_for
 from pokerrules.showdown.limits import LONGEST_NAME, MOST_PLAYERS
 
 
@@ -49,7 +50,7 @@ def _entry(game: Game) -> dict[str, Any]:
         "aliases": game.aliases,
         "summary": game.summary,
         "page": "house/invent/" if game.id == CUSTOM else f"games/{game.id}/",
-        "isDeal": game.id != CUSTOM and not game.ranking,  # so a game can be invented on it
+        "isDeal": game.id != CUSTOM and not rules_for(game).has_own_ranking,  # so a game can be invented on it
         "form": usual,
         "variations": [
             {

@@ -13,9 +13,11 @@ from pokerrules.basics.spelling import folded
 from pokerrules.basics.words import listed
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import Rules, rules_for
-from pokerrules.games.wild_rules import WildNow
 from pokerrules.hands.hand import Hand
+from pokerrules.hands.holding import holding
+from pokerrules.hands.showing import showing
 from pokerrules.hands.wild import FIXED
+from pokerrules.parts.effects.effect import Now
 from pokerrules.parts.option_layers import write_options
 from pokerrules.parts.option_text import read_options
 from pokerrules.parts.position import Position, Seat
@@ -82,7 +84,9 @@ def link(text: str) -> Json:
         "seats": [seat_entry(seat) for seat in position.seats],
         "table": entries_of(position.table),
         "common": position.common and entries_of((position.common,)),
-        "wild": "cards" if position.wild_now is None and rules.mechanism.trigger else position.wild_now,
+        "wild": "cards"
+        if position.wild_now is None and rules.takes_wild_now and not rules.now(Position(())).wild
+        else position.wild_now,
         "pot": position.pot if has_pot else None,
         "chip": position.chip if has_pot else None,
     }
@@ -120,41 +124,44 @@ def wild(request: Any) -> Json:
     """What is wild part-way through a deal. `due` is "table" when the next card goes to the middle."""
     rules, position = read_request(request)
     check_pack(rules, position)
-    now = rules.wild_now(rules, position)
-    trigger = rules.mechanism.trigger
-    triggers = sum(bool(trigger and trigger(showing)) for _, showing in position.up_cards())
-    if rules.has_centre_cards and triggers > len(position.table):
+    now = rules.now(position)
+    waiting = any(each.waiting for each in now.upshots)
+    if rules.has_centre_cards and waiting:
         return {"sign": "?", "why": "A pair shows: deal a card to the centre.", "due": "table"}
     if unknown := _why_unknown(now):
         return {"sign": "Not known", "why": unknown, "due": None}
-    entries = list(dict.fromkeys([*now.entries, *(entry for entry in rules.always_wild if entry in FIXED)]))
-    why = explain_wild_now(rules, now) + (" The next one, if there is one, is wild." * (now.cause == "cancelled"))
+    entries = list(dict.fromkeys([*now.wild, *(entry for entry in rules.always_wild if entry in FIXED)]))
+    why = " ".join(explain_wild_now(rules, now)) + " The next one, if there is one, is wild." * waiting
     return {"sign": wild_answer(entries)["sign"], "why": why, "due": None}
 
 
 def doubt(request: Any) -> str | None:
     """Where the host says what is wild, and the up cards of everyone dealt in plainly say something else."""
     rules, position = read_request(request)
-    now = rules.wild_now(rules, replace(position, wild_now=None))
-    differences = {*now.entries} ^ {*(position.wild_now or ())}
+    now = rules.now(replace(position, wild_now=None))
+    differences = {*now.wild} ^ {*(position.wild_now or ())}
     if _why_unknown(now) or differences <= {*rules.always_wild}:
         return None
-    return f"The cards that you tracked say otherwise. {explain_wild_now(rules, now)}"
+    return f"The cards that you tracked say otherwise. {' '.join(explain_wild_now(rules, now))}"
 
 
 def turning(request: Any, turner: int) -> Json:
     """Where players turn their own cards, and the seat `turner` did so last: who leads, and which seat is `due`."""
     rules, position = read_request(request)
     check_pack(rules, position)
-    game, seats = rules.game, position.seats
+    seats = position.seats
     round_the_table = [at % len(seats) for at in range(turner + 1, turner + 1 + len(seats))]
     still_in = [at for at in round_the_table if not seats[at].folded]
     hands = {at: hand for at in still_in if (hand := _showing(rules, position, seats[at]))}
     leader = max(hands, key=lambda at: hands[at].strength, default=None)  # the turner comes last, so loses a tie
     ranks = [[RANK_LETTERS[card.rank] for card in seat.cards] for seat in seats]
-    have_more = [at for at in still_in if len(ranks[at]) < len(rules.deal.faces) + ranks[at].count(game.bonus_rank)]
+    have_more = [
+        at
+        for at in still_in
+        if len(ranks[at]) < len(rules.deal.faces) + sum(card in rules.earners for card in seats[at].cards)
+    ]
     why = "" if leader is None else f"{seats[leader].name} leads: {hands[leader].name}."
-    if ranks[turner][-1:] == [game.change_rank]:
+    if any(card in each.triggers for card in seats[turner].cards[-1:] for each in rules.effects if each.takes_wild_now):
         why = f"{seats[turner].name} may change a wild rank: tap the one that goes."
     return {"why": why, "due": min(have_more, key=lambda at: (at == leader, at != turner), default=None)}
 
@@ -175,10 +182,14 @@ def _linked_request(text: str) -> Any:
         raise
 
 
-def _why_unknown(now: WildNow) -> str | None:
-    if now.unseen_by:
-        return f"It depends on an up card that nobody saw. Tap it in for {listed(now.unseen_by)} if you can."
-    return "It depends on the top centre card, which nobody saw." if now.card is UNSEEN else None
+def _why_unknown(now: Now) -> str | None:
+    if unseen_by := [name for each in now.upshots for name in each.unseen_by]:
+        return f"It depends on an up card that nobody saw. Tap it in for {listed(unseen_by)} if you can."
+    return (
+        "It depends on the top centre card, which nobody saw."
+        if any(UNSEEN in each.cards for each in now.upshots)
+        else None
+    )
 
 
 def _rules(game: str, options: Any) -> Rules:
@@ -192,10 +203,9 @@ def _rules(game: str, options: Any) -> Rules:
 
 
 def _showing(rules: Rules, position: Position, seat: Seat) -> Hand | None:
-    from pokerrules.play.table import Dealt, Player, Table
-
-    turned = [Dealt(card, down=True, shown=True) for card in seat.cards if card is not UNSEEN]
-    return Table(rules, [], [], now=rules.wild_now(rules, position)).showing(Player(seat.name, turned, seat.unpaid))
+    turned = [card for card in seat.cards if card is not UNSEEN]
+    wild = rules.wild_for_all(rules.now(position))
+    return showing(holding(turned, wild, rules.options.joker != "wild", seat.unpaid), rules.options)
 
 
 def _asked(rules: Rules) -> Json:

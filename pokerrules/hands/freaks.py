@@ -128,8 +128,10 @@ def _straight_zebras(scale: Scale) -> Iterator[Pattern]:
         yield from _striped(run[:1], run)
 
 
-ZEBRA = HandClass("zebra", "Zebra", "{0}-high zebra", CARD_BY_CARD, _zebras, ("striped straight",))
-STRAIGHT_ZEBRA = HandClass("straight-zebra", "Straight zebra", "{0}-high straight zebra", (TOP_CARD,), _straight_zebras)
+ZEBRA = HandClass("zebra", "Zebra", "{0}-high zebra", CARD_BY_CARD, _zebras, ("striped straight",), sees_colours=True)
+STRAIGHT_ZEBRA = HandClass(
+    "straight-zebra", "Straight zebra", "{0}-high straight zebra", (TOP_CARD,), _straight_zebras, sees_colours=True
+)
 
 
 # Blazes: a standard hand made wholly of courts.

@@ -40,6 +40,7 @@ class HandClass:
     plural: bool = False  # "three sevens beat", but "a flush beats"
     suited: bool = False  # all its cards share a suit
     may_copy: bool = False  # a wild card may copy a card that is already in the hand
+    sees_colours: bool = False
 
     def call(self, key: Key) -> str:
         return self.called.format(

@@ -29,16 +29,22 @@ class Shown:
     fault: bool = False  # entered wrongly
     note: str = ""  # a word on a tag under the card, such as "unpaid"
     apart: bool = False  # starts a new group in its row
+    dead: bool = False  # its rank was killed
+
+    @property
+    def is_wild(self) -> bool:
+        return (self.wild or self.plays_as is not None) and not self.dead
 
     @property
     def spoken(self) -> str:
         said = (
             (self.card is not UNSEEN, self.card.name),
             (self.down or self.card is UNSEEN, "face down"),
-            (self.wild or self.plays_as is not None, "wild"),
+            (self.dead, "dead"),
+            (self.is_wild, "wild"),
             (self.plays_as is not None, f"plays as the {self.plays_as.name}" if self.plays_as else ""),
             (bool(self.note), self.note),
-            (self.dim, "not played"),
+            (self.dim and not self.dead, "not played"),
             (self.lit, "highlighted"),
             (self.fault, "needs correcting"),
         )
@@ -49,9 +55,17 @@ def card(shown: Card | Shown, size: Size | None = None) -> Html:
     """One card. `UNSEEN` is drawn as a back."""
     if isinstance(shown, Card):
         shown = Shown(shown)
-    wild = shown.wild or shown.plays_as is not None
     down = shown.down and shown.card is not UNSEEN
-    look = classes(size, down=down, wild=wild, dim=shown.dim, lit=shown.lit, fault=shown.fault, apart=shown.apart)
+    look = classes(
+        size,
+        down=down,
+        wild=shown.is_wild,
+        dead=shown.dead,
+        dim=shown.dim,
+        lit=shown.lit,
+        fault=shown.fault,
+        apart=shown.apart,
+    )
     return tag("span.card", _tag(shown), class_=look, data_card=shown.card.text, role="img", aria_label=shown.spoken)
 
 
@@ -102,5 +116,5 @@ def felt(*seats: Child, caption: Child = None, red_and_black: bool = False) -> H
 def _tag(shown: Shown) -> Html | None:
     if shown.plays_as is not None and shown.plays_as is not shown.card:
         return tag("span.card-tag", tag("small", "as "), shown.plays_as.symbol)
-    words = shown.note or ("wild" if shown.wild or shown.plays_as else "")
+    words = shown.note or ("dead" if shown.dead else "wild" if shown.is_wild else "")
     return tag("span.card-tag", words) if words else None

@@ -5,19 +5,18 @@ from typing import Any
 from pokerrules.basics.cards import JOKER, RANK_LETTERS, RANKS, Card, rank_index, rank_of
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import capital, listed
-from pokerrules.games.races import FIRST_TO_FOUR, HIGHEST_TURNED
 from pokerrules.games.rules import Rules
 from pokerrules.hands.packs import copies_in_pack
 from pokerrules.hands.wild import wild_words
 from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.steps import MOST_HELD
+from pokerrules.showdown.effect_checks import check_told
 from pokerrules.showdown.limits import MOST_CENTRE_CARDS, MOST_ON_THE_TABLE
-from pokerrules.showdown.wild_checks import check_told
 from pokerrules.views.position import by_colour
 
 Json = dict[str, Any]
 
-_CROSS = ("left", "top", "right", "bottom", "centre")
+HIGHEST_TURNED, FIRST_TO_FOUR = "beat-the-card", "gather"
 _HINTS = {
     HIGHEST_TURNED: "Enter each pile in the order turned. Leave out the cards that were never turned.",
     FIRST_TO_FOUR: "Enter the cards that each player has gathered, then tap Next.",
@@ -40,32 +39,32 @@ def form_of(rules: Rules) -> Json:
         "declare": rules.options.declare,
         "named": "named-rank" in rules.options.wild,
         "allIn": rules.has_side_pots,
-        "fold": ["Drop", "Dropped"] if rules.game.bust_rank else ["Fold", "Folded"],
-        "carries": bool(rules.game.bust_rank),
+        "fold": ["Drop", "Dropped"] if rules.is_guts else ["Fold", "Folded"],
+        "carries": rules.is_guts,
         "hint": _hint(rules),
     }
 
 
 def _hand(rules: Rules) -> Json:
     """A face is "u" or "d" as dealt, or "?" to be asked. Where it decides nothing, it is never asked."""
-    options, faces = rules.options, rules.deal.faces
-    matters = "lowest-hole-rank" in options.wild or "spade" in options.sides
-    gathered = rules.game.ranking == FIRST_TO_FOUR
+    faces, earns = rules.deal.faces, next((RANK_LETTERS[card.rank] for card in rules.earners), None)
+    matters = rules.faces_matter
+    gathered = rules.shares[0].ranking.race == FIRST_TO_FOUR
     extra = "?" if matters else "u" if "u" in faces else "d"
     return {
         "faces": faces if matters else faces.replace("?", "d"),
         "extra": extra,  # the face of any card beyond those
-        "most": 3 * len(RANKS) + 1 if gathered else MOST_HELD if rules.game.bonus_rank or not faces else len(faces),
-        "earns": rules.game.bonus_rank,
-        "extraAtOnce": bool(rules.game.bonus_rank) and "u" in faces,  # as it is earned, up or down as its owner likes
+        "most": 3 * len(RANKS) + 1 if gathered else MOST_HELD if earns or not faces else len(faces),
+        "earns": earns,
+        "extraAtOnce": bool(earns) and "u" in faces,  # as it is earned, up or down as its owner likes
         "allTurned": "u" not in faces,  # so any card may earn or cost, not only those dealt up
-        "restUnseen": rules.game.ranking == HIGHEST_TURNED,
+        "restUnseen": rules.shares[0].ranking.race == HIGHEST_TURNED,
     }
 
 
 def _table(rules: Rules) -> Json | None:
     def place(name: str, least: int, most: int = 0) -> Json:
-        spots = _CROSS if rules.game.layout == "cross" else ()
+        spots = rules.layout.spot_names
         return {"name": name, "least": least, "most": most or least, "spots": spots}
 
     if rules.has_centre_cards:
@@ -73,7 +72,7 @@ def _table(rules: Rules) -> Json | None:
     if not rules.deal.steps:
         return place("The table", 0, MOST_ON_THE_TABLE)
     if count := rules.deal.total("table"):
-        return place("The cross" if rules.game.layout == "cross" else "The table", count)
+        return place(f"The {rules.layout.name}", count)
     if count := rules.deal.total("extra-hand"):
         return place("The extra hand", count)
     return None
@@ -83,26 +82,30 @@ def _wild_question(rules: Rules, ranks: list[int]) -> Json | None:
     """Its answers are found by trying them on the judge, so that the form offers none that it would refuse."""
     if not rules.takes_wild_now:
         return None
-    game, letters = rules.game, [RANK_LETTERS[rank] for rank in reversed(ranks)]
-    if game.change_rank:
-        changes = [[letter] for letter in letters if any(_allows(rules, [letter, kept]) for kept in game.wild_now)]
+    effect = next(each for each in rules.effects if each.takes_wild_now)
+    letters = {RANK_LETTERS[rank] for rank in ranks}
+    if start := rules.now(Position(())).wild:
+        changes = [
+            [RANK_LETTERS[rank]]
+            for rank in reversed(ranks)
+            if any(RANK_LETTERS[rank] in each for each in effect.wild_answers)
+        ]
         return {
-            "start": game.wild_now,
+            "start": start,
             "choices": [wild_answer(entries) for entries in changes],
-            "hint": f"When {wild_words(game.change_rank)} change a rank, tap the one that goes.",
+            "hint": f"When {listed(map(wild_words, effect.cards))} change a rank, tap the one that goes.",
         }
-    answers = [list(game.wild_now)] if game.wild_now else [[letter] for letter in letters]
-    allowed = [entries for entries in answers if entries[0] not in rules.always_wild or game.wild_now]
+    answers = [each for each in effect.wild_answers if len(each) != 1 or each[0] in letters - {*rules.always_wild}]
     return {
         "start": None,
-        "choices": [wild_answer(entries) for entries in [*allowed, []] if _allows(rules, entries)],
+        "choices": [wild_answer(entries) for entries in answers if _allows(rules, list(entries))],
         "hint": "Say what ended up wild, and only the hands in dispute are needed.",
     }
 
 
 def _allows(rules: Rules, entries: list[str]) -> bool:
     try:
-        check_told(rules, Position((), wild_now=tuple(dict.fromkeys(entries))))
+        check_told(rules, tuple(dict.fromkeys(entries)))
     except PokerError:
         return False
     return True
@@ -120,24 +123,24 @@ def wild_answer(entries: list[str] | tuple[str, ...]) -> Json:
 
 def _paid_for(rules: Rules) -> list[str] | None:
     """Ranks that cost money face up, besides any that the answer to "What's wild?" gives."""
-    if not rules.mechanism.paid_for or not rules.options.wild_price:
+    if not rules.has_paid_wild_cards or not rules.options.wild_price:
         return None
-    standing = () if rules.takes_wild_now else rules.game.wild_now
+    standing = () if rules.takes_wild_now else [each for each in rules.standing_wild if each not in rules.always_wild]
     return [*standing, *(entry for entry in rules.always_wild if len(entry) == 1)]
 
 
 def _hint(rules: Rules) -> str:
     if not rules.deal.steps:
         return "Enter any number of cards in a hand, then tap Next."
-    if rules.game.out_on_second:
+    if any(each.do == "out" for each in rules.effects):
         return "Enter the up cards in the order dealt. A player who went out needs no more cards."
-    if rules.game.bonus_rank and not rules.options.declare:
+    if rules.earners and not rules.options.declare:
         return "The hands in dispute are enough. Enter the cards as they came, extra cards too."
-    if rules.game.bust_rank:
+    if rules.is_guts:
         return "Enter the extra hand, and everyone who held."
     if rules.options.declare:
         return "Enter everyone who declared."
-    return _HINTS.get(rules.game.ranking, "The hands in dispute are enough.")
+    return _HINTS.get(rules.shares[0].ranking.race, "The hands in dispute are enough.")
 
 
 def entries_of(cards: tuple[Card, ...], down: tuple[bool, ...] | None = None) -> list[Json]:

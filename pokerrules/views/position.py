@@ -1,73 +1,101 @@
 """The cards as they lie on the felt, with no hint of who wins."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 
 from pokerrules.basics.cards import JOKER, Card, rank_plural
 from pokerrules.basics.words import capital, listed, money
 from pokerrules.games.rules import Rules
+from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.wild import wild_words
+from pokerrules.parts.effects.effect import Now
 from pokerrules.parts.position import BOTH, Position, Seat
 from pokerrules.views.cards import Shown, felt, prose, row, seat
+from pokerrules.views.grid import marks, table_cards
 from pokerrules.views.markup import Child, Html, tag
 
 
 def position_view(
     rules: Rules, position: Position, *, show_wild: bool = False, lit: Container[Card] = (), caption: Child = None
 ) -> Html:
-    """Seats and cards in the order dealt. Which cards are wild is part of the answer, so it shows only if asked."""
-    now = rules.now(position)
+    """Seats and cards in the order dealt. Which cards are wild or dead is part of the answer, so shows only if asked."""
+    now = rules.now(position) if show_wild else None
     seats = []
     for each in position.seats:
-        wild = {JOKER, *rules.wild_cards(now, each)} if show_wild else set()
-        cards = row(dealt(each, wild, lit)) if each.cards else None
-        seats.append(seat(each.name, cards, badge=circumstances(rules, each), out=each.folded))
+        shown = dealt(each, {JOKER, *rules.wild_cards(now, each)}, lit, now.dead) if now else dealt(each, lit=lit)
+        badge = circumstances(rules, each)
+        is_out = bool(now and each.name in now.out)
+        seats.append(
+            seat(each.name, row(shown) if shown else None, badge=badge or "out" * is_out, out=each.folded or is_out)
+        )
     if caption is None and position.wild_now is not None:
         caption = prose(told_wild(position.wild_now))
-    wild_for_all = rules.wild_for_all(now) if show_wild else ()
-    return felt(middle(rules, position, wild_for_all, lit), seats, caption=caption, red_and_black=by_colour(rules))
+    return felt(middle(rules, position, now, lit), seats, caption=caption, red_and_black=by_colour(rules))
 
 
 def told_wild(entries: tuple[str, ...]) -> str:
     return f"Wild now: {listed(map(wild_words, entries)) or 'no rank'}."
 
 
-def dealt(player: Seat, wild: Container[Card] = (), lit: Container[Card] = ()) -> list[Shown]:
-    """A player's own cards. Hole cards are marked only where some cards are up."""
+def dealt(
+    player: Seat, wild: Container[Card] = (), lit: Container[Card] = (), dead: Container[int] = ()
+) -> list[Shown]:
+    """A player's own cards. Hole cards are marked only where some cards are up. `dead` are ranks."""
     mixed = not all(player.down)
     unpaid = list(player.unpaid)
     shown = []
     for card, down in reversed(list(zip(player.cards, player.down, strict=True))):
         if is_unpaid := card in unpaid:
             unpaid.remove(card)  # a Pinochle pack has its twin, which may have been paid for
-        note = "unpaid" if is_unpaid else ""
-        shown.append(Shown(card, down=down and mixed, wild=card in wild and not is_unpaid, lit=card in lit, note=note))
+        is_wild, is_dead = card in wild and not is_unpaid, card.rank in dead
+        note = "unpaid" if is_unpaid and not is_dead else ""
+        shown.append(Shown(card, down=down and mixed, wild=is_wild, lit=card in lit, note=note, dead=is_dead))
     return shown[::-1]
 
 
-def middle(rules: Rules, position: Position, wild: Container[Card] = (), lit: Container[Card] = ()) -> Iterator[Html]:
-    """Whatever lies in the middle of the table, laid out as the game lays it."""
+def middle(rules: Rules, position: Position, now: Now | None = None, lit: Container[Card] = ()) -> Iterator[Html]:
+    """Whatever lies in the middle of the table, laid out as the game lays it. With `now`, cards show what they do."""
+    if position.table:
+        cards = table_cards(rules.layout, on_the_table(rules, position.table, now, lit))
+        yield tag("div.seat.middle", tag("div.kicker", f"The {middle_name(rules)}"), cards)
+    if common := position.common:
+        cards = row([_shared(rules, common, now, lit)])
+        yield tag("div.seat.middle", tag("div.kicker", "The common card"), cards)
 
-    def laid(name: str, *cards: Card, layout: str | None = None) -> Html:
-        shown = row(Shown(card, wild=card in wild, lit=card in lit) for card in cards)
-        return tag("div.seat.middle", tag("div.kicker", name), shown, class_=layout)
 
-    if position.table and rules.layout.centre:
-        yield laid("The cross", *position.table, layout="cross")
-    elif position.table:
-        yield laid(f"The {_middle_name(rules)}", *position.table)
-    if position.common:
-        yield laid("The common card", position.common)
+def on_the_table(rules: Rules, table: Sequence[Card], now: Now | None, lit: Container[Card] = ()) -> list[Shown]:
+    """Cards in the order turned, for `table_cards`. Those at marked spots say what they do."""
+    said = marks(rules) if now else {}
+    cards = [_shared(rules, card, now, lit) for card in table]
+    return [replace(each, note=_note(each, said.get(spot, ""))) for spot, each in enumerate(cards, 1)]
+
+
+def _shared(rules: Rules, card: Card, now: Now | None, lit: Container[Card]) -> Shown:
+    if not now:
+        return Shown(card, lit=card in lit)
+    return Shown(card, wild=card in rules.wild_for_all(now), lit=card in lit, dead=card.rank in now.dead)
+
+
+def _note(shown: Shown, mark: str) -> str:
+    """A card's own tag says that it is wild, unless it has died."""
+    return "" if mark == "wild" and shown.card.rank else mark
 
 
 def middle_rows(rules: Rules, table: tuple[Card, ...]) -> list[tuple[str, list[Card]]]:
-    """The table cards as named rows, for where there is no room to lay out a cross."""
-    if rules.layout.centre:
-        lines = rules.layout.lines or ()
-        return [(capital(rules.layout.line_name(line)), [table[spot - 1] for spot in line]) for line in lines]
-    return [(capital(_middle_name(rules)), list(table))] if table else []
+    """The table cards as named rows, for where there is no room for a grid: its lines if they have names."""
+    layout = rules.layout
+    if layout.is_a_row:
+        return [(capital(middle_name(rules)), list(table))] if table else []
+    lines = layout.lines or ()
+    if not all(map(layout.line_name, lines)) or {spot for line in lines for spot in line} != set(layout.places):
+        lines = tuple(tuple(filter(None, spots)) for spots in layout.rows)
+    names = [layout.line_name(line) for line in lines]
+    names = names if all(names) and len(set(names)) == len(names) else [f"row {at + 1}" for at in range(len(lines))]
+    rows = [[table[spot - 1] for spot in line if spot <= len(table)] for line in lines]
+    return [(capital(name), cards) for name, cards in zip(names, rows, strict=True) if cards]
 
 
-def _middle_name(rules: Rules) -> str:
+def middle_name(rules: Rules) -> str:
     return "centre" if rules.has_centre_cards else rules.layout.name
 
 
@@ -84,4 +112,5 @@ def circumstances(rules: Rules, player: Seat) -> str:
 
 def by_colour(rules: Rules) -> bool:
     """Whether red and black matter, so that the four-colour pack would mislead."""
-    return any(share.ranking.sees_colours for share in rules.shares)
+    freaks = (FREAKS[id] for share in rules.shares for id in share.options.freaks)
+    return any(share.ranking.sees_colours for share in rules.shares) or any(each.sees_colours for each in freaks)

@@ -47,7 +47,7 @@ def hands_view(outcome: Outcome, *, as_dealt: bool = False) -> Html:
     rules, position = outcome.rules, outcome.position
     seats = position.seats if as_dealt else sorted(position.seats, key=lambda each: _standing(outcome, each))
     places = [_place(outcome, each, as_dealt) for each in seats]
-    table = list(middle(rules, position, rules.wild_for_all(outcome.now)))
+    table = list(middle(rules, position, outcome.now))
     return felt([table, places] if as_dealt else [places, table], red_and_black=by_colour(rules))
 
 

@@ -146,7 +146,7 @@ def test_links_are_judged_as_they_stand_and_leave_the_table_alone(page):
 
 def clicks_for(rules, position):
     """What a host would press to enter a position in its game's empty form."""
-    if rules.mechanism.trigger:
+    if rules.takes_wild_now and not rules.standing_wild:
         yield ".wild-choices > :last-child"
     yield from [".table-app > .buttons > :first-child"] * (len(position.seats) - 2)
     for row, cards in [("table", position.table), *enumerate(seat.cards for seat in position.seats)]:

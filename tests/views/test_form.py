@@ -75,7 +75,7 @@ def test_the_tracker_asks_for_each_card_from_the_player_who_turns_it_in_a_deal(s
             {"cards": write_cards(each.shown), "unpaid": write_cards(each.unpaid), "folded": each.folded}
             for each in scene.players
         ]
-        so_far = {"game": "chameleon", "players": players, "wild_now": list(scene.now.entries)}
+        so_far = {"game": "chameleon", "players": players, "wild_now": list(scene.now.wild)}
         assert table.turning(so_far, turner)["due"] == due
 
 

@@ -153,6 +153,11 @@ class Effect:
         return one_of(self.cards)
 
     @property
+    def mark(self) -> str:
+        """If it has spots: what a card there does, in a word that fits under it."""
+        return self.do
+
+    @property
     def rule(self) -> str:
         """In a sentence or two, as the dealer would call it."""
         raise NotImplementedError

@@ -110,6 +110,10 @@ class Kill(AtSpots):
         return Upshot(self, tuple([card for _, card in killers.values()]), deaths=deaths)
 
     @property
+    def mark(self) -> str:
+        return "kills"
+
+    @property
     def rule(self) -> str:
         return self.does("kill", "its rank: every such card is dead, wherever it lies")
 
@@ -141,6 +145,10 @@ class FoldShowing(AtSpots):
         return Upshot(
             self, tuple(caught.values()), out=tuple(caught), pot_stays=bool(caught) and len(caught) == len(left)
         )
+
+    @property
+    def mark(self) -> str:
+        return "folds"
 
     @property
     def rule(self) -> str:
