@@ -50,7 +50,7 @@ def marks(rules: Rules) -> dict[int, str]:
 
 
 def table_cards(layout: Layout, cards: Sequence[Shown], size: Size | None = None) -> Html:
-    """`cards` are in the order turned, with `UNSEEN` for a back. On a grid, a spot with no card yet shows its number."""
+    """`cards` are in the order turned, with `UNSEEN` for a back. On a grid, an empty spot shows its number."""
     if layout.is_a_row or len(cards) > len(layout.places):
         if len(cards) <= _LONGEST_ROW:
             return row(cards, size)

@@ -18,7 +18,7 @@ from pokerrules.views.markup import Child, Html, tag
 def position_view(
     rules: Rules, position: Position, *, show_wild: bool = False, lit: Container[Card] = (), caption: Child = None
 ) -> Html:
-    """Seats and cards in the order dealt. Which cards are wild or dead is part of the answer, so shows only if asked."""
+    """Seats and cards in the order dealt. Which cards are wild or dead is part of the answer: it shows if asked."""
     now = rules.now(position) if show_wild else None
     seats = []
     for each in position.seats:
