@@ -19,7 +19,9 @@ def check(rules: Rules, position: Position) -> None:
     if not (left or rules.is_guts or now.pot_stays):
         names = [seat.name for seat in position.seats]
         gone = "folded or went out" if now.out else "folded"
-        raise PokerError("nobody-in", f"Nobody is left in, since {listed(names)} {gone}: add whoever stayed.", names)
+        why = [words for each in now.upshots if each.out for words in each.effect.explain(each)]
+        message = f"Nobody is left in, since {listed(names)} {gone}: add whoever stayed."
+        raise PokerError("nobody-in", " ".join([*why, message]), names)
     _check_money(position, () if now.void else left)
     if is_shown(rules, position, now, left):
         card_checks.check_complete(rules, position, now, left)

@@ -91,12 +91,12 @@ def test_a_missing_zebra_is_called_one():
 def test_the_last_resort_does_not_blame_a_qualifier_where_there_is_none():
     hands = ({"cards": cards, "declare": "high"} for cards in (B, "2c 2d 3c 4d 5c"))
     reasons = why("zebra-poker", *hands, options={"split": "high-low", "declare": True})
-    assert reasons[0] == "Nobody left has a claim on either half, so the best low takes everything."
+    assert reasons[0] == "Nobody left has a claim on either half, so the best hand for low takes everything."
 
 
 def test_a_lone_holder_is_told_why_the_pot_is_theirs():
     reasons = why("bloody-sevens", "As Kd 2c", folded(""), table="3c 4c 5c")
-    assert "Only Ann held, and the extra hand has no seven." in reasons
+    assert {"Only Ann held.", "The extra hand has no seven."} <= set(reasons)
 
 
 @pytest.mark.parametrize(

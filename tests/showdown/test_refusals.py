@@ -61,7 +61,7 @@ def refused(code, *mentions, request):
         refused("duplicate-name", "Ann", request=draw(bob={"name": " Ann ", "cards": B})),
         refused("card-count", "Ann", "Bob", request=draw("As", "9s")),
         refused("card-count", "table", "five", request=showdown("omaha", "2c 2d 2h 3s", table="As Ks Qs")),
-        refused("card-count", "Ann", "4 face up", request=showdown("baseball", STUD + " 7c")),
+        refused("card-count", "Ann", "four face up", request=showdown("baseball", STUD + " 7c")),
         refused(
             "card-count",
             "Ann",

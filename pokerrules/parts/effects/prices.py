@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Self
 
 from pokerrules.basics.cards import RANK_LETTERS, RANKS, Card
-from pokerrules.basics.words import a, capital, listed, money, number
+from pokerrules.basics.words import a, capital, counted, listed, money
 from pokerrules.hands.wild import fixed_wild_cards, wild_words
 from pokerrules.options.declared import Price
 from pokerrules.parts.deal import Deal
@@ -59,9 +59,11 @@ class PayForWild(Effect):
     makes_wild = True
 
     may_change: bool = False  # then `ChangeWild` answers for what is wild
+    tolled: frozenset[Card] = frozenset()  # whoever won't pay for one of these folds
 
     def among(self, effects: Sequence[Effect]) -> Effect:
-        return replace(self, may_change=any(isinstance(each, ChangeWild) for each in effects))
+        tolled = frozenset(card for each in effects if isinstance(each, PayOrFold) for card in each.triggers)
+        return replace(self, may_change=any(isinstance(each, ChangeWild) for each in effects), tolled=tolled)
 
     @property
     def heeds(self) -> tuple[str, ...]:
@@ -76,7 +78,7 @@ class PayForWild(Effect):
             yield demands.PayForWild(self.options.wild_price)
 
     def may_go_unpaid(self, card: Card) -> bool:
-        return card in self.triggers or RANK_LETTERS[card.rank] in self.options.wild
+        return card in self.triggers or (RANK_LETTERS[card.rank] in self.options.wild and card not in self.tolled)
 
     @property
     def rule(self) -> str:
@@ -137,7 +139,7 @@ class ChangeWild(Effect):
 
     @property
     def wild_answers_in_words(self) -> str:
-        return f"{number(len(self.start))} of the ranks" + f", but not {listed(self.barred, 'or')}" * bool(self.barred)
+        return counted(len(self.start), "rank") + f", but not {listed(self.barred, 'or')}" * bool(self.barred)
 
     @property
     def rule(self) -> str:

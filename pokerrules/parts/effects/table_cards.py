@@ -179,3 +179,5 @@ class Bust(Effect):
     def explain(self, upshot: Upshot) -> Iterator[str]:
         if upshot.pot_stays:
             yield f"The {self.layout.name} has {a(self.one)}, so the pot stays."
+        else:
+            yield f"The {self.layout.name} has no {self.one}."
