@@ -3,6 +3,7 @@
 # Each is a module of this package, with a docstring for its title and a `run()` that yields `Figure`s.
 SECTIONS = (
     "ranking",
+    "showdowns",
     "verdicts",
     "odds",
     "puzzles",

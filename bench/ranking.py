@@ -75,8 +75,10 @@ def run() -> Iterator[Figure]:
         each, ratio = duration(median(times[ours] for times in warm)), speed(ours, "treys")
         yield Figure(f"Warm, {ours}", f"{each} a hand, {ratio:.1f}× the speed of `treys`", f"{goal}×", ratio >= goal)
     ratio = speed("plain", "phevaluator")
-    yield Figure("Warm, plain", f"{ratio:.2f}× the speed of `phevaluator.evaluate_cards`", "1×", ratio >= 1)
+    yield Figure("Warm, plain", f"{ratio:.2f}× the speed of `phevaluator.evaluate_cards`", "1.2×", ratio >= 1.2)
     yield Figure("Warm, plain", f"{speed('plain', 'bare C'):.2f}× the speed of its private C function, called directly")
     for ours in ("plain", "deuces wild"):
         ratio = cold["treys"] / cold[ours]
-        yield Figure(f"Cold, {ours}", f"{duration(cold[ours])} a hand, {ratio:.1f}× the speed of `treys`")
+        yield Figure(
+            f"Cold, {ours}", f"{duration(cold[ours])} a hand, {ratio:.1f}× the speed of `treys`", "1×", ratio >= 1
+        )

@@ -1,7 +1,8 @@
 """The cards from which one player makes a hand, and what each may stand for."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -49,6 +50,14 @@ class Holding:
         if self.own_to_play is None:
             return len(self.own) + len(self.table) >= size
         return bool(self.own_counts(size))
+
+
+def pooled(lines: Sequence[Holding]) -> Holding:
+    """One player's cards with those of all these lines of the table."""
+    table: Counter[Card] = Counter()
+    for line in lines:
+        table |= Counter(line.table)
+    return replace(lines[0], table=tuple(table.elements()))
 
 
 def holding(own: Iterable[Card], wild: Iterable[Card] = (), bug: bool = False, unpaid: Iterable[Card] = ()) -> Holding:

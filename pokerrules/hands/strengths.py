@@ -107,20 +107,26 @@ class HighStrengths(_Lookup):
 
         return Table(learn)
 
-    def of(self, cards: Holding) -> int:
-        """The cards must be enough for a hand."""
+    def of(self, cards: Holding, least: int = 0) -> int:
+        """The cards must be enough for a hand. No class is searched for that is under the strength `least`."""
         has_a_bug = cards.bug and (JOKER in cards.own or JOKER in cards.table)
         if has_a_bug or (cards.own_to_play and self.is_too_wide(cards)):
-            return self.ladder.strength_of(self.ladder.rungs, cards)
+            return self.ladder.strength_of(self._down_to(least), cards)
         own, table = self.coded(cards)
         best = self.best(self.by_ranks, own, table, cards.own_to_play)
         if self.suited:
             for suit in FULL_SUITS[sum(own, self.start) + sum(table) & ANY_SUIT_FULL]:
                 best = max(best, self.best_in_suit(self.by_suit, own, table, cards, suit))
-        return self.with_others(best, cards) if self.others else best
+        return self.with_others(best, cards, least) if self.others else best
 
-    def with_others(self, best: int, cards: Holding) -> int:
+    def _down_to(self, least: int) -> Sequence[HandClass]:
+        rungs = self.ladder.rungs
+        return rungs[: rungs.index(self.ladder.rung_of(least)) + 1] if least else rungs
+
+    def with_others(self, best: int, cards: Holding, least: int = 0) -> int:
         higher = self._others_above[self.ladder.rung_of(best)]
+        if least > best:
+            higher = [rung for rung in self._down_to(least) if rung in higher]
         return (higher and self.ladder.strength_of(higher, cards)) or best
 
 

@@ -102,9 +102,12 @@ class High(ShareRanking):
         return replace(hand, qualifies=False) if hand and hand.strength < self._least else hand
 
     def score(self, cards: Holding) -> int | None:
+        return self.score_if_at_least(cards, 0)
+
+    def score_if_at_least(self, cards: Holding, least: int) -> int | None:
         if not cards.makes(self.options.hand_size):
-            return super().score(cards)
-        strength = self._strengths.of(cards)
+            return self.worth(self.best(cards))
+        strength = self._strengths.of(cards, least % QUALIFIES)
         return strength + QUALIFIES if strength >= self._least else strength
 
     @property

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from pokerrules.basics.cards import RANK_NAMES, Card
 from pokerrules.hands.hand import Hand, HandClass, key_number
-from pokerrules.hands.holding import Holding
+from pokerrules.hands.holding import Holding, pooled
 from pokerrules.hands.patterns import Key
 from pokerrules.options.declared import DEFAULTS, Options
 from pokerrules.parts.keys import Keys
@@ -14,6 +14,7 @@ from pokerrules.parts.position import Position, Seat
 
 # A score is a hand's strength, with this added if it qualifies.
 QUALIFIES = 1 << 58
+_FEW_LINES = 4
 
 
 def qualifies(score: int) -> bool:
@@ -96,6 +97,10 @@ class ShareRanking:
         """`worth(best(cards))`, which a ranking may have a quicker way to."""
         return self.worth(self.best(cards))
 
+    def score_if_at_least(self, cards: Holding, least: int) -> int | None:
+        """The score, or any less than `least` if it is: a ranking may save itself the looking."""
+        return self.score(cards)
+
     def worth(self, hand: Hand | None) -> int | None:
         """A hand's score; None if it can't win at all."""
         return hand.strength + QUALIFIES * hand.qualifies if hand else None
@@ -104,27 +109,31 @@ class ShareRanking:
         """By player, for those who have a hand."""
         scores: dict[str, int] = {}
         for seat, holdings in claims:
-            for cards in holdings:
-                if (score := self.score(cards)) is not None and score >= scores.get(seat.name, score):
-                    scores[seat.name] = score
+            score = self.score(holdings[0]) if len(holdings) == 1 else self._best_lines(holdings)[0]
+            if score is not None:
+                scores[seat.name] = score
         return scores
 
     def hands(self, claims: Sequence[Claim]) -> dict[str, Hand]:
-        made = {seat.name: self._best_line(holdings) for seat, holdings in claims}
-        return {name: hand for name, hand in made.items() if hand}
+        """Of equal hands from different lines, the one with the fewest wild cards."""
+        hands: dict[str, Hand] = {}
+        for seat, holdings in claims:
+            lines = holdings if len(holdings) == 1 else self._best_lines(holdings)[1][:_FEW_LINES]
+            if made := [hand for hand in map(self.best, lines) if hand]:
+                hands[seat.name] = min(made, key=lambda hand: sum(hand.wild))
+        return hands
 
-    def _best_line(self, holdings: list[Holding]) -> Hand | None:
-        """Of equal hands, the one with the fewest wild cards."""
-        if len(holdings) > 1:
-            scores = [self.score(cards) for cards in holdings]
-            top = max((score for score in scores if score is not None), default=None)
-            holdings = [cards for cards, score in zip(holdings, scores, strict=True) if score == top]
-        best = None
-        for hand in filter(None, map(self.best, holdings)):
-            best = hand if not best or sum(hand.wild) < sum(best.wild) else best
-            if not any(best.wild):
-                break
-        return best
+    def _best_lines(self, holdings: list[Holding]) -> tuple[int | None, list[Holding]]:
+        """Among many lines, one that is as good as the whole table ends the search."""
+        ceiling = self.score(pooled(holdings)) if len(holdings) > _FEW_LINES else None
+        top, best = None, []
+        for cards in holdings:
+            score = self.score(cards) if top is None else self.score_if_at_least(cards, top)
+            if score is not None and (top is None or score >= top):
+                top, best = score, [*best, cards] if score == top else [cards]
+                if top == ceiling:
+                    break
+        return top, best
 
     # Checks
 
