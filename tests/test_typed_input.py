@@ -1,7 +1,6 @@
 """Cards, names and options as people type them, and fuzzing of what reads them."""
 
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -15,6 +14,7 @@ from pokerrules.option_layers import combine, write_options
 from pokerrules.option_text import CHOICES, read_options
 from pokerrules.options import OPTION_IDS
 from pokerrules.showdown.json_text import read_json
+from pokerrules.showdown.request import PLAYER_FIELDS, REQUEST_FIELDS, read_request, write_request
 from tests.showdown.requests import cases
 
 
@@ -143,8 +143,25 @@ ANYTHING = st.recursive(
     max_leaves=5,
 )
 SOUND = [case["request"] for case in cases("rulings") + cases("dealt")[300::5]]
-FIELDS = ("game", "options", "players", "table", "common", "wild_now", "pot", "chip")
-PLAYER_FIELDS = ("name", "cards", "folded", "declare", "unpaid", "named", "all_in")
+# Random text is nearly always refused, and only what is read can be read back.
+LIKELY_CARDS = st.lists(st.sampled_from(["As", "10♥", "ten of clubs", "joker", "🂡", "2D", ",", "-", " "])).map("".join)
+LIKELY_OPTIONS = st.fixed_dictionaries(
+    {},
+    optional={
+        "wild": st.lists(st.sampled_from(["deuces", 10, "Kh", "♠", "3/9", "face cards", "low hole card"])),
+        "freaks": st.lists(st.sampled_from(["all", "big tiger", "cats & dogs", "skeet"])),
+        "stake": st.sampled_from([0, 5.0, "50¢", "$1.25"]),
+        **{id: st.sampled_from(values).map(str) for id, values in CHOICES.items()},
+    },
+)
+
+
+def unless_refused(read, given):
+    """Only this first reading may be refused: a refusal of what it gave is a fault."""
+    try:
+        return read(given)
+    except PokerError:
+        return None
 
 
 @st.composite
@@ -154,7 +171,7 @@ def spoilt_requests(draw):
     player = draw(st.sampled_from(request["players"]))
     match draw(st.integers(0, 4)):
         case 0:
-            request[draw(st.sampled_from(FIELDS))] = draw(ANYTHING)
+            request[draw(st.sampled_from(REQUEST_FIELDS))] = draw(ANYTHING)
         case 1:
             player[draw(st.sampled_from(PLAYER_FIELDS))] = draw(ANYTHING)
         case 2:
@@ -172,25 +189,24 @@ def spoilt_requests(draw):
 @settings(max_examples=settings().max_examples * 10)
 @given(spoilt_requests())
 def test_a_request_is_judged_whole_or_refused(request_):
-    with suppress(PokerError):
-        verdict = judge(request_)
-        assert sum(verdict.payouts.values()) + verdict.carried == sum(pot.amount for pot in verdict.pots)
+    if (verdict := unless_refused(judge, request_)) is not None:
+        rules, position = read_request(request_)
+        assert sum(verdict.payouts.values()) + verdict.carried == position.pot
         assert verdict.why
+        assert judge(write_request(rules, position)).to_json() == verdict.to_json()
 
 
 @settings(max_examples=settings().max_examples * 4)
-@given(st.dictionaries(st.sampled_from(OPTION_IDS) | st.text(max_size=5), ANYTHING, max_size=2))
+@given(st.dictionaries(st.sampled_from(OPTION_IDS) | st.text(max_size=5), ANYTHING, max_size=2) | LIKELY_OPTIONS)
 def test_options_are_read_or_refused(options):
-    with suppress(PokerError):
-        plain = read_options(options)
+    if (plain := unless_refused(read_options, options)) is not None:
         assert read_options(plain) == plain
 
 
 @settings(max_examples=settings().max_examples * 4)
-@given(CARD_LIKE | st.text() | ANYTHING)
+@given(LIKELY_CARDS | CARD_LIKE | st.text() | ANYTHING)
 def test_cards_are_read_or_refused(typed):
-    with suppress(PokerError):
-        cards = parse_cards(typed)
+    if (cards := unless_refused(parse_cards, typed)) is not None:
         assert parse_cards(write_cards(cards)) == cards
 
 
