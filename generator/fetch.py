@@ -4,6 +4,7 @@ import hashlib
 import http.client
 import os
 import shutil
+import ssl
 import subprocess
 import tarfile
 import tempfile
@@ -12,6 +13,8 @@ import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+
+import certifi
 
 from generator import archive
 from generator.errors import BuildError
@@ -110,11 +113,18 @@ def _from_npm(package: Package) -> dict[str, bytes]:
 
 
 def _from_cdn(package: Package) -> dict[str, bytes]:
-    files = {}
+    files, trust = {}, _trust()
     for path in package.paths:
-        with urllib.request.urlopen(f"{CDN}/{package.spec}/{path}", timeout=60) as response:
+        with urllib.request.urlopen(f"{CDN}/{package.spec}/{path}", timeout=60, context=trust) as response:
             files[path] = response.read()
     return files
+
+
+def _trust() -> ssl.SSLContext:
+    """The system's roots or SSL_CERT_FILE's, and certifi's too: python.org's Python for the Mac comes with none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 def _from_tarball(package: Package, folder: Path) -> dict[str, bytes]:

@@ -1,12 +1,17 @@
 """Credit and licence texts for everything of other people's that the site hands on."""
 
 import json
+import re
+import tomllib
 from dataclasses import dataclass
 from importlib import metadata
 
 from generator import packages
 from generator.fetch import CDN, Package, fetch
+from generator.folders import GENERATOR
 from generator.site.section import Section, Site
+
+BUNDLED = GENERATOR / "runtime" / "bundled.toml"
 
 
 @dataclass(frozen=True)
@@ -26,20 +31,6 @@ def build(site: Site) -> Section:
     fetched = [each for each in vars(packages).values() if isinstance(each, Package) and each != packages.LICENCES]
     notices = [
         *map(_fetched, fetched),
-        Notice(
-            "Python and its standard library, inside Pyodide",
-            "CPython",
-            "Python-2.0.1",
-            "https://www.python.org/downloads/source/",
-            _standard_text("Python-2.0.1"),
-        ),
-        Notice(
-            "Emscripten's runtime, inside Pyodide",
-            "Emscripten",
-            "MIT",
-            "https://github.com/emscripten-core/emscripten",
-            _standard_text("MIT").replace("<year> <copyright holders>", "the Emscripten authors"),
-        ),
         _installed("Segno, which draws the QR codes", "segno", "BSD-3-Clause", "heuer/segno"),
         _installed(
             "Material for MkDocs, under the pages' style", "mkdocs-material", "MIT", "squidfunk/mkdocs-material"
@@ -52,8 +43,17 @@ def build(site: Site) -> Section:
             _standard_text("Apache-2.0"),
         ),
     ]
-    files = {notice.path: notice.text for notice in notices}
-    return Section({**files, "notices.md": site.prose("notices.md", notices=notices)})
+    bundled = [_bundled(name, entry) for name, entry in tomllib.loads(BUNDLED.read_text("utf-8")).items()]
+    files = {notice.path: notice.text for notice in notices + bundled}
+    return Section({**files, "notices.md": site.prose("notices.md", notices=notices, bundled=bundled)})
+
+
+def _bundled(name: str, entry: dict[str, str]) -> Notice:
+    text = _standard_text(entry["licence"])
+    if holder := entry.get("copyright"):
+        text, blanks = re.subn("<year> <(copyright holders|owner)>", holder, text)
+        text = text if blanks else f"Copyright (c) {holder}\n\n{text}"
+    return Notice(entry["title"], name, entry["licence"], entry["source"], text)
 
 
 def _fetched(package: Package) -> Notice:

@@ -30,7 +30,7 @@ KEEP_DOCSTRINGS, DROP_DOCSTRINGS = 0, 2
 def archives() -> dict[str, bytes]:
     compiler = _find_compiler()
     if compiler is None:
-        say("Without Node or Python 3.14 the browser's Python can't be precompiled, so it will start more slowly.")
+        say("With neither Node nor pyodide-build on Python 3.14, the browser gets source and will start more slowly.")
     made = {}
     for name, make, sources in (("library", _library, ()), ("core", _core, (CORE, QR)), ("qr", _qr, (SEGNO,))):
         calls = [(compiler, PYODIDE.sha256)]
@@ -59,9 +59,9 @@ def _package(folder: Path) -> dict[str, bytes]:
 
 
 def _find_compiler() -> str | None:
-    """Bytecode is for one version of Python: this one if it is the browser's, else Pyodide itself under Node."""
-    if importlib.util.MAGIC_NUMBER == PYODIDES_BYTECODE:
-        return "python"
+    """Bytecode is for one version of Python: pyodide-build makes this one's, and under Node Pyodide makes its own."""
+    if importlib.util.MAGIC_NUMBER == PYODIDES_BYTECODE and importlib.util.find_spec("pyodide_build"):
+        return "pyodide-build"
     if node := shutil.which("node"):
         version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
         major = version.removeprefix("v").partition(".")[0]
@@ -74,15 +74,29 @@ def _packed(files: dict[str, bytes], compiler: str | None, optimize: int) -> byt
     if compiler is None:
         return archive.pack(files)
     with tempfile.TemporaryDirectory() as scratch:
-        folder, pyodide = Path(scratch, "folder"), Path(scratch, "pyodide")
-        write_tree(files, folder)
-        if compiler == "node":
-            write_tree(fetch(PYODIDE), pyodide)
-            command = [shutil.which("node"), HERE / "compile_folder.mjs", pyodide]
-        else:
-            command = [sys.executable, "-P", HERE / "compile_folder.py"]
-        arguments = [str(part) for part in (*command, folder, optimize)]
-        done = subprocess.run(arguments, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "0"})
-        if done.returncode:
-            raise BuildError(f"Could not compile for the browser:\n{done.stderr.decode(errors='replace')[-1500:]}")
-        return archive.pack(read_tree(folder))
+        compiled = _by_node if compiler == "node" else _by_pyodide_build
+        return archive.pack(compiled(files, optimize, Path(scratch)))
+
+
+def _by_pyodide_build(files: dict[str, bytes], optimize: int, scratch: Path) -> dict[str, bytes]:
+    packed = scratch / "files.zip"
+    packed.write_bytes(archive.pack(files))
+    # It has no flag for either. Any fixed date makes Python stamp bytecode with its source's hash, and not the time.
+    settings = {"PYTHONOPTIMIZE": str(optimize), "SOURCE_DATE_EPOCH": "1000000000"}
+    _run(sys.executable, "-P", "-m", "pyodide_cli", "py-compile", "--silent", packed, **settings)
+    return archive.unpack(packed.read_bytes())
+
+
+def _by_node(files: dict[str, bytes], optimize: int, scratch: Path) -> dict[str, bytes]:
+    folder, pyodide = scratch / "folder", scratch / "pyodide"
+    write_tree(files, folder)
+    write_tree(fetch(PYODIDE), pyodide)
+    _run(shutil.which("node"), HERE / "compile_folder.mjs", pyodide, folder, optimize)
+    return read_tree(folder)
+
+
+def _run(*command: object, **settings: str) -> None:
+    environment = os.environ | {"PYTHONHASHSEED": "0", **settings}
+    done = subprocess.run([str(part) for part in command], capture_output=True, env=environment)
+    if done.returncode:
+        raise BuildError(f"Could not compile for the browser:\n{done.stderr.decode(errors='replace')[-1500:]}")

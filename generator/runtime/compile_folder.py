@@ -1,4 +1,4 @@
-"""Replace each .py file under a folder with its bytecode. A script, for the same Python as the browser's."""
+"""Replace each .py file under a folder with its bytecode. A script, which Pyodide runs under Node."""
 
 import py_compile
 import sys

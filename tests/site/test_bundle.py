@@ -3,12 +3,15 @@
 import ast
 import json
 import sys
+import tomllib
 
 import pytest
 
 import pokerrules
 from generator import archive
+from generator.fetch import fetch
 from generator.folders import CORE
+from generator.packages import PYODIDE
 from generator.runtime import bundle
 from generator.runtime.library import AT_START
 from pokerrules.browser import call
@@ -35,6 +38,26 @@ def test_the_core_imports_only_the_standard_library():
 
 def test_the_browser_starts_with_every_module_that_the_core_imports():
     assert core_imports() - BUILT_IN - set(AT_START.split()) == set(), "add it to generator/runtime/library.py"
+
+
+def test_pyodide_build_compiles_on_the_browsers_own_python_and_only_there():
+    assert (bundle._find_compiler() == "pyodide-build") == (sys.version_info[:2] == (3, 14))
+    needs = tomllib.loads((CORE.parent / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    [marker] = [need.partition("; ")[2] for need in needs if need.startswith("pyodide-build")]
+    browsers = json.loads(fetch(PYODIDE)["pyodide-lock.json"])["info"]["python"]
+    assert marker == f"python_version == '{browsers.rpartition('.')[0]}'"
+
+
+@pytest.mark.skipif(not bundle._find_compiler(), reason="neither Node nor pyodide-build is here")
+def test_bytecode_is_the_browsers_and_is_stamped_with_no_time():
+    files = {"deck/cut.py": b'"""Thin to win."""', "deck/order.toml": b"aces = 'high'"}
+    packed = archive.unpack(bundle._packed(files, bundle._find_compiler(), bundle.DROP_DOCSTRINGS))
+    bytecode = packed.pop("deck/cut.pyc")
+    assert packed == {"deck/order.toml": b"aces = 'high'"}
+    assert bytecode.startswith(bundle.PYODIDES_BYTECODE)
+    assert bytecode[4] & 1, "the flag for a hash in place of a time"
+    assert b"Thin to win" not in bytecode
+    assert b"deck/cut.py" in bytecode
 
 
 def test_without_a_compiler_the_source_is_shipped(monkeypatch, capsys):

@@ -1,8 +1,13 @@
 """Pinned packages, from a folder of tarballs and from a stand-in for the CDN on loopback."""
 
 import io
+import re
+import ssl
 import tarfile
+import urllib.request
+from unittest.mock import Mock
 
+import certifi
 import pytest
 
 from generator import fetch as fetching
@@ -64,3 +69,20 @@ def test_other_content_is_refused_and_nothing_is_kept(tmp_path, cdn, empty_cache
     for words in ("npm pack @dealer/deck@1.2.3", "not the pinned one", "npm: not installed", "404"):
         assert words in str(refusal.value)
     assert read_tree(empty_cache) == {}
+
+
+@pytest.mark.parametrize("system_has_one", [False, True])
+def test_the_cdn_is_trusted_by_certifis_roots_and_by_the_systems(tmp_path, cdn, monkeypatch, system_has_one):
+    first, second, *_ = re.findall("-----BEGIN.*?END CERTIFICATE-----", certifi.contents(), re.DOTALL)
+    (tmp_path / "certifi.pem").write_text(first)
+    (tmp_path / "system.pem").write_text(second * system_has_one)
+    monkeypatch.setattr(certifi, "where", lambda: str(tmp_path / "certifi.pem"))
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "system.pem"))
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
+    monkeypatch.setattr(urllib.request, "urlopen", opening := Mock(wraps=urllib.request.urlopen))
+    cdn.files = FILES
+    assert fetch(DECK) == FILES
+    trust = opening.call_args.kwargs["context"]
+    roots = [ssl.PEM_cert_to_DER_cert(root) in trust.get_ca_certs(binary_form=True) for root in (first, second)]
+    assert all(roots[: 1 + system_has_one])
+    assert (trust.verify_mode, trust.check_hostname) == (ssl.CERT_REQUIRED, True)
