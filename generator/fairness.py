@@ -12,7 +12,7 @@ from pokerrules.hands.odds import Odds
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import fixed_wild_cards
 from pokerrules.options import Options
-from pokerrules.views.charts import one_in
+from pokerrules.views.charts import class_name, one_in
 from pokerrules.views.markup import Html, classes, tag
 
 FAR = 4  # places between a hand's rank and its rarity, for its line to stand out
@@ -30,7 +30,8 @@ class Standing(NamedTuple):
 def standings() -> list[Standing]:
     found = []
     for id, odds in zip(FREAKS, dealt_odds(map(plainest_deal, FREAKS.values())), strict=True):
-        order, counts = [each for each, count in odds.counts.items() if count], odds.counts
+        counts = odds.by_rung.counts
+        order = [each for each, count in counts.items() if count]
         above, below = order[: order.index(id)], order[order.index(id) + 1 :]
         commoner = [other for other in above if counts[other] > counts[id]]
         rarer = [other for other in below if counts[other] < counts[id]]
@@ -57,7 +58,7 @@ def two_orders(odds: Odds, caption: str) -> Html:
     marks = {id: classes(short=drop[id] <= -FAR, flattered=drop[id] >= FAR) for id in by_rank}
 
     def column(title: str, ids: list[str]) -> Html:
-        items = (tag("li", CLASSES[id].name, class_=marks[id]) for id in ids)
+        items = (tag("li", class_name(id), class_=marks[id]) for id in ids)
         return tag("div", tag("p", title), tag("ol", items, aria_label=title))
 
     def line(place: int, id: str) -> Html:

@@ -1,5 +1,6 @@
 """The comparisons that the pages on odds make are checked, and a false one stops the build."""
 
+import re
 from math import comb
 
 import pytest
@@ -8,6 +9,8 @@ from generator.claims import FalseClaim
 from generator.fairness import two_orders
 from generator.pages.odds import dealt
 from pokerrules.hands.odds import Odds
+
+FOURS = ["Four aces", "Blaze fours", "Four of a kind"]
 
 
 def test_a_comparison_is_counted_and_a_false_one_fails():
@@ -32,3 +35,15 @@ def test_a_hand_far_out_of_its_place_stands_out():
     picture = str(two_orders(Odds(counts), "Caption"))
     assert picture.count('<li class="short">Blaze</li>') == 2
     assert picture.count("<path") == 5
+
+
+def test_four_aces_stand_apart_above_blaze_fours():
+    blazing = dealt(freaks="blaze-fours")
+    assert list(blazing.odds.counts.items())[1:5] == [
+        ("straight-flush", 40),
+        ("four aces", 48),
+        ("blaze-fours", 3 * 8),
+        ("four-of-a-kind", 12 * 48 - 3 * 8),
+    ]
+    for picture in (blazing.two_orders(""), blazing.chart("")):
+        assert re.findall("Four aces|Blaze fours|Four of a kind", picture)[:3] == FOURS

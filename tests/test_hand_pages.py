@@ -1,13 +1,20 @@
+import re
+
 import pytest
 
 from generator.errors import BuildError
 from generator.folders import DOCS
+from generator.hands.class_page import class_page
 from generator.hands.lesson import read_lesson
 from generator.hands.low_page import survey
 from generator.hands.rarity import check_no_wild_card_makes
 from generator.site.section import Site
 from pokerrules.hands.ladder import CLASSES
 from pokerrules.options import Options
+from pokerrules.views.markup import Html
+from tests.test_fairness import FOURS
+
+PARTS = ('<dl class="facts">.*?</dl>', '<ol class="ladder".*?</ol>', '<table class="chart">.*?</table>')
 
 
 @pytest.mark.parametrize(
@@ -40,3 +47,14 @@ def test_the_best_and_worst_of_a_low():
     ranks = ["".join(card[0] for card in hand.split()) for hand in found.best]
     assert ranks == ["75432", "76432", "76532", "76542", "85432", "86432"]
     assert found.worst == "As Ks Qs Js Ts"
+
+
+def test_the_blaze_fours_page_gives_one_order_throughout():
+    page = class_page(Site({}), CLASSES["blaze-fours"], Html(""))
+    facts, excerpt, chart = (re.search(part, page, re.DOTALL)[0] for part in PARTS)
+    assert re.sub("<.*?>", "", facts).splitlines()[1:3] == [
+        "Beats Any other four of a kind and all below",
+        "Loses to Four aces and all above",
+    ]
+    for part in (excerpt, chart):
+        assert re.findall(">(Four aces|Blaze fours|Four of a kind)<", part) == FOURS

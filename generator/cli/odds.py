@@ -10,10 +10,9 @@ from rich.table import Table
 
 from generator.cli.flags import JsonFlag, OptionFlags, options_from, whole_number
 from generator.cli.terminal import console, print_json
-from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.odds import Odds, high_odds
 from pokerrules.option_layers import combine
-from pokerrules.views.charts import one_in
+from pokerrules.views.charts import class_name, one_in
 from pokerrules.words import counted
 
 EXAMPLES = (
@@ -42,7 +41,7 @@ def odds(
     if as_json:
         print_json(found.to_json())
     else:
-        console().print(_heading(found, dealt), "", _chart(found), sep="\n")
+        console().print(_heading(found, dealt), "", _chart(found.by_rung), sep="\n")
 
 
 def _heading(found: Odds, cards: int) -> str:
@@ -56,9 +55,9 @@ def _chart(found: Odds) -> Table:
     chart = Table.grid(padding=(0, 2))
     for justify in ("left", "right", "right", "right", "left"):
         chart.add_column(justify=justify, no_wrap=True)
-    for class_id, count in found.counts.items():
-        share = found.share(class_id)
+    for label, count in found.counts.items():
+        share = found.share(label)
         chance = "none came" if found.sampled and not count else one_in(share)
         bar = "█" * round(_LONGEST_BAR * count / max(found.counts.values()))
-        chart.add_row(CLASSES[class_id].name, f"{count:,}", f"{share:.{1 if found.sampled else 4}%}", chance, bar)
+        chart.add_row(class_name(label), f"{count:,}", f"{share:.{1 if found.sampled else 4}%}", chance, bar)
     return chart

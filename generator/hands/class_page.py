@@ -9,7 +9,7 @@ from generator.quizzes import SCRIPT
 from generator.site.section import Site, page
 from pokerrules.hands.examples import best_example, home_options, worst_example
 from pokerrules.hands.hand import HandClass
-from pokerrules.hands.ladder import CLASSES, FREAKS, rungs
+from pokerrules.hands.ladder import FREAKS, rungs
 from pokerrules.options import Options
 from pokerrules.views.cards import row
 from pokerrules.views.definitions import DEFINITIONS
@@ -65,8 +65,8 @@ def conditions(options: Options) -> str:
 
 
 def neighbours(rung: HandClass, options: Options) -> tuple[HandClass | None, HandClass | None] | None:
-    """The classes just above and just below, or None where this one is not in play."""
-    order = [None, *(each for each in rungs(options) if each is CLASSES[each.id]), None]
+    """The rungs just above and just below, or None where this one is not in play."""
+    order = [None, *rungs(options), None]
     return (order[order.index(rung) - 1], order[order.index(rung) + 1]) if rung in order else None
 
 

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from generator.errors import BuildError
 from generator.odds import dealt_odds, plainest_deal
 from pokerrules.hands.hand import HandClass
-from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.odds import Odds
 from pokerrules.options import Options
-from pokerrules.views.charts import Bar, bar_chart, one_in
+from pokerrules.views.charts import Bar, bar_chart, class_name, one_in
 from pokerrules.views.markup import Html
 from pokerrules.words import number
 
@@ -33,7 +32,8 @@ def count_ahead(classes: Sequence[HandClass]) -> None:
 def rarity(rung: HandClass, conditions: str) -> Rarity:
     options, cards = plainest_deal(rung)
     odds = _odds(options, cards)
-    bars = (Bar(CLASSES[id].name, odds.share(id), lit=id == rung.id) for id, count in odds.counts.items() if count)
+    rungs = odds.by_rung
+    bars = (Bar(class_name(id), rungs.share(id), lit=id == rung.id) for id, count in rungs.counts.items() if count)
     caption = f"The best hand in {number(cards)} cards, with {conditions}. The bars are on a log scale."
     return Rarity(
         cards=number(cards),

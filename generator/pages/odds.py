@@ -8,19 +8,12 @@ from typing import Any
 from generator import fairness
 from generator.claims import FalseClaim
 from generator.odds import dealt_odds
-from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.odds import Odds
 from pokerrules.option_layers import combine
 from pokerrules.option_text import read_options
 from pokerrules.options import Options
-from pokerrules.views.charts import Bar, bar_chart, one_in, percent
+from pokerrules.views.charts import Bar, bar_chart, class_name, one_in, percent
 from pokerrules.views.markup import Html, tag
-from pokerrules.words import capital
-
-
-def class_name(label: str) -> str:
-    """Lows are also labelled by their top card, as "seven-high"."""
-    return CLASSES[label].name if label in CLASSES else capital(label)
 
 
 @dataclass(frozen=True)
@@ -86,7 +79,7 @@ def dealt(cards: int = 5, side: str = "high", **stated: Any) -> Dealt:
     (odds,) = dealt_odds([(options, cards)], side)
     if odds.sampled:
         raise FalseClaim(f"The odds for {cards} cards with {stated} are only a sample, but pages give them as exact.")
-    return Dealt(options, odds)
+    return Dealt(options, odds.by_rung)
 
 
 def side_by_side(columns: Mapping[str, Dealt], labels: Iterable[str], caption: str) -> Html:

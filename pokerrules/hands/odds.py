@@ -11,9 +11,11 @@ from typing import Any
 from pokerrules.cards import NO_RANK, RANK_LETTERS, RANK_NAMES, Card
 from pokerrules.errors import PokerError
 from pokerrules.hands import freaks, standard
+from pokerrules.hands.hand import HandClass
 from pokerrules.hands.high import Ladder, high_ladder
 from pokerrules.hands.holding import holding
 from pokerrules.hands.kinds import kinds
+from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.lows import low_ladder
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.ranking import MOST_CARDS, Ranking, require_no_deal
@@ -30,6 +32,12 @@ Labeller = Callable[[Options], Callable[[Sequence[Card]], str]]
 class Odds:
     counts: Mapping[str, int]  # best first, with 0 for what is in play but never came
     sampled: bool = False
+    rungs: Mapping[str, int] | None = None  # the same hands by `rung_label`, where they are high hands
+
+    @property
+    def by_rung(self) -> "Odds":
+        """What a chart in the ladder's order needs, since one class may stand on both sides of another."""
+        return Odds(self.rungs or self.counts, self.sampled)
 
     @property
     def total(self) -> int:
@@ -55,7 +63,15 @@ def high_odds(options: Options, cards: int = 5, sample_size: int = SAMPLE_SIZE) 
     ladder = high_ladder(options)
     exact = cards <= 5 or (cards <= 7 and all(_few_kinds(ladder, options)))
     counts = _count(options, cards, ladder, _high_class) if exact else _sample(options, cards, sample_size, _high_class)
-    return Odds({rung.id: counts[rung.id] for rung in ladder.rungs}, not exact)
+    by_class = {rung.id: 0 for rung in ladder.rungs if rung is CLASSES[rung.id]}
+    for rung in ladder.rungs:
+        by_class[rung.id] += counts[rung_label(rung)]
+    return Odds(by_class, not exact, {label: counts[label] for label in map(rung_label, ladder.rungs)})
+
+
+def rung_label(rung: HandClass) -> str:
+    """A class's id, or words for the top of a class on a rung of its own: "four aces"."""
+    return rung.id if rung is CLASSES[rung.id] else rung.name.lower()
 
 
 @lru_cache(maxsize=16)
@@ -87,7 +103,7 @@ def _few_kinds(ladder: Ladder, options: Options) -> Iterator[bool]:
 
 def _high_class(options: Options) -> Callable[[Sequence[Card]], str]:
     strength, rung_of = Ranking(options).strength, high_ladder(options).rung_of
-    return lambda cards: rung_of(strength(cards)).id
+    return lambda cards: rung_label(rung_of(strength(cards)))
 
 
 def _low_kind(options: Options) -> Callable[[Sequence[Card]], str]:

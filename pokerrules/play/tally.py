@@ -70,7 +70,7 @@ def kind_of(rules: Rules, side: str, hand: Hand) -> Kind:
     if ranking:
         return Kind((top,), a(RANK_NAMES[top]) if ranking == HIGHEST_TURNED else f"{RANK_NAMES[top]} on top")
     sign = 1 if side == "high" else -1
-    height = -[rung.id for rung in rungs(rules.options)].index(hand.class_id)
+    height = -rungs(rules.options).index(hand.hand_class)
     # Where nearly every winner is of one class, its top card says more.
     if hand.class_id == "high-card" and (side == "low" or rules.options.hand_size < 3):
         name = a(RANK_NAMES[top]) if rules.options.hand_size == 1 else f"{RANK_NAMES[top]} high"

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from math import log10
 from typing import Literal
 
+from pokerrules.hands.ladder import CLASSES
 from pokerrules.views.markup import Child, Html, classes, tag
+from pokerrules.words import capital
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,11 @@ class Bar:
     lit: bool = False  # the bar to look at
     href: str | None = None
     figure: str | None = None  # words in place of the chart's own figure
+
+
+def class_name(label: str) -> str:
+    """For a label of some odds. Besides class ids, they have words such as "seven-high" and "four aces"."""
+    return CLASSES[label].name if label in CLASSES else capital(label)
 
 
 def percent(share: float) -> str:

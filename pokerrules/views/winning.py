@@ -42,9 +42,11 @@ def _chart(rules: Rules, side: str, counts: Counter[Kind]) -> Html:
 
 
 def _halfway(rules: Rules, name: str) -> str:
+    """The median, which need not be the longest bar."""
+    mark = f"The halfway mark: {name[:1].lower()}{name[1:]}."
     if rules.game.ranking == FIRST_TO_FOUR:
-        return f"The winner always has four of a kind. The typical game takes {name} to get there."
-    return f"The typical winner: {name[:1].lower()}{name[1:]}."
+        return f"The winner always has four of a kind. {mark} At least half of the games are that short or shorter."
+    return f"{mark} At least half of the winning hands are that good or better."
 
 
 def _method(rules: Rules, counted: Tally) -> str:

@@ -1,5 +1,7 @@
 """Flags as people type them, and flags that would otherwise be dropped."""
 
+import re
+
 import pytest
 
 
@@ -65,3 +67,10 @@ def test_a_name_cannot_steer_the_terminal(run, tmp_path, monkeypatch, words):
     code, out, error = run(*words.replace("X", name).split())
     assert code == 2
     assert set(out + error).isdisjoint("\x1b\x07\x9b")
+
+
+def test_odds_are_charted_by_rung_and_given_to_programs_by_class(run):
+    words = ("odds", "--option", "freaks=blaze-fours", "--option", "pack=stripped-24")
+    fours = re.findall(r"(Four aces|Blaze fours|Four of a kind) +(\d+)", run(*words)[1])
+    assert fours == [("Four aces", "20"), ("Blaze fours", "24"), ("Four of a kind", "76")]
+    assert '"blaze-fours": 24, "four-of-a-kind": 96' in run(*words, "--json")[1]
