@@ -135,7 +135,7 @@ class High(ShareRanking):
             yield NO_TIE_BREAK
 
     def band(self, hand: Hand) -> Band:
-        height, top = -[rung.id for rung in self.ladder.rungs].index(hand.class_id), hand.key[0]
+        height, top = -self.ladder.rungs.index(hand.hand_class), hand.key[0]
         if self.size > 2:
             return Band((height,), hand.hand_class.name)
         # Where nearly every winner is of one class, its top card says more.
