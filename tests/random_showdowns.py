@@ -183,7 +183,7 @@ def house_rules(rng, game):
     if chance(rng, 40):
         options["split"] = rng.choice(["high", "low", "high-low", "high-spade"])
         options["declare"] = options["split"] == "high-low" and chance(rng, 50)
-    return options | ({"wild": [], "jokers": 0, "freaks": []} if game.ranking else {})
+    return options | ({"wild": [], "jokers": 0, "freaks": []} if game.recipe.shares[0].ranking.plain_pack_only else {})
 
 
 def game_request(rng, game):

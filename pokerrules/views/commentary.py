@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pokerrules.basics.cards import Card, rank_plural
 from pokerrules.basics.words import capital, listed
-from pokerrules.games.parts import personal_ranks
 from pokerrules.play import events as happened
 from pokerrules.play.dealer import Played
 from pokerrules.play.events import Event
@@ -93,7 +92,7 @@ def _own_wild_ranks(before: Table, after: Table) -> Iterator[str]:
         return
     changes = []
     for was, player in zip(before.players, after.players, strict=True):
-        old, new = (personal_ranks(after.rules, each.seat) for each in (was, player))
+        old, new = (after.rules.personal_ranks(each.seat, after.now) for each in (was, player))
         for entry, rank in new.items():
             if rank and rank != old.get(entry):
                 lost = f" in place of {rank_plural(old[entry])}" if old.get(entry) else ""

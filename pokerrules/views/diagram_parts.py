@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from pokerrules.basics.cards import RANK_NAMES, rank_of
-from pokerrules.basics.words import a, capital, counted, money, number
+from pokerrules.basics.words import capital, counted, money, number
 from pokerrules.games.rules import Rules
-from pokerrules.parts.deal import Step
+from pokerrules.parts.steps import Step
 from pokerrules.views.markup import Child
 from pokerrules.views.sketch import CARD_HEIGHT, CARD_WIDTH, Pen
 
@@ -34,7 +33,7 @@ class Panel(NamedTuple):
 
 def parts(rules: Rules, pen: Pen) -> Iterator[Figure | Panel]:
     steps, turned = rules.deal.steps, 0
-    if is_cross := rules.game.layout == "cross":
+    if is_cross := rules.layout.centre:
         steps = steps[: [step.name for step in steps].index("table")]
     for step, run in groupby(steps):
         count = len(list(run))
@@ -105,8 +104,7 @@ def _other(rules: Rules, pen: Pen, step: Step, count: int) -> Iterator[Figure | 
             spoken = "Each replaces one card at a time, as often as they like: up for up, down for down."
             yield Figure(swap("-", "?"), 78, "replace one at a time,/as often as you like", spoken)
         case "hold-or-drop":
-            bust = a(RANK_NAMES[rank_of(rules.game.bust_rank)])
-            words = f"All at once, on three. Then turn the extra hand: {bust} there beats everyone who held."
+            words = " ".join(["All at once, on three.", *(effect.rule for effect in rules.effects)])
             shapes = [pen.cards(0, 0, "ddd", 9), pen.line("M62 4v28m-5 -6l5 6l5 -6")]
             yield Panel(shapes, 70, CARD_HEIGHT, "Hold or drop", words)
         case "keep-or-pass":
@@ -146,4 +144,4 @@ def _cross(rules: Rules, pen: Pen) -> Panel:
     ]
     words = "Left, top, right, bottom, centre, with a bet after each. A hand may use the row or the column, not both."
     wild = " The centre card's rank is wild" + ("." if rules.options.wilds_in_low else " for high.")
-    return Panel(shapes, 3 * across, 3 * down, "Turn the cross", words + wild * bool(rules.game.wild_rule))
+    return Panel(shapes, 3 * across, 3 * down, "Turn the cross", words + wild * rules.deal_makes_wild)

@@ -4,20 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from pokerrules.basics.cards import JOKER, RANK_NAMES, Card, rank_of, rank_plural
+from pokerrules.basics.cards import JOKER, RANK_NAMES, Card, rank_plural
 from pokerrules.basics.words import a, capital, counted, listed, money, number
-from pokerrules.games.parts import knocked_out
-from pokerrules.games.wild_rules import WildNow, is_queen
 from pokerrules.hands.wild import PERSONAL, wild_words
 from pokerrules.play import events as happened
 from pokerrules.play.events import Event
 from pokerrules.play.table import Player, Table
-from pokerrules.showdown.card_checks import is_bust
 from pokerrules.showdown.explain_hands import called
 from pokerrules.showdown.explain_wild import explain_wild_now
 from pokerrules.views.verdict import headline
-
-_CROSS = ("left", "top", "right", "bottom", "centre")
 
 
 def say(event: Event, before: Table, table: Table) -> str:  # noqa: C901 (a case an event)
@@ -38,8 +33,8 @@ def say(event: Event, before: Table, table: Table) -> str:  # noqa: C901 (a case
             return _reveal(event, table)
         case happened.Bet():
             return _bet(event, table)
-        case happened.WildChange(now):
-            return _wild_change(before.now, now, table)
+        case happened.WildChange():
+            return _wild_change(event, before, table)
         case happened.BuyWild(name, card, bought, price):
             if bought:
                 return f"{name} pays {money(price)} to make it wild{_shows(name, table)}."
@@ -51,7 +46,12 @@ def say(event: Event, before: Table, table: Table) -> str:  # noqa: C901 (a case
         case happened.Out(name, reason):
             if reason == "out-of-cards":
                 return f"{name} has no cards left to turn, and drops out."
-            return f"That is two {table.rules.game.out_on_second} face up, and {name} is out."
+            return " ".join(
+                line
+                for each in table.now.upshots
+                if name in each.out
+                for line in each.effect.explain(each._replace(out=(name,)))
+            )
         case happened.Exchange():
             return _exchange(event, table)
         case happened.Pass(name, to, cards):
@@ -62,7 +62,7 @@ def say(event: Event, before: Table, table: Table) -> str:  # noqa: C901 (a case
                 return f"Now {name} must keep the next from the pack: {_the([card])}."
             return f"{name} keeps {_the([card])}, {'passed along' if pile == 'passed' else 'offered from the pack'}."
         case happened.Lead(name, _):
-            return "That is the highest card yet." if table.rules.game.ranking else f"{name} takes the lead."
+            return "That is the highest card yet." if table.rules.is_race else f"{name} takes the lead."
         case happened.Replay(without):
             return f"After a fold, the cards are turned back, and turned again without {listed(without)}."
         case happened.Match(name, card, holder, dead):
@@ -106,7 +106,7 @@ def say_together(run: Sequence[Event], table: Table) -> str:
     if table.face_down:
         piles = {"table": "the table", "extra-hand": "the extra hand", "widow": "the widow"}
         pile = next((piles[each.pile] for each in run if isinstance(each, happened.Lay)), None)
-        place = "the cross" if table.rules.game.layout == "cross" else pile
+        place = f"the {table.rules.layout.name}" if table.rules.layout.centre else pile
         words += f", and {number(len(table.face_down))} to {place}" if pile else ""
     return f"{words}.{' Nobody may look.' if is_played_blind(table) else ''}"
 
@@ -130,7 +130,7 @@ def _deal(event: happened.Deal, before: Table, table: Table) -> str:
     name, card, way = event.player, _the([event.card]), "up" if event.up else "down"
     news = _news(name, event.card, before, table) if event.up else ""
     if event.reason == "bonus":
-        earned = f"The {RANK_NAMES[rank_of(table.rules.game.bonus_rank)]} earns an extra card"
+        earned = f"The {RANK_NAMES[_player(name, before).shown[-1].rank]} earns an extra card"
         if not event.up and is_played_blind(table):
             return f"{earned}, which {name} adds to the unseen pile."
         return f"{earned}, and {name} takes it face {way}: {card}{news}."
@@ -143,16 +143,15 @@ def _news(name: str, card: Card, before: Table, table: Table) -> str:
     """What a card that has just come face up does for its owner."""
     rules, player = table.rules, _player(name, table)
     is_wild = card is JOKER or card in table.wild_for_all()
-    if rules.game.ranking or (is_wild and rules.mechanism.paid_for):
+    if rules.is_race or (is_wild and rules.has_paid_wild_cards):
         return ""
-    if rules.mechanism.trigger and (rules.mechanism.trigger(tuple(player.shown)) or table.now.cause == "cancelled"):
-        return ""  # what is wild is about to change
-    if any(seat.name == name for seat in knocked_out(rules, table.position())):
-        return ""
+    now = rules.now(table.position())
+    if now.wild != table.now.wild or any(each.waiting for each in now.upshots) or name in now.out:
+        return ""  # something more is about to be said
     if is_wild:
         return f", a wild card{',' * bool(_shows(name, table))}{_shows(name, table)}"
-    was, now = before.showing(_player(name, before)), table.showing(player)
-    return _shows(name, table) if was and now and was.class_id != now.class_id else ""
+    was, hand = before.showing(_player(name, before)), table.showing(player)
+    return _shows(name, table) if was and hand and was.class_id != hand.class_id else ""
 
 
 def _shows(name: str, table: Table) -> str:
@@ -169,16 +168,20 @@ def _reveal(event: happened.Reveal, table: Table) -> str:
     if event.pile == "widow":
         return f"Nobody takes the widow, so the dealer turns it up: {cards}."
     if event.pile == "extra-hand":
-        news = "Bad news." if is_bust(rules, table.position()) else "No harm there."
+        news = "Bad news." if rules.now(table.position()).pot_stays else "No harm there."
         return f"The extra hand is turned up: {cards}. {news}"
-    if rules.game.layout == "cross":
-        return f"The {_CROSS[len(table.face_up) - 1]} card of the cross is turned: {cards}."
+    if rules.layout.spot_names:
+        return (
+            f"The {rules.layout.spot_names[len(table.face_up) - 1]} card of the {rules.layout.name} is turned: {cards}."
+        )
     return f"{capital(cards)} {'are' if len(event.cards) > 1 else 'is'} turned up on the table."
 
 
 def _bet(event: happened.Bet, table: Table) -> str:
     opener = _player(event.opener, table)
-    hand = event.showing and table.showing(opener, "low" if event.reason == "lowest-showing" else "high")
+    hand = event.showing and table.showing(
+        opener, table.rules.poker_share("low" if event.reason == "lowest-showing" else "high")
+    )
     cards = "" if not hand else "a wild card" if hand.wild == (True,) else called(hand)
     why = {
         "first-seat": "" if opener is table.players[0] else ", the first still in,",
@@ -201,19 +204,17 @@ def _secret(event: happened.Bet, table: Table) -> str:
     return " A player's own wild rank is a secret, so it doesn't count in who opens." * told
 
 
-def _wild_change(was: WildNow, now: WildNow, table: Table) -> str:
-    rules = table.rules
-    queens = rules.mechanism.trigger is is_queen
-    ended = f"{capital(listed(map(wild_words, was.entries)))} stop being wild" if was.entries else ""
-    if now.cause == "cancelled":
-        cause = "A queen!" if queens else "That makes a pair."
+def _wild_change(event: happened.WildChange, before: Table, table: Table) -> str:
+    rules, upshot = table.rules, event.upshot
+    was = [entry for entry in before.now.wild if entry not in event.now.wild]
+    ended = f"{capital(listed(map(wild_words, was)))} stop being wild" if was else ""
+    if upshot.waiting:
         up_cards = sum(len(player.shown) < rules.deal.faces.count("u") for player in table.still_in)
         sequel = "the next up card will set the wild rank" if up_cards else "no up card is left to follow it"
-        return f"{cause} {f'{ended}, and {sequel}' if ended else capital(sequel)}."
-    if now.cause == "followed" and now.entries:
-        return f"It follows the {'queen' if queens else 'pair'}, so {wild_words(now.entries[0])} are wild for everyone."
-    only_high = " That is for high only." if now.entries and "low" in rules.options.sides else ""
-    return explain_wild_now(rules, now) + only_high * (not rules.options.wilds_in_low)
+        return f"{capital(a(upshot.effect.one))}! {f'{ended}, and {sequel}' if ended else capital(sequel)}."
+    if upshot.trigger and upshot.cards and upshot.wild:
+        return f"It follows the {upshot.effect.one}, so {wild_words(upshot.wild[0])} are wild for everyone."
+    return " ".join(explain_wild_now(rules, event.now._replace(upshots=(upshot,))))
 
 
 def _exchange(event: happened.Exchange, table: Table) -> str:

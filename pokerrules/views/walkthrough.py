@@ -61,7 +61,7 @@ def _parts(moment: Moment, has_middle: bool) -> Iterator[Html]:
     yield tag("div.walk-status", _wild_now(moment), tag("span.walk-pot", "Pot ", tag("b", money(pot))))
     if has_middle:
         name, cards = _middle(moment)
-        cross = "cross" if table.rules.game.layout == "cross" else None
+        cross = "cross" if table.rules.layout.centre else None
         yield tag("div.seat.middle", tag("div.kicker", name), row(cards, "small"), class_=cross)
     for player in table.players:
         yield _place(moment, player)
@@ -71,7 +71,7 @@ def _wild_now(moment: Moment) -> Html | None:
     rules, now = moment.table.rules, moment.table.now
     if not rules.has_wild_cards:
         return None
-    entries = dict.fromkeys(rules.always_wild + now.entries)
+    entries = dict.fromkeys(rules.always_wild + now.wild)
     words = ["each player's own rank" if entry in PERSONAL else wild_words(entry) for entry in entries]
     words += ["jokers"] * bool(rules.options.jokers)
     return tag("span.walk-wild", "Wild: ", tag("b", prose(listed(words) or "nothing")))
@@ -98,7 +98,7 @@ def _place(moment: Moment, player: Player) -> Html:
     won = [side for side, names in outcome.winners.items() if player.name in names] if outcome else []
     note = "out" if player.out else circumstances(rules, player.seat).replace("declared ", "")
     if won:
-        note = "wins" if len(rules.options.sides) == 1 or len(won) > 1 else won[0].replace("last-in", "wins")
+        note = "wins" if len(rules.shares) == 1 or len(won) > 1 else won[0].replace("last-in", "wins")
     cards = row(_cards(moment, player, won), "small")
     return seat(player.name, cards, badge=capital(note), winner=bool(won), out=player.folded or player.out)
 

@@ -5,14 +5,13 @@ from collections import Counter
 from itertools import accumulate
 
 from pokerrules.basics.words import capital, number
-from pokerrules.games.races import FIRST_TO_FOUR
 from pokerrules.games.rules import Rules
-from pokerrules.play.tally import NOBODY, Kind, Tally, tally
+from pokerrules.parts.rankings.ranking import Band
+from pokerrules.play.tally import NOBODY, Tally, tally
 from pokerrules.views.cards import prose
 from pokerrules.views.charts import Bar, bar_chart, percent
 from pokerrules.views.markup import Html, tag
 
-_SIDES = {"high": "High", "low": "Low", "spade": "The high spade"}
 _ENOUGH_BARS = 8
 _SMALL_TAIL = 0.08
 
@@ -24,7 +23,7 @@ def usual_winners(rules: Rules, deals: int, players: int | None = None) -> Html:
     return tag("div.winning", tag("div.winning-charts", charts), tag("p.aside", _method(rules, counted)))
 
 
-def _chart(rules: Rules, side: str, counts: Counter[Kind]) -> Html:
+def _chart(rules: Rules, side: str, counts: Counter[Band]) -> Html:
     total = counts.total()
     rows = [(kind.name, counts[kind]) for kind in sorted(counts, reverse=True) if kind != NOBODY]
     reached = list(accumulate(count for _, count in rows))
@@ -37,12 +36,12 @@ def _chart(rules: Rules, side: str, counts: Counter[Kind]) -> Html:
         rows[tail:] = [("anything worse", reached[-1] - reached[tail - 1])]
     rows += [(NOBODY.name, counts[NOBODY])] if counts[NOBODY] else []
     bars = [Bar(prose(capital(name)), count / total, lit=at == middle) for at, (name, count) in enumerate(rows)]
-    title = tag("p.kicker", _SIDES[side]) if len(rules.options.sides) > 1 else None
+    title = tag("p.kicker", capital(rules.share(side).name)) if len(rules.shares) > 1 else None
     return tag("div", title, bar_chart(bars, prose(caption)))
 
 
 def _halfway(rules: Rules, name: str) -> str:
-    if rules.game.ranking == FIRST_TO_FOUR:
+    if rules.deal.total("gather"):
         return f"The winner always has four of a kind. The typical game takes {name} to get there."
     return f"The typical winner: {name[:1].lower()}{name[1:]}."
 
@@ -51,7 +50,7 @@ def _method(rules: Rules, counted: Tally) -> str:
     hands = f", which took {counted.hands:,} hands," if counted.hands > counted.deals else ""
     unshown = f" The {percent(counted.unshown / counted.hands)} that ended without a showdown are left out."
     steps = {step.name for step in rules.deal.steps}
-    if rules.game.bust_rank:
+    if rules.is_guts:
         manner = "hold only with a hand that may well be the best"
     elif rules.is_race:
         manner = "fold now and then when they are far behind"

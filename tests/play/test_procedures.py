@@ -63,13 +63,13 @@ def test_blinds_count_towards_the_first_bet():
 
 def test_the_wild_rank_follows_each_queen():
     played = stacked("follow-the-queen", "2c 2d Qh 7c Qs 8d 3c", "3d 3h 5c 7d 9h Jd 4c")
-    assert [change.wild_now.entries for change in of_kind(played, events.WildChange)] == [(), ("5",), (), ("9",)]
+    assert [change.now.wild for change in of_kind(played, events.WildChange)] == [(), ("5",), (), ("9",)]
 
 
 def test_a_pair_is_answered_by_a_centre_card():
     hands = "2c 2d 8h 8c 8s Kd 3c", "3d 3h 5c 7d 9h 5d 4c"
     played = stacked("dirty-schultz", *hands, table="Jh Ts", options={"centre-card": True})
-    assert (played.request["table"], played.outcome.wild_now.entries) == ("Jh Ts", ("T",))
+    assert (played.request["table"], played.outcome.now.wild) == ("Jh Ts", ("T",))
 
 
 def test_a_short_pack_turns_one_common_card():

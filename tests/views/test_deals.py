@@ -1,7 +1,6 @@
 """The pictures of a deal: its diagram, its walkthrough and what usually wins."""
 
 import re
-from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -24,7 +23,7 @@ def texts(svg):
 def test_a_diagram_follows_the_steps():
     assert sorted(texts(diagram_svg(rules("five-card-stud")))) == ["= a betting round"] + ["down"] * 2 + ["up"] * 3
     assert texts(diagram_svg(rules("criss-cross")))[1:7] == [*"12345", "Turn the cross"]
-    invented = rules_for(replace(find_game("omaha"), deal="dduu|ttt|{draw 2}|"))
+    invented = rules_for(find_game({"deal": "dduu|ttt|{draw 2}|"}))
     spoken = "Two cards each, face up. A bet. Three table cards turned up. A bet. Each may exchange up to two cards."
     assert spoken in diagram(invented)
 
