@@ -11,7 +11,7 @@ from pokerrules.hands.odds import Odds, high_odds, low_odds
 from pokerrules.options.declared import Options
 from pokerrules.parts.option_layers import combine, write_options
 
-_DEPENDS = (CORE / "hands", CORE / "cards.py", CORE / "options.py", CORE / "option_layers.py")
+_DEPENDS = (CORE / "basics", CORE / "options", CORE / "hands", CORE / "parts" / "option_layers.py")
 
 
 def dealt_odds(asked: Iterable[tuple[Options, int]], side: str = "high") -> list[Odds]:
