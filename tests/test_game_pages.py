@@ -26,10 +26,10 @@ def test_every_game_has_a_whole_page(site_files):
 
 def test_the_manuals_new_game_takes_two_files_and_no_code(tmp_path):
     changed, run = follow("adding-a-game.md", tmp_path)
-    assert changed == ["pokerrules/games/data/cincinnati.toml", "docs/games/cincinnati.md"]
-    assert "Cincinnati" in run("deal", "utah", "--players", "9", "--seed", "1")
+    assert changed == ["pokerrules/games/data/last-call.toml", "docs/games/last-call.md"]
+    assert "Last Call" in run("deal", "closing time", "--players", "9", "--seed", "1")
     hands = ("Ann: 7c 7d Ah Kd 2c", "Bob: As Ac Qh Jd 3c")
-    assert run("judge", "cincinnati", *hands, "--table", "9c 9h 4s 5d 7h").startswith("Ann wins")
-    run("build", "--out", "site", "--only", "games/cincinnati,games/index")
-    check_page((tmp_path / "site/games/cincinnati/index.html").read_text("utf-8"), "cincinnati")
-    assert 'data-game="cincinnati"' in (tmp_path / "site/games/index.html").read_text("utf-8")
+    assert run("judge", "last-call", *hands, "--table", "9c 9h 4s 5d 7h").startswith("Ann wins")
+    run("build", "--out", "site", "--only", "games/last-call,games/index")
+    check_page((tmp_path / "site/games/last-call/index.html").read_text("utf-8"), "last-call")
+    assert 'data-game="last-call"' in (tmp_path / "site/games/index.html").read_text("utf-8")
