@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measure import Figure, duration
-from generator.site.assemble import assemble
+from generator.book.assemble import assemble
 from generator.tools.folders import CORE, DOCS, GENERATOR, MKDOCS_YML, cache_folder
 
 COLD_TARGET = 180

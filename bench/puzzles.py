@@ -9,7 +9,7 @@ from time import process_time
 from playwright.sync_api import Page, sync_playwright
 
 from bench.measure import Figure, duration
-from generator.site.assemble import assemble
+from generator.book.assemble import assemble
 from generator.site.server import serving
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import listed

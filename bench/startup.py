@@ -8,7 +8,7 @@ from urllib.parse import quote
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.measure import Figure, duration
-from generator.site.assemble import assemble
+from generator.book.assemble import assemble
 from generator.site.server import serving
 from generator.tools.fetch import fetch
 from generator.tools.packages import PYODIDE

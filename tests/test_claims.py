@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from generator.book.assemble import written_pages
 from generator.pages.rules import CALLS
 from generator.prose.rulings import hand_it_changes, rulings
-from generator.site.assemble import written_pages
 from generator.site.section import Site, front_matter
 from generator.tools.errors import BuildError
 from generator.tools.folders import DOCS

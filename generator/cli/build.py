@@ -33,7 +33,7 @@ def build(
     only: Only = "",
 ) -> None:
     """Write the whole site as static files."""
-    from generator.site.assemble import assemble
+    from generator.book.assemble import assemble
     from generator.site.output import check_replaceable, write_site
     from generator.tools.folders import check_writable, followed
 

@@ -14,7 +14,7 @@ def serve(
     only: Only = "",
 ) -> None:
     """Build the site and serve it on this computer."""
-    from generator.site.assemble import assemble
+    from generator.book.assemble import assemble
     from generator.site.server import Server
 
     with Server({}, port) as server:  # first, so that a busy port is found before the long build

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.site.assemble import merged, rooted, written_pages
+from generator.book.assemble import merged, rooted, written_pages
 from generator.site.editions import hashed
 from generator.site.material import themed
 from generator.site.nav import navigation
