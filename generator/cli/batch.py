@@ -127,7 +127,8 @@ def _read_to_a_likely_end(text: _Text) -> bool:
 def _broken(text: _Text) -> str:
     """All that comes before the next request, or enough of it to be too large."""
     line, ended, _ = text.ahead.partition("\n")
-    if ended and nesting(line)[0] <= 0 and not _UP_TO_THE_NEXT.search(line, 1):
+    stands_alone = ended and nesting(line)[0] <= 0 and not line.rstrip().endswith("{")
+    if stands_alone and not _UP_TO_THE_NEXT.search(line, 1):  # answered without waiting for another line
         return text.take(len(line)).rstrip(", \t")
     kept, more = "", True
     while more and not _shows_the_next_request(text.ahead):

@@ -120,6 +120,16 @@ def test_any_one_sign_left_out_costs_only_its_request(indent, opening, between, 
             assert read(opening + between.join(texts) + closing) == expected, texts[place]
 
 
+@pytest.mark.parametrize("indent", [None, 0, 2])
+@pytest.mark.parametrize("between", [",", ",\n"])
+def test_a_stray_sign_or_a_cut_never_loses_a_neighbour(indent, between):
+    sound = dump(TWO, indent)
+    for at in range(1, len(sound)):
+        for spoilt in (sound[:at], *(sound[:at] + sign + sound[at:] for sign in '"{}[]\\')):
+            found = read(f"[{between.join([dump(ONE, indent), spoilt, dump(ONE, indent)])}]")
+            assert found.count(ONE) == 2, spoilt
+
+
 def test_a_missing_quote_in_a_long_array_is_placed():
     texts = [LINE.replace('"cards"', '"cards', 1) if place % 7 == 6 else LINE for place in range(2_000)]
     found = list(read_requests(reader(f"[{','.join(texts)}]".encode())))
