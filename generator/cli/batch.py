@@ -1,7 +1,7 @@
 """A file of requests, however it was saved, read one request at a time.
 
 Whatever is sound JSON is taken whole. After a fault, quotes and brackets can't be trusted, so the next request is
-found by how it opens: no player and no option has a field of a request's name.
+found by how it opens: no player has a field of a request's name, and a recipe, which may, follows a colon.
 """
 
 import io
@@ -11,6 +11,8 @@ from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from pokerrules.basics.errors import PokerError
+from pokerrules.parts.effects import EFFECT_KEYS
+from pokerrules.parts.shares import SHARE_KEYS
 from pokerrules.showdown.json_text import nesting, read_json, too_large
 from pokerrules.showdown.limits import LARGEST_REQUEST
 from pokerrules.showdown.request import PLAYER_FIELDS, REQUEST_FIELDS
@@ -23,13 +25,14 @@ def _opening_with(fields: Iterable[str]) -> str:
 # Files that were joined keep their byte-order marks, and one copied from a chat keeps its Markdown fence.
 _FILLER = re.compile(r"(?:[\s,\ufeff]|```+[a-zA-Z]*|~~~+[a-zA-Z]*)*+")
 _COMMENTS = {"#": "\n", "//": "\n", "/*": "*/"}
-_OPENS_A_REQUEST = re.compile(_opening_with(REQUEST_FIELDS))
+_OPENS_A_REQUEST = re.compile(rf'(?<!":)(?<!": ){_opening_with(REQUEST_FIELDS)}')
+_IN_A_LIST = (*PLAYER_FIELDS, *EFFECT_KEYS, *(key for key in SHARE_KEYS if key not in REQUEST_FIELDS))
 _OPENS_AN_ARRAY = re.compile(r"\[(?:[^\[\]\n]*\{|[ \t]*[\n#/])")
 # A further field after the last brace means that the brace came too soon.
 _AFTER_A_REQUEST = re.compile(r'[ \t]*(?:,(?![ \t]*"[^"\n]*"\s*:)|[\n{\[\]#/`\ufeff]|\Z)')
 _UP_TO_THE_NEXT = re.compile(
     rf"(?={_OPENS_A_REQUEST.pattern})"
-    rf"|(?:\n|\}}[\s,]*)(?=[{{\[])(?!{_opening_with(PLAYER_FIELDS)})"
+    rf"|(?:\n|\}}[\s,]*)(?=[{{\[])(?!{_opening_with(_IN_A_LIST)})"
     r'|\n(?=[^\s"\]{},#/`])(?![\w-]+"?:)'  # at the margin, and no part of any request
 )
 _ENOUGH_TO_TELL = 200  # characters, of how something opens

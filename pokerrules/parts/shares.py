@@ -20,6 +20,7 @@ MOST_SHARES = 4
 LONGEST_NAME = 40
 LAST_IN, SCOOP = "last-in", "scoop"  # ways to win that are no share
 _KEYS = ("ranking", "id", "name", "options", "from", "own", "lines", "place")
+SHARE_KEYS = tuple(dict.fromkeys((*_KEYS, *(key for each in RANKINGS for key in each.keys))))
 _LARGEST_HAND = 5
 
 
@@ -92,7 +93,7 @@ def read_shares(recipe: Keys) -> tuple[Share, ...]:
 
 
 def _read_share(given: object, where: str) -> Share:
-    keys = Keys(given, where, dict.fromkeys((*_KEYS, *(key for each in RANKINGS for key in each.keys))))
+    keys = Keys(given, where, SHARE_KEYS)
     by_id = {each.id: each for each in RANKINGS}
     kind = by_id[keys.choice("ranking", by_id)]
     source = keys.choice("from", kind.sources, kind.sources[0])

@@ -130,6 +130,20 @@ def test_a_stray_sign_or_a_cut_never_loses_a_neighbour(indent, between):
             assert found.count(ONE) == 2, spoilt
 
 
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_fault_in_a_request_with_a_recipe_gets_one_answer(indent):
+    effects = [{"on": "table", "spots": [1], "do": "wild"}, {"do": "kill", "on": "table", "spots": [2]}]
+    recipe = {
+        "options": {"jokers": 1},
+        "shares": [{"ranking": "high"}, {"id": "b", "ranking": "low"}],
+        "effects": effects,
+    }
+    request = showdown(recipe, "As Kd Qc Jh Ts", table="2c 3c")
+    sound = json.dumps(request, indent=indent)
+    answers = read(f"[{sound.replace('jokers', chr(34))},\n{sound}]".encode())
+    assert len(answers) == 2 and answers[1] == request
+
+
 def test_a_missing_quote_in_a_long_array_is_placed():
     texts = [LINE.replace('"cards"', '"cards', 1) if place % 7 == 6 else LINE for place in range(2_000)]
     found = list(read_requests(reader(f"[{','.join(texts)}]".encode())))

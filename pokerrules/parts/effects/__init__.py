@@ -23,10 +23,11 @@ EFFECTS: tuple[type[Effect], ...] = (
     prices.PayForWild,
     prices.ChangeWild,
 )
+EFFECT_KEYS = tuple(dict.fromkeys(("on", "do", *(key for each in EFFECTS for key in each.keys))))
 
 
 def read_effect(given: object, where: str) -> Effect:
-    keys = Keys(given, where, dict.fromkeys(("on", "do", *(key for each in EFFECTS for key in each.keys))))
+    keys = Keys(given, where, EFFECT_KEYS)
     on = keys.choice("on", dict.fromkeys(each.on for each in EFFECTS))
     by_deed = {each.do: each for each in EFFECTS if each.on == on}
     effect = by_deed[keys.choice("do", by_deed)]
