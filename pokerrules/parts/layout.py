@@ -40,7 +40,7 @@ class Layout:
     def line_name(self, line: Line) -> str:
         """As it follows "the": "row", "top row", "left column"; nothing for a line of any other shape."""
         for axis, word, ends in ((0, "row", ("top", "bottom")), (1, "column", ("left", "right"))):
-            if (at := self._along(line, axis)) is not None:
+            if len(line) > 1 and (at := self._along(line, axis)) is not None:
                 # A cross has three rows, but only one with more than a single card.
                 across = Counter(place[axis] for place in self.places.values())
                 others = sorted(each for each, count in across.items() if count > 1 or each == at)
