@@ -12,13 +12,17 @@ from pokerrules.parts.rankings.high import High
 from pokerrules.parts.shares import Share, plain_share
 
 CUSTOM = "custom"  # the id of the dealer's own game, and of any recipe that is not in the book
-SOURCES = ("home", "parlett", "card-room", "dealer")
+SOURCES = ("home", "parlett", "card-room", "usual", "dealer")
 FAMILIES = {
     "draw": "Draw games",
+    "lowball": "Lowball and Badugi",
     "stud": "Stud games",
     "follow": "Following cards",
     "baseball": "The baseball family",
+    "picking": "Pick or buy your cards",
+    "holdem": "Hold'em and Omaha",
     "table": "Table cards",
+    "guts": "Guts games",
     "short": "Short hands",
     "oddity": "Not strictly poker",
 }

@@ -16,7 +16,12 @@ from pokerrules.views.winning import usual_winners
 
 DEALS_CHARTED = 400
 DEALS_TRIED = 40  # for the one that is shown
-_SOURCES = {"home": "From the home game", "parlett": "From Parlett", "card-room": "From the card room"}
+_SOURCES = {
+    "home": "From the home game",
+    "parlett": "From Parlett",
+    "card-room": "From the card room",
+    "usual": "These are the usual rules, and tables differ",
+}
 
 
 class Dealt(NamedTuple):
