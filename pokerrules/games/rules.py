@@ -165,13 +165,16 @@ class Rules:
 
     # What the cards have done
 
-    def now(self, position: Position, exposed: Iterable[Exposed] | None = None) -> Now:
-        """The deal may be unfinished. `exposed` is for a dealer, who saw more than the hands now show."""
+    def now(
+        self, position: Position, exposed: Iterable[Exposed] | None = None, ever_exposed: Sequence[Exposed] = ()
+    ) -> Now:
+        """The deal may be unfinished. A dealer knows the true order of what shows, and of all that ever did."""
         now = NOTHING_YET
         if self.effects:
             exposed = Exposures(self.deal, position) if exposed is None else exposed
             for effect in self.effects:
-                now = effect.after(now, exposed, position)
+                # A card that is gone still counts in what followed what.
+                now = effect.after(now, ever_exposed if ever_exposed and effect.takes_wild_now else exposed, position)
         return now
 
     def demands(self, so_far: tuple[Card, ...], now: Now) -> Iterator[Demand]:

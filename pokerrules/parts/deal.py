@@ -18,7 +18,9 @@ from pokerrules.parts.option_text import RANK_NAMES
 from pokerrules.parts.steps import KINDS, LETTERS, MOST_HELD, Step, out_of_place
 
 MOST_STEPS = 60
-_STEP = re.compile(r"\{\s*([a-z][a-z _-]*?)(?:\s+([0-9]{1,3}|[tjqka]))?\s*\}|\S", re.IGNORECASE)
+_STEP = re.compile(
+    r"\{\s*([a-z][a-z _-]*?)(?:\s+([0-9]{1,3}|[tjqka])(?:\s+([a-z][a-z _-]*?))?)?\s*\}|\S", re.IGNORECASE
+)
 _STUD_7 = re.compile(r"ddu\|u\|u\|u\|[d?]\|")
 _BRACED = Names("a step", "bad-recipe", [(name, [name]) for name in KINDS if name not in LETTERS.values()])
 
@@ -62,7 +64,8 @@ class Deal:
     @cached_property
     def exposures(self) -> str:
         """In order, a "u" for each round of the players' cards that may come face up, and a "t" for a table card."""
-        return "".join(step.exposes(before) for step, before in zip(self.steps, self.stages, strict=False))
+        in_play = (step.exposes(before) for step, before in zip(self.steps, self.stages, strict=False))
+        return "".join(in_play) + "t" * self.total("extra-hand")  # which is turned last of all
 
     @cached_property
     def turned(self) -> int:
@@ -128,12 +131,19 @@ def read_deal(text: str, where: str = "In the deal, ") -> Deal:
 def _steps(text: str, where: str) -> Iterator[Step]:
     for found in _STEP.finditer(text):
         if found[1]:
-            yield _braced(_BRACED.find(found[1], where), found[2], where)
+            step = _braced(_BRACED.find(found[1], where), found[2], where)
+            yield step._replace(manner=_manner(step, found[3], where)) if found[3] else step
         elif name := LETTERS.get(found[0].lower()):
             yield Step(name)
         else:
             advice = 'use d, u, ?, t, | or a step in braces, such as "{draw 3}"'
             raise PokerError("bad-recipe", f"{where}{quoted(text[found.start() :])} starts with no step: {advice}.")
+
+
+def _manner(step: Step, given: str, where: str) -> str:
+    if not (manner := step.kind.manner):
+        raise PokerError("bad-recipe", f"{where}the step {step} has no use for {quoted(given)}: leave it out.")
+    return Names(f"a way to play {step}", "bad-recipe", [(manner, [manner])]).find(given, where)
 
 
 def _braced(name: str, given: str | None, where: str) -> Step:

@@ -18,6 +18,7 @@ class Layout:
     name: str = "table"
     spot_names: tuple[str, ...] = ()  # in the order turned
     centre: int | None = None  # the spot that the option centre-in-low is about
+    is_dealt_with_the_hands: bool = False  # it gets a card before the players in each round
 
     @cached_property
     def places(self) -> dict[int, tuple[int, int]]:
@@ -71,6 +72,7 @@ NAMED = {
         name="cross",
         spot_names=("left", "top", "right", "bottom", "centre"),
         centre=5,
+        is_dealt_with_the_hands=True,
     ),
     "extra-hand": EXTRA_HAND,
 }

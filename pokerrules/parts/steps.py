@@ -22,6 +22,7 @@ def _its_number(n: int) -> int:
 
 class Kind(NamedTuple):
     takes: str = ""  # "a number" or "a rank", after its name
+    manner: str = ""  # a word that may come last, for another way to play it
 
     gains: str = ""  # the faces of the cards that each hand gains
     changes: Callable[[str, int], str] | None = None  # the faces that it leaves, from those before and its number
@@ -63,7 +64,7 @@ KINDS = {
     "bet": Kind(),
     "blinds": Kind(first=True),
     "stake": Kind(),
-    "open": Kind("a rank", needs=_always(2)),
+    "open": Kind("a rank", "progressive", needs=_always(2)),
     "hold-or-drop": Kind(needs=_ONE),
     # Changing cards. Discards are reshuffled, so a draw needs only one player's worth of the pack.
     "draw": Kind(_NUMBER, changes=lambda faces, n: "d" * len(faces), shared=_its_number, needs=_its_number),
@@ -80,7 +81,7 @@ KINDS = {
     "push": _ROUND_OF_OFFERS,
     "offer": Kind(_NUMBER, gains="u", each=_its_number),
     "auction": Kind(gains="u", each=_ONE),
-    "buy": Kind(_NUMBER, gains="u", each=_ONE, laid_out=_its_number),
+    "buy": Kind(_NUMBER, "top-costs-most", gains="u", each=_ONE, laid_out=_its_number),
     "hit": Kind(grows=True, muddles=True, each=_always(2), needs=_ONE, final=True),
     # Turning cards over
     "flip": Kind(_NUMBER, changes=_flipped, needs_down=_its_number),
@@ -95,6 +96,7 @@ _LEAVE_THE_HANDS = ("table", "extra-hand", "bet", "stake", "hold-or-drop")
 class Step(NamedTuple):
     name: str
     n: int = 1  # a count of cards, or a rank
+    manner: str = ""
 
     @property
     def kind(self) -> Kind:
@@ -102,15 +104,16 @@ class Step(NamedTuple):
 
     def __str__(self) -> str:
         written = {_NUMBER: f" {self.n}", "a rank": f" {RANK_LETTERS[self.n]}"}.get(self.kind.takes, "")
+        written += f" {self.manner}" * bool(self.manner)
         return next((letter for letter, name in LETTERS.items() if name == self.name), f"{{{self.name}{written}}}")
 
     def leaves(self, faces: str) -> str:
         return self.kind.changes(faces, self.n) if self.kind.changes else faces + self.kind.gains
 
     def exposes(self, faces: str) -> str:
-        """A "u" for each card of a hand that may come face up in this step, or a "t" for each on the table."""
-        if self.name in ("table", "extra-hand"):
-            return "t" * self.n
+        """A "u" for each card of a hand that may come face up in this step, or a "t" for a table card."""
+        if self.name == "table":
+            return "t"
         kind = self.kind
         flipped = self.leaves(faces).count("u") - faces.count("u")
         replaced = kind.muddles and bool(faces.strip("d"))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from pokerrules.basics.cards import Card
+from pokerrules.basics.cards import SUITS, Card
 from pokerrules.games.rules import Rules
 from pokerrules.hands.packs import full_pack
 from pokerrules.parts.effects.effect import Now
@@ -26,7 +26,57 @@ def score_of(table: Table, player: Player, share: Share) -> int:
 def standing(table: Table, player: Player, share: Share) -> float:
     """The part of all dealt hands that this one beats."""
     usual = _usual_scores(table.rules, share, player.seat.down, len(table.face_up), bool(table.common))
+    if usual[-1] == _NO_HAND and player.hand:  # it is too early for anybody to have one
+        return len(_worth_keeping(table, player, player.cards, share)) / len(player.hand)
     return bisect_left(usual, score_of(table, player, share)) / len(usual)
+
+
+def prospects(table: Table, player: Player) -> float:
+    """The standing in the most promising share. Who can't see their own cards goes by everyone else's."""
+    is_blind = all(held.on_forehead for held in player.hand)
+    seen = [each for each in table.still_in if each is not player] if is_blind else [player]
+    best = max((standing(table, each, share) for each in seen for share in table.rules.shares), default=0)
+    return 1 - best if is_blind else best
+
+
+def promise(table: Table, player: Player) -> float:
+    """Over all the shares, for comparing one player's choices. Cards that would put the player out have none."""
+    if any(each.sees_faces for each in table.rules.effects) and _is_put_out(table, player):
+        return -1
+    return sum(standing(table, player, share) for share in table.rules.shares) / len(table.rules.shares)
+
+
+def with_card(player: Player, card: Card) -> Player:
+    """As the player would be with one more up card."""
+    imagined = player.copy()
+    imagined.receive([card], up=True)
+    return imagined
+
+
+def is_wanted(table: Table, player: Player, card: Card) -> bool:
+    """Whether it would be worth keeping, among the player's cards."""
+    imagined = with_card(player, card)
+    return card in sorted_out(table, imagined, imagined.cards)[0]
+
+
+def appeal(table: Table, player: Player, card: Card) -> float:
+    """Of one more up card: up to 1."""
+    worth = promise(table, with_card(player, card))
+    return worth if worth < 0 else (worth + is_wanted(table, player, card)) / 2
+
+
+def odds_of_a_card(table: Table, player: Player, share: Share) -> tuple[float, float]:
+    """The chances that one more card helps, and that it hurts, going by one card of each rank."""
+    now = score_of(table, player, share)
+    unseen = [card for card in full_pack(table.rules.options) if card not in player.cards]
+    cards = {card.rank: card for card in sorted(unseen, key=lambda card: (card.rank + card.suit) % len(SUITS))}.values()
+    scores = [score_of(table, with_card(player, card), share) for card in cards]
+    return sum(score > now for score in scores) / len(scores), sum(score < now for score in scores) / len(scores)
+
+
+def _is_put_out(table: Table, player: Player) -> bool:
+    seats = tuple([player.seat if each.name == player.name else each.seat for each in table.players])
+    return player.name in table.rules.now(Position(seats, tuple(table.face_up))).out
 
 
 def aim(table: Table, cards: Sequence[Card]) -> Share:
@@ -39,14 +89,17 @@ def sorted_out(table: Table, player: Player, cards: Sequence[Card]) -> tuple[lis
     """The cards worth keeping and the rest, each best first."""
     living = table.now.living(tuple(cards))
     share = aim(table, living)
-    wild = table.wild_for(player, share)
-    if not (kept := _made_hand(table, share, living)):
-        kept = [card for card in living if card in wild]
-        kept += share.ranking.keeps([card for card in living if card not in wild], len(kept))
+    kept = _made_hand(table, share, living) or _worth_keeping(table, player, living, share)
     rest = [*share.ranking.in_order(living), *(card for card in cards if card not in living)]
     for card in kept:
         rest.remove(card)
     return kept, rest
+
+
+def _worth_keeping(table: Table, player: Player, cards: Sequence[Card], share: Share) -> list[Card]:
+    wild = table.wild_for(player, share)
+    kept = [card for card in cards if card in wild]
+    return kept + share.ranking.keeps([card for card in cards if card not in wild], len(kept))
 
 
 def is_hopeless(table: Table, player: Player, cards: Sequence[Card]) -> bool:

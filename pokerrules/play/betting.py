@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
+from pokerrules.basics.cards import ACE, RANK_LETTERS
+from pokerrules.hands.hand import Hand
+from pokerrules.hands.standard import HIGH_CARD, ONE_PAIR
 from pokerrules.parts.shares import Share
 from pokerrules.play.choices import Choices
-from pokerrules.play.events import Bet, Event, HoldOrDrop, Opening, Pay, Reveal
+from pokerrules.play.events import Bet, Event, HoldOrDrop, NobodyOpens, Opening, Pay
+from pokerrules.play.stakes import ANTE, BET
 from pokerrules.play.table import Player, Table, names
 
-ANTE = 5
-BET = 2 * ANTE
+MOST_PASSES = 12  # after so many hands that nobody could open, anyone may
 
 
 def antes(table: Table) -> Iterator[Event]:
@@ -19,12 +22,12 @@ def antes(table: Table) -> Iterator[Event]:
 
 
 def stake(table: Table, choices: Choices, n: int) -> Iterator[Event]:
-    table.pay(table.players, table.rules.options.stake)
-    yield Pay(names(table.players), table.rules.options.stake, "stake")
+    table.pay(table.still_in, table.rules.options.stake)
+    yield Pay(names(table.still_in), table.rules.options.stake, "stake")
 
 
 def blinds(table: Table, choices: Choices, n: int) -> Iterator[Event]:
-    for player, amount in zip(table.players, (ANTE, BET), strict=False):
+    for player, amount in zip(table.still_in, (ANTE, BET), strict=False):
         player.blind = amount
         table.pay([player], amount)
         yield Pay((player.name,), amount, "blind" if amount == ANTE else "straddle")
@@ -32,18 +35,16 @@ def blinds(table: Table, choices: Choices, n: int) -> Iterator[Event]:
 
 def bet(table: Table, choices: Choices, n: int = 1) -> Iterator[Event]:
     """A round whose opener the game doesn't name."""
-    deal, players = table.rules.deal, table.still_in
-    if deal.steps[table.step - 1].name == "take-one-or-two":
+    deal, players, share = table.rules.deal, table.still_in, _opening_share(table)
+    if len(players) < 2:
+        return
+    hands = [(hand, each) for each in players if share and each.shown and (hand := table.showing(each, share))]
+    if table.step and deal.steps[table.step - 1].name == "take-one-or-two":
         yield from bet_opened_by(table, choices, players[1], "next-in-line")
-    elif (
-        any(player.shown for player in players) and not deal.total("keep-or-pass") and (share := _opening_share(table))
-    ):
-        side = share.ranking.side
-        hands = [(hand, player) for player in players if (hand := table.showing(player, share))]
+    elif share and hands and not deal.total("keep-or-pass"):
         hand, opener = max(hands, key=lambda each: each[0].strength)
-        yield from bet_opened_by(
-            table, choices, opener, "lowest-showing" if side == "low" else "best-showing", hand.name
-        )
+        why: Opening = "lowest-showing" if share.ranking.side == "low" else "best-showing"
+        yield from bet_opened_by(table, choices, opener, why, hand.name)
     else:
         yield from bet_opened_by(table, choices, players[0], "first-seat")
 
@@ -55,6 +56,8 @@ def _opening_share(table: Table) -> Share | None:
 
 def bet_opened_by(table: Table, choices: Choices, opener: Player, why: Opening, showing: str = "") -> Iterator[Event]:
     players = table.still_in
+    if len(players) < 2 or table.is_over:
+        return
     at = players.index(opener)
     called: list[Player] = []
     folded: list[Player] = []
@@ -67,11 +70,35 @@ def bet_opened_by(table: Table, choices: Choices, opener: Player, why: Opening, 
     yield Bet(opener.name, why, showing, BET, names(called), names(folded))
 
 
+def open_with_a_pair(table: Table, choices: Choices, rank: int) -> Iterator[Event]:
+    """The first who can, opens. Players who stand pat are not dealt again."""
+    least = openers_needed(table)
+    for player in table.still_in:
+        if hand := _openers(table, player, least):
+            yield from bet_opened_by(table, choices, player, "openers", hand.name)
+            return
+    if choices.pat or table.passes >= MOST_PASSES or len(table.still_in) < 2:
+        yield from bet_opened_by(table, choices, table.still_in[0], "first-seat")
+    else:
+        table.passes, table.is_cut_short = table.passes + 1, True
+        yield NobodyOpens(RANK_LETTERS[least])
+
+
+def openers_needed(table: Table) -> int:
+    """The rank of the least pair that may open, in an {open} step."""
+    step = table.this_step
+    return min(step.n + table.passes, ACE) if step.manner else step.n
+
+
+def _openers(table: Table, player: Player, least: int) -> Hand | None:
+    share = table.rules.poker_share("high")
+    hand = table.poker_hand(player, player.cards + table.shared, table.wild_for(player, share), share)
+    too_weak = not hand or hand.hand_class is HIGH_CARD or (hand.hand_class is ONE_PAIR and hand.key[0] < least)
+    return None if too_weak else hand
+
+
 def hold_or_drop(table: Table, choices: Choices, n: int) -> Iterator[Event]:
-    dropped = [player for player in table.players if not choices.holds(table, player)]
+    dropped = [player for player in table.still_in if not choices.holds(table, player)]
     for player in dropped:
         player.folded = True
     yield HoldOrDrop(names(table.still_in), names(dropped))
-    if table.face_down:
-        table.face_up, table.face_down = table.face_down, []
-        yield Reveal("extra-hand", tuple(table.face_up))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 from random import Random
 
 from pokerrules.basics.cards import KING, RANK_LETTERS, Card
@@ -10,11 +11,24 @@ from pokerrules.hands.wild import lowest_rank
 from pokerrules.parts.effects.demands import ChangeWild
 from pokerrules.parts.position import BOTH
 from pokerrules.parts.rankings.ranking import qualifies
-from pokerrules.play.appraisal import aim, is_hopeless, score_of, sorted_out, standing
+from pokerrules.parts.steps import MOST_HELD
+from pokerrules.play.appraisal import (
+    aim,
+    appeal,
+    is_hopeless,
+    is_wanted,
+    odds_of_a_card,
+    promise,
+    prospects,
+    score_of,
+    sorted_out,
+    standing,
+)
+from pokerrules.play.stakes import ANTE, BET, PURSE
 from pokerrules.play.table import Player, Table
 
 _SECOND_THOUGHTS = 0.25  # how often a player with a poor hand lets it go, as few do at a friendly table
-_THRIFT = 0.15  # how often a player saves the price of a wild card
+_THRIFT = 0.15  # how often a player saves the price of a card that would help
 
 
 @dataclass(frozen=True)
@@ -23,19 +37,21 @@ class Choices:
 
     rng: Random
     folding: bool = True  # False: nobody folds or drops
-    pat: bool = False  # True: everybody keeps the cards that they were dealt first, wherever the game allows
+    pat: bool = False  # True: one hand, in which all keep the cards that they were dealt first, if they may
 
     def folds(self, table: Table, player: Player) -> bool:
         if not self.folding or self.rng.random() > _SECOND_THOUGHTS:
             return False
         rules = table.rules
         if rules.deal.total("beat-the-card"):
-            best = max(card.rank for each in table.players for card in each.shown)
+            best = max((card.rank for each in table.players for card in each.shown), default=0)
             return best >= KING and all(card.rank < best for card in player.shown) and self.rng.random() < 0.5
         if rules.deal.total("gather"):
             return len(player.hand) > 1 and _largest_group(player) + 2 <= max(map(_largest_group, table.still_in))
         if rules.deal.total("turn-to-beat"):
             return len(player.hidden) < 2 and is_hopeless(table, player, player.shown)
+        if any(held.on_forehead for held in player.hand):
+            return prospects(table, player) < 0.25
         return bool(player.hand) and is_hopeless(table, player, player.cards)
 
     def discards(self, table: Table, player: Player, most: int) -> list[Card]:
@@ -47,14 +63,80 @@ class Choices:
         kept, rest = (list(cards), []) if self.pat else sorted_out(table, player, cards)
         return (kept + rest)[len(cards) - count :]
 
+    def throws_away(self, table: Table, player: Player, count: int) -> list[Card]:
+        """The down cards that the hand can best do without."""
+
+        def without(cards: Sequence[Card]) -> float:
+            imagined = player.copy()
+            imagined.give_up(cards)
+            return promise(table, imagined)
+
+        poorest = self._poorest_hole_cards(table, player)
+        by_score = not self.pat and (table.shared or table.rules.faces_matter)
+        return list(max(combinations(poorest[: count + 3], count), key=without)) if by_score else poorest[:count]
+
+    def flips(self, table: Table, player: Player, count: int) -> list[Card]:
+        """The cards that give least away, unless it matters to the hand which are up."""
+
+        def showing(cards: Sequence[Card]) -> float:
+            imagined = player.copy()
+            for card in cards:
+                imagined.flip(card)
+            return promise(table, imagined)
+
+        poorest = self._poorest_hole_cards(table, player)
+        if self.pat or not table.rules.faces_matter:
+            return poorest[:count][::-1]
+        return list(max(combinations(poorest[: count + 3], count), key=showing))
+
+    def _poorest_hole_cards(self, table: Table, player: Player) -> list[Card]:
+        if self.pat:
+            return player.hidden[::-1]
+        order = self.worst(table, player, len(player.hand))
+        return sorted(player.hidden, key=order.index, reverse=True)
+
+    def twists(self, table: Table, player: Player, price: int) -> Card | None:
+        spare = self.discards(table, player, 1)
+        return spare[0] if spare and price <= PURSE and self.rng.random() > _THRIFT else None
+
+    def hits(self, table: Table, player: Player) -> bool:
+        """A card is taken if it is likelier to help than to hurt, unless the hand is good as it is."""
+        if self.pat:
+            return bool(player.stacked)
+        if not player.hand or len(player.hand) >= MOST_HELD:
+            return not player.hand
+        wants = False
+        for share in table.rules.shares:
+            helps, hurts = odds_of_a_card(table, player, share)
+            if helps < 0.5 and standing(table, player, share) >= 0.7:
+                return False
+            is_short = len(player.hand) < share.ranking.size
+            wants = wants or is_short or (helps > hurts and helps > 0.25)
+        return wants
+
     def keeps(self, table: Table, player: Player, card: Card) -> bool:
-        """A card that is wild, makes a pair, or is near the end of the pack that wins."""
-        ranks, sides = PACKS[table.rules.options.pack].ranks, [share.ranking.side for share in table.rules.shares]
-        few = len(ranks) // 3
-        good = ranks[:few] * ("high" in sides) + ranks[-few:] * ("low" in sides)
-        if any(each.rank == card.rank for each in player.cards):
-            return self.pat or "high" in sides
-        return self.pat or card.rank in good or card in table.wild_for(player)
+        """An up card that is offered."""
+        return self.pat or (is_wanted(table, player, card) and appeal(table, player, card) > 0)
+
+    def bids(self, table: Table, player: Player) -> int:
+        """More, the more that the best card on offer stands out from the rest."""
+        if self.pat:
+            return 0
+        appeals = [appeal(table, player, card) for card in table.on_offer]
+        edge = max(appeals) - sum(appeals) / len(appeals)
+        return ANTE * round(edge * self.rng.uniform(3, 9))
+
+    def picks(self, table: Table, player: Player) -> Card:
+        return table.on_offer[0] if self.pat else max(table.on_offer, key=lambda card: appeal(table, player, card))
+
+    def buys(self, table: Table, player: Player, prices: Sequence[int], top_price: int) -> int | None:
+        """The place of the card on sale that is the best value, or None for the top of the pack."""
+        if self.pat:
+            return None
+        values: dict[int | None, float] = {None: 0.5 - top_price / (10 * BET)}
+        for place, (card, price) in enumerate(zip(table.for_sale, prices, strict=True)):
+            values[place] = appeal(table, player, card) - price / (10 * BET)
+        return max(values, key=values.__getitem__)
 
     def takes_the_waste(self, table: Table, player: Player, card: Card) -> bool:
         """Only a card that makes a pair or better is worth more than an unknown one."""
@@ -77,25 +159,31 @@ class Choices:
     def takes_bonus_up(self, table: Table, player: Player) -> bool:
         return self.rng.random() < 0.3
 
-    def buys_wild(self, table: Table, player: Player) -> bool:
-        return self.rng.random() > _THRIFT
+    def buys_wild(self, table: Table, player: Player, price: int) -> bool:
+        return price <= PURSE and self.rng.random() > _THRIFT
+
+    def pays_to_stay(self, table: Table, player: Player, price: int) -> bool:
+        """The dearer it is, the better the hand must be."""
+        if price > PURSE or not self.folding:
+            return price <= PURSE
+        return price <= BET or prospects(table, player) > self.rng.uniform(0.4, 1) * price / (price + 3 * BET)
 
     def new_wild_rank(self, table: Table, player: Player, offer: ChangeWild) -> tuple[str, str] | None:
         """The wild rank to replace and its replacement, if that gives the player more wild cards."""
         shown = [RANK_LETTERS[card.rank] for card in player.shown]
         barred = (*offer.wild, *offer.barred)
         ranks = [RANK_LETTERS[rank] for rank in reversed(PACKS[table.rules.options.pack].ranks)]
-        new = max((rank for rank in ranks if rank not in barred), key=shown.count)
+        new = max((rank for rank in ranks if rank not in barred), key=shown.count, default="")
         rivals = [RANK_LETTERS[card.rank] for each in table.still_in for card in each.shown]
         old = min(offer.wild, key=lambda rank: (shown.count(rank), -rivals.count(rank)))
-        return (old, new) if shown.count(new) > shown.count(old) else None
+        return (old, new) if new and shown.count(new) > shown.count(old) and offer.price <= PURSE else None
 
     def holds(self, table: Table, player: Player) -> bool:
         """About one hand at the table is worth holding, and a bold player holds a little more."""
-        nerve = self.rng.uniform(0.6, 2) / len(table.players)
+        nerve = self.rng.uniform(0.6, 2) / len(table.still_in)
         if not self.folding or self.rng.random() < 0.02:
             return True
-        return max(standing(table, player, share) for share in table.rules.shares) >= 1 - nerve
+        return prospects(table, player) >= 1 - nerve
 
     def swaps_for_the_widow(self, table: Table, player: Player) -> bool:
         return not self.pat and standing(table, player, aim(table, player.cards)) < 0.25

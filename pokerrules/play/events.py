@@ -8,13 +8,15 @@ from pokerrules.parts.effects.effect import Now, Upshot
 from pokerrules.showdown.settle import Outcome
 
 Cards: TypeAlias = tuple[Card, ...]
-Pile: TypeAlias = Literal["pack", "passed", "waste", "table", "extra-hand", "widow"]
-Opening: TypeAlias = Literal["first-seat", "best-showing", "lowest-showing", "next-in-line", "leader", "matched"]
+Pile: TypeAlias = Literal["pack", "passed", "waste", "table", "extra-hand", "widow", "auction", "for-sale"]
+Opening: TypeAlias = Literal[
+    "first-seat", "best-showing", "lowest-showing", "next-in-line", "leader", "matched", "openers"
+]
 
 
 class Shuffle(NamedTuple):
-    hand: int  # from 1; only a game that repeats has a second
-    reshuffle: bool = False  # of the discards, in the middle of a draw
+    hand: int  # from 1; a second follows a void deal, or Guts
+    reshuffle: bool = False  # of the discards, in the middle of a hand
 
 
 class Pay(NamedTuple):
@@ -23,11 +25,12 @@ class Pay(NamedTuple):
     reason: Literal["ante", "stake", "blind", "straddle", "penalty"]
 
 
-class Deal(NamedTuple):
+class DealCard(NamedTuple):
     player: str
     card: Card
     up: bool
-    reason: Literal["", "chosen", "bonus"] = ""
+    reason: Literal["", "chosen", "bonus", "hit", "forehead"] = ""
+    earned_by: Card | None = None  # of a bonus
 
 
 class Lay(NamedTuple):
@@ -58,6 +61,23 @@ class WildChange(NamedTuple):
     upshot: Upshot  # the one that has changed
 
 
+class Kill(NamedTuple):
+    ranks: tuple[str, ...]
+
+
+class PotStays(NamedTuple):
+    """A card has made the deal void, or has seen to it that nobody wins."""
+
+    upshot: Upshot
+
+
+class PayOrFold(NamedTuple):
+    player: str
+    card: Card
+    paid: bool
+    price: int
+
+
 class BuyWild(NamedTuple):
     player: str
     card: Card
@@ -74,7 +94,7 @@ class ChangeRank(NamedTuple):
 
 class Out(NamedTuple):
     player: str
-    reason: Literal["second-of-the-suit", "out-of-cards"]
+    reason: Literal["up-cards", "out-of-cards"]
 
 
 class Exchange(NamedTuple):
@@ -82,6 +102,20 @@ class Exchange(NamedTuple):
     gave: Cards
     took: Cards
     pile: Pile = "pack"
+
+
+class PickUp(NamedTuple):
+    """Up cards go back into the hand, for a draw."""
+
+    players: tuple[str, ...]
+
+
+class Twist(NamedTuple):
+    player: str
+    gave: Card
+    took: Card
+    up: bool
+    price: int
 
 
 class Pass(NamedTuple):
@@ -95,6 +129,28 @@ class Keep(NamedTuple):
     card: Card
     pile: Pile
     forced: bool
+
+
+class Bids(NamedTuple):
+    players: tuple[str, ...]
+    amounts: tuple[int, ...]
+
+
+class Buy(NamedTuple):
+    player: str
+    card: Card
+    price: int
+    replacement: Card | None  # None: the card was the top of the pack
+
+
+class Stand(NamedTuple):
+    """A player takes no card this round."""
+
+    player: str
+
+
+class NobodyOpens(NamedTuple):
+    needed: str  # the rank of the pair
 
 
 class Turn(NamedTuple):
@@ -149,9 +205,11 @@ class Settle(NamedTuple):
     outcome: Outcome
 
 
-_Dealing: TypeAlias = Shuffle | Deal | Lay | Reveal | Turn | Match | Replay
-_Choosing: TypeAlias = Bet | BuyWild | ChangeRank | Exchange | Pass | Keep | Knock | HoldOrDrop | Say
-Event: TypeAlias = _Dealing | _Choosing | Pay | WildChange | Out | Lead | ShowAll | Settle
+_Dealing: TypeAlias = Shuffle | DealCard | Lay | Reveal | Turn | Match | Replay | PickUp
+_Paying: TypeAlias = Pay | Bet | PayOrFold | BuyWild | ChangeRank | Twist | Bids | Buy
+_Choosing: TypeAlias = Exchange | Pass | Keep | Stand | Knock | HoldOrDrop | Say
+_Resulting: TypeAlias = WildChange | Kill | PotStays | Out | Lead | ShowAll | NobodyOpens | Settle
+Event: TypeAlias = _Dealing | _Paying | _Choosing | _Resulting
 
 
 def event_json(event: Event) -> dict[str, Any]:
@@ -161,6 +219,11 @@ def event_json(event: Event) -> dict[str, Any]:
         fields = {name: getattr(event.outcome, name) for name in ("winners", "payouts", "carried")}
     elif isinstance(event, WildChange):
         fields = {"wild_now": event.now.wild}
+    elif isinstance(event, PotStays):
+        fields = {"void": event.upshot.void}
+    elif isinstance(event, DealCard):
+        kind = "deal"
+        del fields["earned_by"]
     return {"event": kind, **_plain(fields)}
 
 

@@ -1,7 +1,9 @@
 """The cards and money of a deal in progress."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
+from math import gcd
 from typing import NamedTuple
 
 from pokerrules.basics.cards import JOKER, Card
@@ -10,57 +12,84 @@ from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import holding
 from pokerrules.hands.showing import showing
 from pokerrules.parts.effects.effect import Now
+from pokerrules.parts.exposed import TABLE, Exposed
 from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.shares import Share
+from pokerrules.parts.steps import Step
 
 
-class Dealt(NamedTuple):
+class HandCard(NamedTuple):
     card: Card
-    down: bool  # as it was dealt
+    down: bool  # a hole card, which it stays if it is only rolled over
     shown: bool  # as it lies now
+    on_forehead: bool = False
 
 
 @dataclass(eq=False)
 class Player:
     name: str
-    hand: list[Dealt] = field(default_factory=list)
+    hand: list[HandCard] = field(default_factory=list)
     unpaid: tuple[Card, ...] = ()
     folded: bool = False
     out: bool = False  # put out by the cards, which the judge sees for itself
     declare: str | None = None
     named: int | None = None
+    extra_cards: int = 0
     blind: int = 0  # already paid towards the first bet
     net: int = 0  # winnings less payments
     stacked: list[Card | None] = field(default_factory=list)  # the next cards that they will get
 
     @property
+    def is_in(self) -> bool:
+        return not self.folded and not self.out
+
+    @property
     def cards(self) -> list[Card]:
-        return [dealt.card for dealt in self.hand]
+        return [held.card for held in self.hand]
 
     @property
     def shown(self) -> list[Card]:
-        return [dealt.card for dealt in self.hand if dealt.shown]
+        return [held.card for held in self.hand if held.shown]
 
     @property
     def hidden(self) -> list[Card]:
-        return [dealt.card for dealt in self.hand if not dealt.shown]
+        return [held.card for held in self.hand if not held.shown]
 
     @property
     def seat(self) -> Seat:
-        down = tuple([dealt.down for dealt in self.hand])
+        down = tuple([held.down for held in self.hand])
         return Seat(self.name, tuple(self.cards), down, self.folded, self.declare, self.unpaid, self.named)
 
     def receive(self, cards: Iterable[Card], up: bool = False) -> None:
-        self.hand += [Dealt(card, not up, up) for card in cards]
+        self.hand += [HandCard(card, not up, up) for card in cards]
+
+    def place_of(self, card: Card) -> int:
+        """Of two copies, that of one face down."""
+        return min((held.shown, at) for at, held in enumerate(self.hand) if held.card == card)[1]
 
     def give_up(self, cards: Iterable[Card]) -> None:
         for card in cards:
-            del self.hand[self.cards.index(card)]
+            del self.hand[self.place_of(card)]
+            self.forget_unpaid(card, self.cards.count(card))
+
+    def forget_unpaid(self, card: Card, but: int) -> None:
+        """All but so many copies of it."""
+        if self.unpaid.count(card) > but:
+            at = self.unpaid.index(card)
+            self.unpaid = self.unpaid[:at] + self.unpaid[at + 1 :]
 
     def turn(self) -> Card:
-        at = [dealt.shown for dealt in self.hand].index(False)
+        at = [held.shown for held in self.hand].index(False)
         self.hand[at] = self.hand[at]._replace(shown=True)
         return self.hand[at].card
+
+    def flip(self, card: Card) -> None:
+        """A hole card becomes the newest up card."""
+        del self.hand[self.place_of(card)]
+        self.receive([card], up=True)
+
+    def copy(self) -> "Player":
+        return replace(self, hand=self.hand[:])
 
 
 @dataclass(eq=False)
@@ -70,28 +99,56 @@ class Table:
     pack: list[Card]  # its top card last
     pot: int = 0
     chip: int = 1
+
+    hand: int = 1  # which hand of the deal this is
+    passes: int = 0  # how many hands in a row nobody could open
+    step: int = 0  # the place in the deal's steps
+    is_cut_short: bool = False  # nobody opened, or a race has been won
+
     now: Now = field(default_factory=Now)
     told: tuple[str, ...] | None = None  # the wild ranks, once a player has changed them
-    face_down: list[Card] = field(default_factory=list)  # table cards, an extra hand or a widow, yet to be turned
+    exposed: tuple[Exposed, ...] = ()  # the cards that show, in the order that they came up
+    ever_exposed: tuple[Exposed, ...] = ()  # with those since replaced or picked up
+
+    face_down: list[Card] = field(default_factory=list)  # table cards or an extra hand, yet to be turned
     face_up: list[Card] = field(default_factory=list)  # table cards, centre cards or an extra hand
     common: Card | None = None
-    on_offer: list[Card] = field(default_factory=list)  # a passed card, a turned widow or the waste pile
+    on_offer: list[Card] = field(default_factory=list)  # a passed card, an auction, a turned widow or the waste pile
+    for_sale: list[Card] = field(default_factory=list)  # the cheapest first
+    widow: list[Card] = field(default_factory=list)  # while it is face down
     discards: list[Card] = field(default_factory=list)
     stacked: list[Card | None] = field(default_factory=list)  # the next cards for the middle
-    step: int = 0  # the place in the deal's steps
 
     @property
     def still_in(self) -> list[Player]:
         return [player for player in self.players if not player.folded and not player.out]
 
     @property
-    def is_won(self) -> bool:
-        return len(self.still_in) < 2
+    def is_over(self) -> bool:
+        """Where the last player in must show, that player's hand is played out."""
+        recipe = self.rules.recipe
+        fewest = 1 if recipe.must_show or recipe.losers else 2
+        return self.is_cut_short or self.now.void or len(self.still_in) < fewest
+
+    @property
+    def this_step(self) -> Step:
+        return self.rules.deal.steps[self.step]
 
     @property
     def shared(self) -> list[Card]:
         """The cards in the middle that a player might use."""
         return (self.face_up if self.rules.shares_the_table else []) + ([self.common] if self.common else [])
+
+    def player(self, name: str) -> Player:
+        return next(player for player in self.players if player.name == name)
+
+    def clear(self) -> None:
+        """For a new hand."""
+        self.face_down, self.face_up, self.on_offer, self.for_sale, self.discards, self.stacked = [], [], [], [], [], []
+        self.exposed = self.ever_exposed = ()
+        self.common = self.told = None
+        self.step, self.is_cut_short = 0, False
+        self.now = self.work_out_now()
 
     def take(self, player: Player | None = None) -> Card:
         """The next card of the pack, for a player or for the middle."""
@@ -102,16 +159,33 @@ class Table:
         return self.pack.pop()
 
     def pay(self, players: Iterable[Player], each: int) -> None:
+        self.chip = gcd(self.chip, each)
         for player in players:
             player.net -= each
             self.pot += each
 
+    def expose(self, card: Card, owner: str = TABLE) -> Exposed:
+        new = Exposed(card, owner, (*(each.card for each in self.exposed if each.owner == owner), card))
+        self.exposed += (new,)
+        self.ever_exposed += (new,)
+        return new
+
+    def cover(self, player: Player, cards: Iterable[Card]) -> None:
+        """These up cards no longer show."""
+        for card in cards:
+            at = [each[:2] for each in self.exposed].index((card, player.name))
+            self.exposed = self.exposed[:at] + self.exposed[at + 1 :]
+
+    def work_out_now(self) -> Now:
+        return self.rules.now(self.position(), self.exposed, self.ever_exposed) if self.rules.effects else self.now
+
     def position(self) -> Position:
-        seats = tuple([player.seat for player in self.players if player.hand or player.folded])
+        seats = tuple([player.seat for player in self.players])
         return Position(seats, tuple(self.face_up), self.common, self.told, self.pot, self.chip)
 
     def wild_for(self, player: Player, share: Share | None = None) -> frozenset[Card]:
-        return self.rules.wild_cards(self.now, player.seat, share) | {JOKER}
+        wild = self.rules.wild_cards(self.now, player.seat, share)
+        return wild | {JOKER} if not share or "jokers" in share.ranking.heeds else wild
 
     def wild_for_all(self) -> frozenset[Card]:
         """What everyone can see is wild. A player's own wild rank is a secret."""
@@ -120,22 +194,19 @@ class Table:
     def showing(self, player: Player, share: Share | None = None) -> Hand | None:
         """As a poker hand: for one share, or else for high."""
         share = share or self.rules.poker_share("high")
+        return self.poker_hand(player, player.shown, self.rules.wild_for_all(self.now, share), share)
+
+    def poker_hand(
+        self, player: Player, cards: Iterable[Card], wild: frozenset[Card], share: Share | None
+    ) -> Hand | None:
         options, side = (share.options, share.ranking.side) if share else (self.rules.options, "high")
-        wild, bug = self.rules.wild_for_all(self.now, share), side == "high" and options.joker != "wild"
-        return showing(holding(self.now.living(tuple(player.shown)), wild, bug, player.unpaid), options, side)
+        bug = side == "high" and options.joker != "wild"
+        return showing(holding(self.now.living(tuple(cards)), wild, bug, player.unpaid), options, side)
 
     def copy(self) -> "Table":
         """The table as it is now, untouched by the rest of the deal."""
-        players = [replace(player, hand=player.hand[:]) for player in self.players]
-        return replace(
-            self,
-            players=players,
-            pack=self.pack[:],
-            face_down=self.face_down[:],
-            face_up=self.face_up[:],
-            on_offer=self.on_offer[:],
-            discards=self.discards[:],
-        )
+        piles = {name: copy(value) for name, value in vars(self).items() if isinstance(value, list)}
+        return replace(self, **piles | {"players": [player.copy() for player in self.players]})  # type: ignore[arg-type]
 
 
 def names(players: Sequence[Player]) -> tuple[str, ...]:

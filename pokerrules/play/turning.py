@@ -1,4 +1,4 @@
-"""Steps in which cards come face up one at a time, until somebody leads."""
+"""Steps in which cards come face up: all together, or one at a time until somebody leads."""
 
 from collections.abc import Iterator
 from itertools import cycle
@@ -6,14 +6,26 @@ from itertools import cycle
 from pokerrules.parts.rankings.races import turning
 from pokerrules.play.betting import bet_opened_by
 from pokerrules.play.choices import Choices
-from pokerrules.play.events import Deal, Event, Lead, Match, Out, Replay, Turn
+from pokerrules.play.events import DealCard, Event, Lead, Match, Out, Replay, Turn
 from pokerrules.play.table import Player, Table, names
-from pokerrules.play.up_cards import after_up_card
+from pokerrules.play.up_cards import after_up_card, after_up_cards
 
 
 def roll(table: Table, choices: Choices, n: int) -> Iterator[Event]:
+    turned = []
     for player in table.still_in:
-        yield Turn(player.name, player.turn())
+        turned.append((player, player.turn()))
+        yield Turn(player.name, turned[-1][1])
+    yield from after_up_cards(table, choices, turned)
+
+
+def flip(table: Table, choices: Choices, count: int) -> Iterator[Event]:
+    chosen = {player: choices.flips(table, player, count) for player in table.still_in}
+    turned = [(player, cards[at]) for at in range(count) for player, cards in chosen.items()]
+    for player, card in turned:
+        player.flip(card)
+        yield Turn(player.name, card)
+    yield from after_up_cards(table, choices, turned)
 
 
 class _Leaders:
@@ -37,10 +49,9 @@ class _Leaders:
                 self._hands.pop(player, None)
                 self._hands[player] = hand.strength, hand.name
         self._wild = table.now.wild
-        rivals = (player for player in self._hands if not player.folded)
-        leader = max(rivals, key=lambda player: self._hands[player][0])
-        if leader is not self.leader:
-            self.leader = leader
+        rivals = (player for player in self._hands if player.is_in)
+        before, self.leader = self.leader, max(rivals, key=lambda player: self._hands[player][0], default=None)
+        if (leader := self.leader) and leader is not before and not table.is_over:
             yield Lead(leader.name, self.showing)
 
 
@@ -55,16 +66,16 @@ def turn_to_beat(table: Table, choices: Choices, n: int) -> Iterator[Event]:
         yield from race.judge(player)
 
     for player in cycle(table.players):
-        if table.is_won or not any(each.hidden for each in table.still_in):
+        if table.is_over or not any(each.hidden for each in table.still_in):
             return
         alone = not any(each.hidden for each in table.still_in if each is not player)
-        if player.folded or not player.hidden or (player is race.leader and not alone):
+        if not player.is_in or not player.hidden or (player is race.leader and not alone):
             continue
         finishing = player is race.leader
-        while player.hidden and (finishing or player is not race.leader):
+        while player.hidden and player.is_in and not table.is_over and (finishing or player is not race.leader):
             yield from turn(player)
-        assert race.leader
-        yield from bet_opened_by(table, choices, race.leader, "leader", race.showing)  # so the leader never folds
+        if race.leader:
+            yield from bet_opened_by(table, choices, race.leader, "leader", race.showing)  # so the leader never folds
 
 
 def beat_the_card(table: Table, choices: Choices, n: int) -> Iterator[Event]:
@@ -81,7 +92,7 @@ def beat_the_card(table: Table, choices: Choices, n: int) -> Iterator[Event]:
             is_new, seen[player] = len(player.shown) > seen[player], max(seen[player], len(player.shown))
             if turn.leads:
                 yield Lead(player.name, turn.card.symbol)
-            if turn.leads and is_new and not table.is_won:
+            if turn.leads and is_new and not table.is_over:
                 yield from bet_opened_by(table, choices, table.still_in[0], "first-seat")
             if folded := [each for each in players if each.folded]:
                 yield from _turn_back(table, [each for each in players if not each.folded], folded)
@@ -99,13 +110,13 @@ def _turn_back(table: Table, players: list[Player], folded: list[Player]) -> Ite
 def gather(table: Table, choices: Choices, n: int) -> Iterator[Event]:
     """Each card goes to whoever holds its rank, until somebody has all four."""
     holders: dict[int, Player] = {}
-    for player in cycle(table.players):
+    for player in cycle(table.still_in):
         while not player.folded:
             card = table.take(player)
             if not (holder := holders.get(card.rank)):
                 holders[card.rank] = player
                 player.receive([card], up=True)
-                yield Deal(player.name, card, True)
+                yield DealCard(player.name, card, True)
                 break
             if holder.folded:
                 table.discards.append(card)
@@ -114,7 +125,8 @@ def gather(table: Table, choices: Choices, n: int) -> Iterator[Event]:
             holder.receive([card], up=True)
             yield Match(player.name, card, holder.name, dead=False)
             if sum(each.rank == card.rank for each in holder.cards) == 4:
+                table.is_cut_short = True
                 return
             yield from bet_opened_by(table, choices, holder, "matched")
-            if table.is_won:
+            if table.is_over:
                 return

@@ -33,7 +33,7 @@ def _fits(rules: Rules, faces: str, marked: tuple[bool, ...]) -> bool:
     if all(face == "?" or down == (face == "d") for face, down in zip(faces, marked, strict=True)):
         return True
     # Hole cards are often written first; that loses nothing, since the up cards keep their order.
-    any_order = any(map(rules.deal.total, ("replace", "twist", "flip")))
+    any_order = any(map(rules.deal.total, ("replace", "twist", "flip", "discard")))
     as_many = faces.count("u") <= marked.count(False) <= len(faces.replace("d", ""))
     return as_many and (any_order or list(marked) == sorted(marked, reverse=True))
 

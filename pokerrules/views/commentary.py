@@ -65,7 +65,7 @@ def _at_once(first: Event, event: Event, table: Table) -> bool:
 def _kind_of_run(event: Event, table: Table) -> str:
     step = table.rules.deal.steps[table.step].name
     match event:
-        case happened.Deal(up=False, reason="") | happened.Lay():
+        case happened.DealCard(up=False, reason="") | happened.Lay():
             return "dealing"
         case happened.Reveal(pile="table"):
             return "turning the table"
@@ -79,7 +79,7 @@ def _kind_of_run(event: Event, table: Table) -> str:
 def _new_cards(run: Sequence[Event]) -> Iterator[Card]:
     for event in run:
         match event:
-            case happened.Deal(card=card) if len(run) == 1:
+            case happened.DealCard(card=card) if len(run) == 1:
                 yield card
             case happened.Turn(card=card) | happened.Keep(card=card) | happened.Match(card=card):
                 yield card

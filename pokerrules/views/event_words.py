@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import assert_never
 
 from pokerrules.basics.cards import JOKER, RANK_NAMES, Card, rank_plural
 from pokerrules.basics.words import a, capital, counted, listed, money, number
@@ -25,7 +24,7 @@ def say(event: Event, before: Table, table: Table) -> str:  # noqa: C901 (a case
             return again if hand > 1 else f"{table.players[-1].name} shuffles and deals."
         case happened.Pay():
             return _pay(event, table)
-        case happened.Deal():
+        case happened.DealCard():
             return _deal(event, before, table)
         case happened.Turn(name, card):
             return f"{name} turns {_the([card])}{_news(name, card, before, table)}."
@@ -84,7 +83,7 @@ def say(event: Event, before: Table, table: Table) -> str:  # noqa: C901 (a case
         case happened.Lay() | happened.Say():
             return say_together([event], table)
         case _:
-            assert_never(event)
+            return ""
 
 
 def say_together(run: Sequence[Event], table: Table) -> str:
@@ -101,7 +100,7 @@ def say_together(run: Sequence[Event], table: Table) -> str:
         return f"All declare together: {listed(f'{each.player} goes {ways[each.value]}' for each in said)}."
     if turned := [card for each in run if isinstance(each, happened.Reveal) for card in each.cards]:
         return _reveal(happened.Reveal("table", tuple(turned)), table)
-    dealt = Counter(each.player for each in run if isinstance(each, happened.Deal))
+    dealt = Counter(each.player for each in run if isinstance(each, happened.DealCard))
     words = f"{capital(counted(max(dealt.values(), default=0), 'card'))} each, face down"
     if table.face_down:
         piles = {"table": "the table", "extra-hand": "the extra hand", "widow": "the widow"}
@@ -126,7 +125,7 @@ def _pay(event: happened.Pay, table: Table) -> str:
     }[event.reason]
 
 
-def _deal(event: happened.Deal, before: Table, table: Table) -> str:
+def _deal(event: happened.DealCard, before: Table, table: Table) -> str:
     name, card, way = event.player, _the([event.card]), "up" if event.up else "down"
     news = _news(name, event.card, before, table) if event.up else ""
     if event.reason == "bonus":

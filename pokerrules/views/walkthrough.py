@@ -8,7 +8,7 @@ from pokerrules.basics.words import capital, listed, money
 from pokerrules.games.rules import Rules
 from pokerrules.hands.wild import PERSONAL, wild_words
 from pokerrules.play.table import Player
-from pokerrules.play.twists import telling_deal
+from pokerrules.play.highlights import deal_worth_showing
 from pokerrules.puzzles.misreadings import misreadings
 from pokerrules.showdown.explain import explain
 from pokerrules.showdown.settle import Outcome, settle
@@ -24,7 +24,7 @@ _TRAPS_TRIED = 2
 
 def walkthrough(rules: Rules, seed: int | str, tries: int = 12) -> Html:
     """The most telling of so many deals. Without a script it reads as the last table and a list of the steps."""
-    moments = list(commentary(telling_deal(rules, min(PLAYERS, rules.most_players), seed, tries, _lesson)))
+    moments = list(commentary(deal_worth_showing(rules, min(PLAYERS, rules.most_players), seed, tries, _lesson)))
     has_middle = any(_middle(moment)[1] for moment in moments)
     steps, shown = [], [Html("")] * (len(moments[0].table.players) + 1 + has_middle)
     for moment in moments:

@@ -48,7 +48,14 @@ def check_deal(played):
     pack = Counter(full_pack(played.table.rules.options))
     for table in played.scenes:
         held = [card for player in table.players for card in player.cards]
-        middle = [*table.face_down, *table.face_up, *table.on_offer, *filter(None, [table.common])]
+        middle = [
+            *table.face_down,
+            *table.face_up,
+            *table.on_offer,
+            *table.for_sale,
+            *table.widow,
+            *filter(None, [table.common]),
+        ]
         assert Counter([*table.pack, *table.discards, *middle, *held]) == pack
         assert table.pot >= 0 and table.pot + sum(player.net for player in table.players) == 0
     assert played.table.pot == played.outcome.carried
@@ -95,7 +102,7 @@ def most_wild_cards(table):
 
 
 def test_every_step_of_the_notation_can_be_played():
-    assert set(STEPS) <= set(KINDS)
+    assert set(STEPS) == set(KINDS)
 
 
 def test_a_seed_gives_one_deal():

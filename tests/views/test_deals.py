@@ -8,7 +8,7 @@ import pytest
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.rules import rules_for
 from pokerrules.play.tally import NOBODY, tally
-from pokerrules.play.twists import telling_deal, twists
+from pokerrules.play.highlights import deal_worth_showing, highlights
 from pokerrules.views.commentary import commentary
 from pokerrules.views.diagram import diagram, diagram_svg
 from pokerrules.views.walkthrough import walkthrough
@@ -64,7 +64,7 @@ def test_a_blind_game_shows_no_card_before_it_is_turned():
     ],
 )
 def test_the_deal_that_is_shown_has_the_games_twist(game, twist):
-    assert twist in twists(telling_deal(rules(game), 4, game, tries=20))
+    assert twist in highlights(deal_worth_showing(rules(game), 4, game, tries=20))
 
 
 def test_the_deal_that_is_shown_turns_on_the_games_own_rule():

@@ -10,25 +10,25 @@ from pokerrules.showdown.settle import Outcome
 _COMFORTABLE = 70  # events; a longer deal must earn its length
 
 
-def telling_deal(
+def deal_worth_showing(
     rules: Rules, players: int, seed: int | str, tries: int, teaches: Callable[[Outcome], object] = lambda _: False
 ) -> Played:
     """The best of so many deals, watched. `teaches` says whether a showdown turns on the game's own rules."""
 
     def interest(seed: str) -> int:
         played = play(rules, players, seed)
-        worth = sum(twists(played).values()) + 4 * bool(teaches(played.outcome))
+        worth = sum(highlights(played).values()) + 4 * bool(teaches(played.outcome))
         return 10 * worth - max(0, len(played.events) - _COMFORTABLE) // 2
 
     return play(rules, players, max((f"{seed}/{attempt}" for attempt in range(tries)), key=interest), watched=True)
 
 
-def twists(played: Played) -> dict[str, int]:
-    """Each twist that happened, and how much it is worth seeing."""
+def highlights(played: Played) -> dict[str, int]:
+    """Each thing of note that happened, and how much it is worth seeing."""
     return dict([*_on_the_way(played), *_at_the_showdown(played.outcome)])
 
 
-def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a case a twist)
+def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a case an event)
     wild: set[tuple[str, ...]] = set()
     for event in played.events:
         match event:
@@ -37,9 +37,9 @@ def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a c
                 yield ("a second wild rank", 3) if len(wild) > 1 else ("a wild rank", 4)
             case happened.BuyWild(bought=bought):
                 yield ("a wild card bought", 3) if bought else ("a wild card refused", 2)
-            case happened.Deal(reason="bonus"):
+            case happened.DealCard(reason="bonus"):
                 yield "an extra card", 3
-            case happened.Deal(reason="chosen", up=up):
+            case happened.DealCard(reason="chosen", up=up):
                 yield f"a last card taken {'up' if up else 'down'}", 2
             case happened.ChangeRank(new=new) if new:
                 yield "a wild rank changed", 5
