@@ -15,9 +15,9 @@ from tests.random_showdowns import LOWS, chance, random_options, some, stake
 
 OPENINGS = ["dd", "ddd", "dddd", "ddddd", "ddddd", "ddddddd", "du", "ddu", "ddu", "{blinds}dd", "{forehead}", "u", "d"]
 USUAL_STEPS = ["d", "d|", "u", "u|", "u|", "u|", "t", "t|", "tt|", "ttt|", "|"]
-OTHER_STEPS = """? {forehead} {stake} {open_J} {open_9_progressive} {draw_N} {take-one-or-two} {replace} {twist} {pass_N}
-    {keep_N} {discard_N} {knock} {widow_H} {keep-or-pass} {push} {offer_N} {auction} {buy_N} {buy_N_top-costs-most} {hit}
-    {flip_N} {roll} {roll}|{roll}|{roll} {turn-to-beat} {extra-hand_3}"""
+OTHER_STEPS = """? {forehead} {stake} {open_J} {open_9_progressive} {draw_N} {take-one-or-two} {replace} {twist}
+    {pass_N} {keep_N} {discard_N} {knock} {widow_H} {keep-or-pass} {push} {offer_N} {auction}
+    {buy_N} {buy_N_top-costs-most} {hit} {flip_N} {roll} {roll}|{roll}|{roll} {turn-to-beat} {extra-hand_3}"""
 CARDS = [["Q"], ["Q"], ["4"], ["A"], ["3", "9"], ["K", "T"], ["Qs"], ["spades"], ["courts"], ["one-eyed-jacks"], ["7"]]
 RACES = [
     {"deal": "{gather}", "shares": [{"ranking": "first-to-four"}]},

@@ -92,7 +92,7 @@ def _the_deal(rules: Rules) -> Iterator[str]:
         yield f"We use the {PACKS[options.pack].name}."
     steps = (step for step in rules.deal.steps if step.name != "bet")
     runs = [Step(name, sum(step.n for step in run)) for name, run in groupby(steps, key=lambda step: step.name)]
-    said = ", ".join(_STEPS[name].format(n=number(n), stake=money(options.stake)) for name, n in runs)
+    said = ", ".join(_STEPS[name].format(n=number(n), stake=money(options.stake)) for name, n, _ in runs)
     bets = rules.deal.total("bet")
     betting = "" if not bets else ", then we bet" if bets == 1 and len(runs) == 1 else ", betting as we go"
     yield capital(said + betting + ".")

@@ -159,8 +159,9 @@ class Choices:
     def takes_bonus_up(self, table: Table, player: Player) -> bool:
         return self.rng.random() < 0.3
 
-    def buys_wild(self, table: Table, player: Player, price: int) -> bool:
-        return price <= PURSE and self.rng.random() > _THRIFT
+    def buys_wild(self, table: Table, player: Player) -> bool:
+        options = table.rules.options
+        return options.cents(options.wild_price, table.pot) <= PURSE and self.rng.random() > _THRIFT
 
     def pays_to_stay(self, table: Table, player: Player, price: int) -> bool:
         """The dearer it is, the better the hand must be."""

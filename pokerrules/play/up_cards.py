@@ -99,7 +99,7 @@ def _pay_or_fold(table: Table, choices: Choices, player: Player, card: Card, ask
 def _buy_wild(table: Table, choices: Choices, player: Player, card: Card, asked: Price) -> Iterator[Event]:
     price = table.rules.options.cents(asked, table.pot)
     player.forget_unpaid(card, player.cards.count(card) - 1)  # it may have been up before a draw
-    if bought := not price or choices.buys_wild(table, player, price):
+    if bought := not price or choices.buys_wild(table, player):
         table.pay([player], price)
     else:
         player.unpaid += (card,)

@@ -165,4 +165,6 @@ def _write_seat(rules: Rules, seat: Seat) -> dict[str, Any]:
     }
     needs_no_marks = all(seat.down) and "u" not in rules.deal.faces_of(len(seat.cards))
     cards = write_cards(seat.cards, None if needs_no_marks else seat.down)
+    if seat.cards and not any(seat.down) and "?" in rules.deal.faces:  # a card that may lie either way is read as down
+        cards = f"[] {cards}"
     return {"name": seat.name, "cards": cards, **{field: value for field, value in extras.items() if value}}

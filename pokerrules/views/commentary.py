@@ -17,6 +17,7 @@ _CONSEQUENCES = (
     happened.BuyWild,
     happened.ChangeRank,
     happened.Out,
+    happened.PotStays,
     happened.Lead,
     happened.Knock,
     happened.Pay,

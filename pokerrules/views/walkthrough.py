@@ -108,7 +108,7 @@ def _cards(moment: Moment, player: Player, won: list[str]) -> list[Shown]:
     wild = table.wild_for_all() | {JOKER} if is_played_blind(table) and not moment.outcome else table.wild_for(player)
     mixed = any(step.name in ("up", "roll") for step in table.rules.deal.steps)
     shown = []
-    for card, _, face_up in player.hand:
+    for card, _, face_up, _ in player.hand:
         if is_played_blind(table) and not face_up:
             shown.append(Shown(UNSEEN))
             continue
