@@ -2,16 +2,16 @@ import re
 
 import pytest
 
+from generator.book.finisher import Finisher
+from generator.computed.lows import survey
 from generator.pages.hands.class_page import class_page
 from generator.pages.hands.lesson import read_lesson
-from generator.pages.hands.low_page import survey
 from generator.pages.hands.rarity import check_no_wild_card_makes
 from generator.site.section import Site
 from generator.tools.errors import BuildError
 from generator.tools.folders import DOCS
 from pokerrules.hands.ladder import CLASSES
 from pokerrules.options.declared import Options
-from pokerrules.views.markup import Html
 from tests.test_fairness import FOURS
 
 PARTS = ('<dl class="facts">.*?</dl>', '<ol class="ladder".*?</ol>', '<table class="chart">.*?</table>')
@@ -50,7 +50,9 @@ def test_the_best_and_worst_of_a_low():
 
 
 def test_the_blaze_fours_page_gives_one_order_throughout():
-    page = class_page(Site({}), CLASSES["blaze-fours"], Html(""))
+    page = class_page(Site({}), CLASSES["blaze-fours"])
+    if not isinstance(page, str):
+        page = dict(Finisher({"page": page}).finish())["page"].decode()
     facts, excerpt, chart = (re.search(part, page, re.DOTALL)[0] for part in PARTS)
     assert re.sub("<.*?>", "", facts).splitlines()[1:3] == [
         "Beats Any other four of a kind and all below",

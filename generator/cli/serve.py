@@ -1,5 +1,6 @@
 """`pokerrules serve`: build the site and show it on this computer."""
 
+import time
 from typing import Annotated
 
 import typer
@@ -13,11 +14,18 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     only: Only = "",
 ) -> None:
-    """Build the site and serve it on this computer."""
-    from generator.book.assemble import assemble
-    from generator.site.server import Server
+    """Serve the site on this computer, and finish its slow parts meanwhile."""
+    from generator.book.assemble import manuscript
+    from generator.book.live import LiveBook
+    from generator.tools.progress import say
 
-    with Server({}, port) as server:  # first, so that a busy port is found before the long build
-        server.files = assemble(only=prefixes(only))
-        print(f"The rulebook is at {server.url} (Ctrl-C to stop)", flush=True)
-        server.serve_forever()
+    with LiveBook(port) as book:  # first, so that a busy port is found before the build
+        book.begin(manuscript(prefixes(only)))
+        with book.in_the_background():
+            print(f"The rulebook is at {book.url} (Ctrl-C to stop)", flush=True)
+            if book.is_draft:
+                say("Read on while its deals, puzzles, odds and sheets are made. A page that you open goes first.")
+                book.finish()
+                say("The book is finished.")
+            while True:
+                time.sleep(3600)

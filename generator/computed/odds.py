@@ -4,20 +4,17 @@ from collections.abc import Iterable
 from typing import Any
 
 from generator.tools.cache import cached_map
-from generator.tools.folders import CORE
 from pokerrules.hands.examples import best_example, home_options
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.odds import Odds, high_odds, low_odds
 from pokerrules.options.declared import Options
 from pokerrules.parts.option_layers import combine, write_options
 
-_DEPENDS = (CORE / "basics", CORE / "options", CORE / "hands", CORE / "parts" / "option_layers.py")
-
 
 def dealt_odds(asked: Iterable[tuple[Options, int]], side: str = "high") -> list[Odds]:
     """The odds under each of these options, with that many cards dealt."""
     calls = [(write_options(options), cards, side) for options, cards in asked]
-    return cached_map(_count, calls, "Counting hands", _DEPENDS)
+    return cached_map(_count, calls, "Counting hands", depends=())
 
 
 def plainest_deal(rung: HandClass) -> tuple[Options, int]:

@@ -1,9 +1,9 @@
 """The puzzles and worked examples that are built into pages. None is published until the reference has solved it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
 
-from generator.tools.cache import cached_map
+from generator.computed.data_files import data_files
+from generator.tools.cache import cached
 from generator.tools.errors import BuildError
 from pokerrules.puzzles.examples import worked_examples
 from pokerrules.puzzles.kinds import WHO_WINS
@@ -16,62 +16,51 @@ from pokerrules.views.markup import Html
 from pokerrules.views.puzzle import examples_view, quiz_view
 
 SCRIPT = "quiz.js"
+QUIZ_COMING = "The puzzles are being dealt."
 _SEED = "book"
 
 
-class _Block(NamedTuple):
-    html: str
-    puzzles: dict[str, dict[str, Any]]  # by link, which is to say by position
+def quiz_block(topic: str) -> Html:
+    """A quiz of five. Its page needs `SCRIPT`."""
+    return Html(cached(_quiz, topic, label="Making puzzles", depends=data_files))
 
 
-def quiz_blocks(topics: Sequence[str]) -> dict[str, Html]:
-    """For each topic, a quiz of five. Its page needs `SCRIPT`."""
-    return dict(zip(topics, _checked(cached_map(_quiz, [(id,) for id in topics], "Making puzzles")), strict=True))
-
-
-def example_blocks(games: Sequence[str]) -> dict[str, Html]:
-    """For each game, its worked examples under third-level headings."""
-    return dict(zip(games, _checked(cached_map(_examples, [(id,) for id in games], "Working examples")), strict=True))
+def example_block(game: str) -> Html:
+    """A game's worked examples, under third-level headings."""
+    return Html(cached(_examples, game, label="Working examples", depends=data_files))
 
 
 def mixed_block(topics_and_levels: Sequence[tuple[str, int]]) -> Html:
     """One quiz, with a "who wins?" for each of these."""
-    return _checked(cached_map(_mixed, [(topics_and_levels,)], "Making puzzles"))[0]
+    files = data_files(*(topic for topic, _ in topics_and_levels))
+    return Html(cached(_mixed, topics_and_levels, label="Making puzzles", depends=files))
 
 
-def _quiz(id: str) -> _Block:
+def _quiz(id: str) -> str:
     topic = find_topic(id)
     made = list(puzzles(topic, _SEED))
-    return _block(quiz_view(made, topic), made)
+    return _checked(quiz_view(made, topic), made)
 
 
-def _examples(id: str) -> _Block:
+def _examples(id: str) -> str:
     examples = worked_examples(find_topic(id))
-    return _block(examples_view(examples), (example.puzzle for example in examples))
+    return _checked(examples_view(examples), (example.puzzle for example in examples))
 
 
-def _mixed(topics_and_levels: Sequence[tuple[str, int]]) -> _Block:
+def _mixed(topics_and_levels: Sequence[tuple[str, int]]) -> str:
     made = [
         nth_puzzle(find_topic(id), "mixed", at, WHO_WINS, level) for at, (id, level) in enumerate(topics_and_levels)
     ]
-    return _block(quiz_view(made), made)
+    return _checked(quiz_view(made), made)
 
 
-def _block(html: Html, made: Iterable[Puzzle]) -> _Block:
-    return _Block(str(html), {puzzle_link(puzzle): puzzle.to_json() for puzzle in made})
-
-
-def _checked(blocks: list[_Block]) -> list[Html]:
-    published = {link: puzzle for block in blocks for link, puzzle in block.puzzles.items()}
-    solved = cached_map(_solved_again, [(link,) for link in published], "Checking puzzles")
-    for (link, puzzle), again in zip(published.items(), solved, strict=True):
-        if puzzle != again:
+def _checked(html: Html, made: Iterable[Puzzle]) -> str:
+    for puzzle in made:
+        link = puzzle_link(puzzle)
+        try:
+            again = verified(read_link(link))
+        except Disagreement as error:
+            raise BuildError(str(error)) from None
+        if puzzle.to_json() != again.to_json():
             raise BuildError(f"The link {link} does not open the puzzle that it was made from.")
-    return [Html(block.html) for block in blocks]
-
-
-def _solved_again(link: str) -> dict[str, Any]:
-    try:
-        return verified(read_link(link)).to_json()
-    except Disagreement as error:
-        raise BuildError(str(error)) from None
+    return str(html)

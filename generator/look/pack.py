@@ -1,7 +1,6 @@
 """The finished pack: a style sheet for the site, and whole pictures for print."""
 
 import functools
-from pathlib import Path
 
 from generator.look.faces import BLACK, FOUR_COLOURS, GOLD, HEIGHT, IVORY, PIPS, RED, TWO_COLOURS, WIDTH, face, pip, svg
 from generator.look.portraits import portrait
@@ -41,7 +40,7 @@ def emblem() -> str:
 def _portraits() -> dict[Card, str]:
     files = fetch(PORTRAITS)
     calls = [(card.text, files[f"cards/{card.rank}{SUIT_LETTERS[card.suit]}.svg"].decode()) for card in _COURTS]
-    return dict(zip(_COURTS, cached_map(portrait, calls, "Portraits", [Path(__file__).parent]), strict=True))
+    return dict(zip(_COURTS, cached_map(portrait, calls, "Portraits", depends=()), strict=True))
 
 
 def _style_sheet() -> str:

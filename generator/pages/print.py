@@ -1,17 +1,21 @@
 """print/: every ready-made sheet, in both sizes of paper, with a preview."""
 
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
+from generator.computed.data_files import data_files
 from generator.sheets.games import game_sheet
 from generator.sheets.ready_made import CHEAT_SHEETS, FOR_THE_DEALER, READY_MADE, WORKSHEETS
 from generator.sheets.typeset import PAPERS, pdf, preview
+from generator.site.drafts import when_ready
 from generator.site.section import Section, Site, page
-from generator.tools.cache import cached_map
-from generator.tools.folders import CORE, DOCS, GENERATOR
+from generator.tools.cache import cached
+from generator.tools.folders import DOCS, GENERATOR
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.rules import rules_for
 
-_DEPENDS = (CORE, GENERATOR / "sheets", GENERATOR / "look", GENERATOR / "packages.py", DOCS / "rules" / "trouble.toml")
+LAYOUTS = GENERATOR / "sheets" / "layouts"
 
 
 class Offer(NamedTuple):
@@ -30,8 +34,8 @@ def build(site: Site) -> Section:
     shelves["games"] = [
         Offer(f"game-{game.id}", game.name, "") for game in sorted(all_games(), key=lambda game: game.name)
     ]
-    names = [(offer.name,) for offers in shelves.values() for offer in offers]
-    files = {path: content for made in cached_map(_files, names, "Sheets", _DEPENDS) for path, content in made.items()}
+    paths = {path: offer.name for offers in shelves.values() for offer in offers for path in _paths(offer.name)}
+    files = {path: when_ready(partial(_file, name, path)) for path, name in paths.items() if site.wants(path)}
     description = (
         "Cheat sheets of every ladder, a card for every game, worksheets and your own house rules, in A4 and Letter."
     )
@@ -39,10 +43,20 @@ def build(site: Site) -> Section:
     return Section({"print/index.md": index, **files})
 
 
-def _files(name: str) -> dict[str, bytes]:
+def _paths(name: str) -> list[str]:
+    return [f"print/{name}.webp", *(f"print/{name}-{paper}.pdf" for paper in PAPERS)]
+
+
+def _file(name: str, path: str) -> bytes:
+    return cached(_printed, name, label="Sheets", depends=_sources)[_paths(name).index(path)]
+
+
+def _sources(name: str) -> list[Path]:
+    games = READY_MADE[name].games if name in READY_MADE else [name.removeprefix("game-")]
+    return [LAYOUTS, DOCS / "rules" / "trouble.toml", *data_files(*games)]
+
+
+def _printed(name: str) -> list[bytes]:
     ready = READY_MADE.get(name)
     sheets = ready.sheets() if ready else [game_sheet(rules_for(find_game(name.removeprefix("game-"))))]
-    return {
-        f"print/{name}.webp": preview(sheets),
-        **{f"print/{name}-{paper}.pdf": pdf(sheets, paper) for paper in PAPERS},
-    }
+    return [preview(sheets), *(pdf(sheets, paper) for paper in PAPERS)]

@@ -6,13 +6,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import segno
 
 from generator.runtime.library import AT_START, FOR_QR_CODES, STAND_INS, chosen
 from generator.tools import archive
-from generator.tools.cache import cached_map
+from generator.tools.cache import cached
 from generator.tools.errors import BuildError
 from generator.tools.fetch import fetch
 from generator.tools.folders import CORE, read_tree, write_tree
@@ -22,20 +24,32 @@ from generator.tools.progress import say
 HERE = Path(__file__).parent
 SEGNO = Path(segno.__file__).parent
 QR = HERE / "qr.py"
+COMPILERS = (HERE / "compile_folder.mjs", HERE / "compile_folder.py")
 PYODIDES_BYTECODE = b"+\x0e\r\n"  # `importlib.util.MAGIC_NUMBER` in the pinned Pyodide
 OLDEST_NODE = 18
 KEEP_DOCSTRINGS, DROP_DOCSTRINGS = 0, 2
 
 
-def archives() -> dict[str, bytes]:
+class Archive(NamedTuple):
+    compiled: Callable[[], bytes]  # slow to make
+    as_source: Callable[[], bytes]  # slow to start
+
+
+def archives() -> dict[str, Archive]:
     compiler = _find_compiler()
     if compiler is None:
         say("With neither Node nor pyodide-build on Python 3.14, the browser gets source and will start more slowly.")
-    made = {}
-    for name, make, sources in (("library", _library, ()), ("core", _core, (CORE, QR)), ("qr", _qr, (SEGNO,))):
-        calls = [(compiler, PYODIDE.sha256)]
-        [made[f"{name}.zip"]] = cached_map(make, calls, f"Packing the browser's {name}", (HERE, *sources))
-    return made
+
+    def compiled(make: Callable[[str | None, str], bytes], *sources: Path) -> bytes:
+        label = "Compiling for the browser"
+        return cached(make, compiler, PYODIDE.sha256, label=label, depends=(*COMPILERS, *sources))
+
+    code = [CORE / path for path in read_tree(CORE) if path.endswith(".py")]
+    return {
+        "library.zip": Archive(lambda: compiled(_library), lambda: _library(None, "")),
+        "core.zip": Archive(lambda: _with_data(compiled(_core, QR, *code)), lambda: _with_data(_core(None, ""))),
+        "qr.zip": Archive(lambda: compiled(_qr, SEGNO), lambda: _qr(None, "")),
+    }
 
 
 def _library(compiler: str | None, _pin: str) -> bytes:
@@ -43,7 +57,14 @@ def _library(compiler: str | None, _pin: str) -> bytes:
 
 
 def _core(compiler: str | None, _pin: str) -> bytes:
-    return _packed(_package(CORE) | {"pokerrules/browser/qr.py": QR.read_bytes()}, compiler, KEEP_DOCSTRINGS)
+    code = {path: content for path, content in _package(CORE).items() if path.endswith(".py")}
+    return _packed(code | {"pokerrules/browser/qr.py": QR.read_bytes()}, compiler, KEEP_DOCSTRINGS)
+
+
+def _with_data(core: bytes) -> bytes:
+    """The games go in last, so that editing one compiles nothing."""
+    data = {path: content for path, content in _package(CORE).items() if not path.endswith(".py")}
+    return archive.pack(archive.unpack(core) | data)
 
 
 def _qr(compiler: str | None, _pin: str) -> bytes:

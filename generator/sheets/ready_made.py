@@ -1,6 +1,6 @@
 """The sheets that the site offers, and that `pokerrules sheet --kind` names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from generator.prose.trouble import troubles
@@ -16,11 +16,15 @@ from pokerrules.games.rules import Rules, rules_for
 from pokerrules.parts.option_text import read_options
 from pokerrules.puzzles.topics import find_topic
 
+_SHORT_PACKS = ("short-pack-poker", "pinochle-poker")
+_EVERY_GAME = [game.id for game in all_games()]
+
 
 class ReadyMade(NamedTuple):
     title: str
     line: str
     make: Callable[[str, str], list[Sheet]]  # given the title and the line
+    games: Sequence[str] = ()  # the ids of those that it shows: it is made again when one of them changes
 
     def sheets(self) -> list[Sheet]:
         return self.make(self.title, self.line)
@@ -35,7 +39,7 @@ def _ladder(**options: Any) -> Callable[[str, str], list[Sheet]]:
 
 
 def _short_packs(title: str, line: str) -> list[Sheet]:
-    short_pack, pinochle = (rules_for(find_game(id)) for id in ("short-pack-poker", "pinochle-poker"))
+    short_pack, pinochle = (rules_for(find_game(id)) for id in _SHORT_PACKS)
     columns = [[("32 cards, seven to ace", short_pack)], [("Pinochle: two of each, nine to ace", pinochle)]]
     notes = [
         "In a short pack the ace may also sit under the lowest rank to make a run. In the Italian pack the seven and "
@@ -77,21 +81,25 @@ CHEAT_SHEETS = {
     "cats-and-dogs": ReadyMade(
         "Cats and dogs", "Four more hands between the straight and the flush.", _ladder(freaks="cats-and-dogs")
     ),
-    "short-packs": ReadyMade("Short packs and Pinochle", "Fewer ranks, other odds, another order.", _short_packs),
+    "short-packs": ReadyMade(
+        "Short packs and Pinochle", "Fewer ranks, other odds, another order.", _short_packs, _SHORT_PACKS
+    ),
     "short-hands": ReadyMade("Short hands", "What beats what with four cards, or three, two or one.", _short_hands),
     "lows": ReadyMade(
         "The three lows", "The worst hand wins. Agree which low you play.", lambda *words: [lows_sheet(*words)]
     ),
 }
 FOR_THE_DEALER = {
-    "menu": ReadyMade("Dealer's menu", "Every game, and how many can play.", lambda *_: [menu_sheet(_every_game())]),
+    "menu": ReadyMade(
+        "Dealer's menu", "Every game, and how many can play.", lambda *_: [menu_sheet(_every_game())], _EVERY_GAME
+    ),
     "cards": ReadyMade(
-        "Game cards", "Every game, four to a page, to cut out.", lambda *_: four_to_a_page(_every_game())
+        "Game cards", "Every game, four to a page, to cut out.", lambda *_: four_to_a_page(_every_game()), _EVERY_GAME
     ),
     "trouble": ReadyMade("When something goes wrong", "Stop, touch nothing, and look it up.", _trouble),
 }
 WORKSHEETS = {
-    f"worksheet-{topic}": ReadyMade(title, line, _worksheet(topic))
+    f"worksheet-{topic}": ReadyMade(title, line, _worksheet(topic), [topic])
     for topic, title, line in (
         ("five-card-draw", "Who wins? The basics", "Plain hands, for a first lesson."),
         ("follow-the-queen", "Who wins? Follow the Queen", "Find the wild rank first."),

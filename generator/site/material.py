@@ -4,7 +4,7 @@ import re
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from importlib import metadata
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from mkdocs.commands.build import build
@@ -27,6 +27,7 @@ UNUSED = re.compile(r"\.map$|^assets/(javascripts/|images/|stylesheets/palette)|
 # What turning Markdown into HTML depends on, and what it leaves on a page.
 CONVERTERS = ("markdown", "mkdocs", "mkdocs-material", "pygments", "pymdown-extensions")
 CONVERTED = ("content", "toc", "_title_from_render", "present_anchor_ids")
+LINK_TARGET = re.compile(r"\](?:\([^)]*|:.*)")
 
 
 class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
@@ -53,12 +54,8 @@ class _Memory(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self.files = files
         versions = [metadata.version(name) for name in CONVERTERS]
-        # A link to another Markdown file is converted only if that file exists.
-        paths = "\n".join(sorted(files)).encode()
-        self.setting = [
-            versions,
-            digest({"code": Path(__file__).read_bytes(), "config": MKDOCS_YML.read_bytes(), "paths": paths}),
-        ]
+        self.setting = [versions, digest({"code": Path(__file__).read_bytes(), "config": MKDOCS_YML.read_bytes()})]
+        self.names = {path: PurePosixPath(path).name for path in sorted(files)}
 
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> Page:
         def convert() -> dict[str, Any]:
@@ -82,7 +79,10 @@ class _Memory(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
 
     def _recall(self, job: str, page: Page, compute: Callable[[], Any]) -> Any:
         path = page.file.src_uri
-        return remembered([job, self.setting, str(page.title), digest({path: self.files[path]})], compute)
+        # A link to a file is converted only if that file exists.
+        targets = " ".join(LINK_TARGET.findall(self.files[path].decode()))
+        linked = [each for each, name in self.names.items() if name in targets]
+        return remembered([job, self.setting, str(page.title), linked, digest({path: self.files[path]})], compute)
 
 
 def themed(files: Mapping[str, bytes], nav: Sequence[NavEntry], site_url: str | None) -> dict[str, bytes]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from generator.tools.folders import TEMPLATES
 
+PAGE = "offline.md"  # where a reader asks for it
 # Sheets are for a printer, and would make the download several times as large.
 NOT_KEPT = (".pdf", "sitemap.xml")
 

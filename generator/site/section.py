@@ -9,9 +9,12 @@ from typing import Any, TypeAlias
 import jinja2
 import yaml
 
+from generator.site.drafts import Unfinished, coming
 from generator.tools.errors import BuildError
 from generator.tools.folders import DOCS, MKDOCS_YML, TEMPLATES
+from pokerrules.views.markup import tag
 
+Content: TypeAlias = str | bytes | Unfinished
 # A page's path, or a title over a path or over more entries.
 NavEntry: TypeAlias = str | tuple[str, "str | Sequence[NavEntry]"]
 
@@ -20,7 +23,7 @@ NavEntry: TypeAlias = str | tuple[str, "str | Sequence[NavEntry]"]
 class Section:
     """Files by path. `games/baseball.md` becomes the page `games/baseball/`; JSON gets a hashed address."""
 
-    files: Mapping[str, str | bytes]
+    files: Mapping[str, Content]
     nav: Sequence[NavEntry] = field(default_factory=tuple)
 
 
@@ -41,7 +44,7 @@ class Site:
             lstrip_blocks=True,
             keep_trailing_newline=True,
         )
-        self._templates.globals.update(calls, url=url)
+        self._templates.globals.update(calls, url=url, coming=coming)
         # In Markdown, `{#id}` names a heading.
         self._prose = self._templates.overlay(comment_start_string="{##", comment_end_string="##}")
 
@@ -83,6 +86,13 @@ def page(body: str, **front_matter: Any) -> str:
 def front_matter(text: str) -> dict[str, Any]:
     head, closed, _ = text.removeprefix("---\n").partition("\n---\n")
     return (yaml.safe_load(head) or {}) if text.startswith("---\n") and closed else {}
+
+
+def stand_in(text: str, why: str) -> str:
+    """The draft of a page that has nothing to show yet but what its front matter says."""
+    about: dict[str, Any] = {**front_matter(text), "scripts": []}
+    lede = tag("p.lede", about.get("description", ""))
+    return page(f"# {about.get('title', 'Nearly ready')}\n\n{lede}\n\n{coming(why)}\n", **about)
 
 
 def _shown(value: Any) -> Any:

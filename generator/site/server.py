@@ -35,6 +35,7 @@ class Server(ThreadingHTTPServer):
     def __init__(self, files: Mapping[str, bytes], port: int = 0, prefix: str = "/") -> None:
         self.files = files
         self.prefix = prefix
+        self.headers: Mapping[str, str] = {}
         try:
             super().__init__(("127.0.0.1", port), _Handler)
         except OSError as error:
@@ -44,6 +45,17 @@ class Server(ThreadingHTTPServer):
     def url(self) -> str:
         return f"http://127.0.0.1:{self.server_port}{self.prefix}"
 
+    @contextlib.contextmanager
+    def in_the_background(self) -> Iterator[None]:
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield
+        finally:
+            self.shutdown()
+
+    def answer(self, path: str, query: str) -> bytes | None:
+        return self.files.get(path)
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a browser may leave in mid-download
             super().handle_error(request, client_address)
@@ -52,12 +64,8 @@ class Server(ThreadingHTTPServer):
 @contextlib.contextmanager
 def serving(files: Mapping[str, bytes], prefix: str = "/") -> Iterator[Server]:
     """A server on a free port, in the background."""
-    with Server(files, prefix=prefix) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
+    with Server(files, prefix=prefix) as server, server.in_the_background():
+        yield server
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -65,12 +73,13 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         files, asked = self.server.files, urlsplit(self.path)
+        self.standing = self.server.headers  # as they were before the answer was chosen
         address = asked.path
         path = unquote(address).removeprefix(self.server.prefix)
         if address.endswith("/"):
             path += "index.html"
-        if path in files:
-            self._send(HTTPStatus.OK, path, files[path])
+        if (content := self.server.answer(path, asked.query)) is not None:
+            self._send(HTTPStatus.OK, path, content)
         elif f"{path}/index.html" in files:
             self._send(HTTPStatus.FOUND, "index.html", b"", Location=asked._replace(path=f"{address}/").geturl())
         else:
@@ -81,7 +90,8 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, status: HTTPStatus, path: str, content: bytes, **headers: str) -> None:
         kind = TYPES.get(PurePosixPath(path).suffix) or mimetypes.guess_type(path)[0] or "application/octet-stream"
         self.send_response(status)
-        for name, value in {"Content-Type": kind, "Content-Length": str(len(content)), **headers}.items():
+        headers |= {"Content-Type": kind, "Content-Length": str(len(content)), **self.standing}
+        for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()
         if self.command == "GET":

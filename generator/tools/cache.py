@@ -1,54 +1,93 @@
-"""Heavy work, done on every core and remembered on disk until the code behind it changes."""
+"""Heavy work, done on every core and remembered on disk until something that it stands on changes."""
 
 import contextlib
 import functools
 import hashlib
-import inspect
 import json
-import multiprocessing
 import os
 import pickle
-import signal
-import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
-from generator.tools.errors import BuildError
-from generator.tools.fetch import digest
-from generator.tools.folders import CORE, cache_folder, read_tree, write_whole
+from generator.tools.folders import GAMES, cache_folder, write_whole
+from generator.tools.pool import pool_of, processes
 from generator.tools.progress import counted
+from generator.tools.sources import code_behind, fingerprint
 
 T = TypeVar("T")
 Arguments = tuple[Any, ...]
+Depends = Sequence[Path] | Callable[..., Sequence[Path]]
 
 KEEP_SECONDS = 30 * 24 * 3600
 KEEP_BYTES = 500_000_000
 
 
+@dataclass(frozen=True)
+class Job:
+    """One call of a function. Two jobs with the same entry in the cache are the same job."""
+
+    entry: Path
+    function: Callable[..., Any] = field(compare=False)
+    arguments: Arguments = field(compare=False)
+    sources: tuple[Path, ...] = field(compare=False)
+
+    def run(self) -> bytes:
+        return _pickled(self.function(*self.arguments))
+
+    def keep(self, result: bytes) -> None:
+        """Unless a source was edited meanwhile: then there is no telling which version the result is of."""
+        with contextlib.suppress(FileNotFoundError):
+            if fingerprint(self.sources) == list(map(_as_first_seen, self.sources)):
+                _write(self.entry, result)
+
+
+class NotReady(BaseException):  # no error, so that nothing takes it for one
+    def __init__(self, jobs: list[Job]) -> None:
+        self.jobs = jobs
+
+
+_at_hand: ContextVar[Mapping[Job, bytes] | None] = ContextVar("results at hand", default=None)
+
+
+@contextlib.contextmanager
+def without_waiting(at_hand: Mapping[Job, bytes]) -> Iterator[None]:
+    """In here `cached_map` computes nothing. It raises `NotReady` for what is neither cached nor at hand."""
+    before = _at_hand.set(at_hand)
+    try:
+        yield
+    finally:
+        _at_hand.reset(before)
+
+
 def cached_map(
-    function: Callable[..., T], calls: Iterable[Arguments], label: str, depends: Iterable[Path] = (CORE,)
+    function: Callable[..., T], calls: Iterable[Arguments], label: str, depends: Depends = (GAMES,)
 ) -> list[T]:
     """`[function(*arguments) for arguments in calls]`, computing only what the cache lacks.
 
     The function stands at the top level of a module, takes what JSON can hold and returns what pickle can.
-    A result is kept until the function's own file changes, or a file or folder in `depends`.
+    A result is kept until the code behind the function changes, or a file or folder in `depends`, which may be a
+    function of the same arguments.
     """
-    calls = list(calls)
-    sources = [_fingerprint(path) for path in (Path(inspect.getfile(function)), *depends)]
-    entries = [_entry([sources, function.__qualname__, arguments]) for arguments in calls]
-    found = {entry: _read(entry) for entry in entries}
-    results = {entry: result for entry, result in found.items() if result is not None}
-    missing = {entry: arguments for entry, arguments in zip(entries, calls, strict=True) if entry not in results}
-    if missing:
-        computed = counted(_compute(function, list(missing.values())), len(missing), label)
-        for entry, result in zip(missing, computed, strict=True):
-            results[entry] = result
-            _write(entry, result)
-    return [pickle.loads(results[entry]) for entry in entries]
+    jobs = [_job(function, arguments, depends) for arguments in calls]
+    at_hand = _at_hand.get()
+    results = {job: result for job in jobs if (result := (at_hand or {}).get(job) or _read(job.entry))}
+    if missing := [job for job in dict.fromkeys(jobs) if job not in results]:
+        if at_hand is not None:
+            raise NotReady(missing)
+        with pool_of(min(len(missing), processes())) as pool:
+            for job, result in zip(missing, counted(pool.map(Job.run, missing), len(missing), label), strict=True):
+                results[job] = result
+                job.keep(result)
+    return [pickle.loads(results[job]) for job in jobs]
+
+
+def cached(function: Callable[..., T], *arguments: Any, label: str, depends: Depends = (GAMES,)) -> T:
+    """`cached_map` for one call."""
+    return cached_map(function, [arguments], label, depends)[0]
 
 
 def remembered(key: object, compute: Callable[[], T]) -> T:
@@ -56,7 +95,7 @@ def remembered(key: object, compute: Callable[[], T]) -> T:
     entry = _entry(key)
     result = _read(entry)
     if result is None:
-        result = _pickled_result(compute, ())
+        result = _pickled(compute())
         _write(entry, result)
     value: T = pickle.loads(result)
     return value
@@ -84,9 +123,15 @@ def _entry(key: object) -> Path:
     return _folder() / hashlib.sha256(json.dumps(key).encode()).hexdigest()
 
 
-@functools.lru_cache(maxsize=64)
-def _fingerprint(path: Path) -> str:
-    return digest(read_tree(path) if path.is_dir() else {path.name: path.read_bytes()})
+def _job(function: Callable[..., Any], arguments: Arguments, depends: Depends) -> Job:
+    sources = (*code_behind(function), *(depends(*arguments) if callable(depends) else depends))
+    entry = _entry([list(map(_as_first_seen, sources)), function.__qualname__, arguments])
+    return Job(entry, function, arguments, sources)
+
+
+@functools.lru_cache(maxsize=4096)
+def _as_first_seen(path: Path) -> str:
+    return fingerprint([path])[0]
 
 
 def _read(entry: Path) -> bytes | None:
@@ -105,40 +150,5 @@ def _write(entry: Path, result: bytes) -> None:
     write_whole(entry, hashlib.sha256(result).digest() + result)
 
 
-def _compute(function: Callable[..., Any], calls: list[Arguments]) -> Iterator[bytes]:
-    run = functools.partial(_pickled_result, function)
-    jobs = min(len(calls), _jobs())
-    if jobs == 1:
-        yield from map(run, calls)
-        return
-    # Spawned everywhere, so that what works on Linux works on macOS and Windows.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_follow_parent)
-    try:
-        yield from pool.map(run, calls)
-    except BrokenProcessPool as error:
-        raise BuildError("A build process died. If memory is short, set POKERRULES_JOBS=1.") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _jobs() -> int:
-    setting = os.environ.get("POKERRULES_JOBS") or str(min(os.cpu_count() or 1, 8))
-    if not setting.isdecimal() or int(setting) < 1:
-        raise BuildError(f"POKERRULES_JOBS must be a number of processes, such as 2, not {setting!r}.")
-    return int(setting)
-
-
-def _pickled_result(function: Callable[..., Any], arguments: Arguments) -> bytes:
-    return pickle.dumps(function(*arguments), protocol=5)
-
-
-def _follow_parent() -> None:
-    """Make a pool's process end silently at Ctrl-C, or when the build is killed."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    threading.Thread(target=watch, daemon=True).start()
+def _pickled(result: object) -> bytes:
+    return pickle.dumps(result, protocol=5)

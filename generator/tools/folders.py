@@ -9,11 +9,11 @@ from pathlib import Path
 
 import platformdirs
 
-import pokerrules
 from generator.tools.errors import BuildError
 
-CORE = Path(pokerrules.__file__).parent
 GENERATOR = Path(__file__).parents[1]
+CORE = GENERATOR.with_name("pokerrules")
+GAMES = CORE / "games" / "data"
 TEMPLATES = GENERATOR / "templates"
 STATIC = GENERATOR / "static"
 

@@ -17,7 +17,7 @@ def test_a_disagreement_with_the_reference_fails_the_build(monkeypatch, tmp_path
     monkeypatch.setenv("POKERRULES_JOBS", "1")
     monkeypatch.setattr(reference, "judge", lambda request: {"winners": {"high": ["Nobody we know"]}})
     with pytest.raises(BuildError, match="but the reference"):
-        quizzes.quiz_blocks(["two-card-poker"])
+        quizzes.quiz_block("two-card-poker")
 
 
 def test_every_game_and_hand_page_has_five_puzzles(site_files):

@@ -62,8 +62,8 @@ def test_bytecode_is_the_browsers_and_is_stamped_with_no_time():
 
 def test_without_a_compiler_the_source_is_shipped(monkeypatch, capsys):
     monkeypatch.setattr(bundle, "_find_compiler", lambda: None)
-    core = archive.unpack(bundle.archives()["core.zip"])
-    assert core["pokerrules/basics/cards.py"] == (CORE / "cards.py").read_bytes()
+    core = archive.unpack(bundle.archives()["core.zip"].compiled())
+    assert core["pokerrules/basics/cards.py"] == (CORE / "basics" / "cards.py").read_bytes()
     assert "more slowly" in capsys.readouterr().err
 
 

@@ -1,36 +1,27 @@
 """A game's page."""
 
-from typing import NamedTuple
-
-from generator.computed.quizzes import SCRIPT
+from generator.computed.deals import Played, played
+from generator.computed.quizzes import QUIZ_COMING, SCRIPT, example_block, quiz_block
 from generator.pages.games.facts import COSTS, DIFFICULTIES, Prose, other_forms
+from generator.site.drafts import Unfinished, coming, when_ready
 from generator.site.section import Site, page
-from pokerrules.games.catalogue import find_game
 from pokerrules.games.game import FAMILIES, Game
 from pokerrules.games.rules import rules_for
 from pokerrules.play.dealer import FEWEST_PLAYERS
 from pokerrules.views.cards import prose
 from pokerrules.views.diagram import diagram
-from pokerrules.views.walkthrough import walkthrough
-from pokerrules.views.winning import usual_winners
 
-DEALS_CHARTED = 400
-DEALS_TRIED = 40  # for the one that is shown
 _SOURCES = {"home": "From the home game", "parlett": "From Parlett", "card-room": "From the card room"}
 
 
-class Dealt(NamedTuple):
-    walkthrough: str
-    winners: str
+def game_page(site: Site, game: Game, written: Prose) -> str | Unfinished:
+    return when_ready(
+        lambda: _page(site, game, written, played(game.id), example_block(game.id), quiz_block(game.id)),
+        lambda: _page(site, game, written, None, coming("The examples are being worked out."), coming(QUIZ_COMING)),
+    )
 
 
-def deal_for_the_page(id: str) -> Dealt:
-    rules = rules_for(find_game(id))
-    tries = DEALS_TRIED * (4 if rules.options.freaks else 1)  # a freak seldom wins
-    return Dealt(str(walkthrough(rules, id, tries)), str(usual_winners(rules, DEALS_CHARTED)))
-
-
-def game_page(site: Site, game: Game, written: Prose, dealt: Dealt, examples: str, quiz: str) -> str:
+def _page(site: Site, game: Game, written: Prose, dealt: Played | None, examples: str, quiz: str) -> str:
     rules, forms = rules_for(game), list(other_forms(game))
     body = site.render(
         "game.md",

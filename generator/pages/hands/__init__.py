@@ -1,11 +1,9 @@
 """The ladder, and a page for each class and each low."""
 
-from generator.computed.quizzes import quiz_blocks
 from generator.pages.hands.class_page import class_page, kind_of
 from generator.pages.hands.ladder_page import ladder_page
 from generator.pages.hands.low_page import low_page
-from generator.pages.hands.rarity import count_ahead
-from generator.site.section import Section, Site
+from generator.site.section import Content, Section, Site
 from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.lows import LOWS
 
@@ -13,13 +11,10 @@ _KINDS = ("standard", "freak", "Pinochle")
 
 
 def build(site: Site) -> Section:
-    files = {"hands/index.md": ladder_page(site)} if site.wants("hands/index.md") else {}
+    files: dict[str, Content] = {"hands/index.md": ladder_page(site)} if site.wants("hands/index.md") else {}
     classes = sorted(CLASSES, key=lambda id: _KINDS.index(kind_of(CLASSES[id])))
     for id in (*classes, *LOWS):
         site.claim(f"hands/{id}.md")  # even where a partial build leaves it out, it is no page by itself
-    wanted = [id for id in (*classes, *LOWS) if site.wants(f"hands/{id}.md")]
-    count_ahead([CLASSES[id] for id in wanted if id in CLASSES])
-    for id, quiz in quiz_blocks(wanted).items():
-        made = class_page(site, CLASSES[id], quiz) if id in CLASSES else low_page(site, LOWS[id], quiz)
-        files[f"hands/{id}.md"] = made
+        if site.wants(path := f"hands/{id}.md"):
+            files[path] = class_page(site, CLASSES[id]) if id in CLASSES else low_page(site, LOWS[id])
     return Section(files, nav=list(files))

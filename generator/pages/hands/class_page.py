@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from generator.computed.quizzes import SCRIPT
+from generator.computed.quizzes import QUIZ_COMING, SCRIPT, quiz_block
 from generator.pages.hands.figures import as_written, figure
-from generator.pages.hands.lesson import hand_of, read_lesson, showdown
-from generator.pages.hands.rarity import check_no_wild_card_makes, rarity
+from generator.pages.hands.lesson import Lesson, hand_of, read_lesson, showdown
+from generator.pages.hands.rarity import Rarity, check_no_wild_card_makes, rarity
+from generator.site.drafts import Unfinished, coming, when_ready
 from generator.site.section import Site, page
 from pokerrules.basics.words import capital
 from pokerrules.hands.examples import best_example, home_options, worst_example
@@ -19,13 +20,22 @@ from pokerrules.views.markup import Html, tag
 from pokerrules.views.verdict import hands_view, reasons
 
 
-def class_page(site: Site, rung: HandClass, quiz: Html) -> str:
-    options, words = home_options(rung.id), DEFINITIONS[rung.id]
+def class_page(site: Site, rung: HandClass) -> str | Unfinished:
+    options = home_options(rung.id)
     lesson = read_lesson(site, rung.id, options, rung.id)
+
+    def finished() -> str:
+        if lesson.wild.hand.class_id != rung.id:
+            check_no_wild_card_makes(rung)
+        return _page(site, rung, lesson, quiz_block(rung.id), rarity(rung, conditions(options)))
+
+    return when_ready(finished, lambda: _page(site, rung, lesson, coming(QUIZ_COMING), None))
+
+
+def _page(site: Site, rung: HandClass, lesson: Lesson, quiz: Html, counted: Rarity | None) -> str:
+    options, words = home_options(rung.id), DEFINITIONS[rung.id]
     best, worst = best_example(rung, options), worst_example(rung, options)
     assert best and worst, "a class can be dealt under its home options"
-    if lesson.wild.hand.class_id != rung.id:
-        check_no_wild_card_makes(rung)
     plain = replace(options, joker="wild")
     body = site.render(
         "hand.md",
@@ -47,7 +57,7 @@ def class_page(site: Site, rung: HandClass, quiz: Html) -> str:
         excerpt=_excerpt(rung, plain),
         tie_break=[hands_view(lesson.tie_break), reasons(lesson.tie_break)],
         wild=as_written(lesson.wild),
-        rarity=rarity(rung, conditions(options)),
+        rarity=counted,
     )
     description = f"{rung.name} in poker: {words.what} What it beats, how ties are broken, and how often it is dealt."
     return page(body, title=rung.name, description=description, scripts=[SCRIPT], tags=list(rung.aliases))

@@ -1,6 +1,5 @@
 """How often each class is dealt, for its page."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,11 +21,6 @@ class Rarity(NamedTuple):
     ways: str
     in_stud: str | None
     chart: Html
-
-
-def count_ahead(classes: Sequence[HandClass]) -> None:
-    """Fill the cache on every core, rather than page by page."""
-    dealt_odds(plainest_deal(rung) for rung in classes)
 
 
 def rarity(rung: HandClass, conditions: str) -> Rarity:

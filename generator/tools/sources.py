@@ -1,0 +1,51 @@
+"""The files that a piece of work stands on, so that a change to any other leaves its result good."""
+
+import ast
+import functools
+import inspect
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from generator.tools.fetch import digest
+from generator.tools.folders import CORE, GENERATOR, read_tree
+
+_PACKAGES = {folder.name: folder for folder in (CORE, GENERATOR)}
+
+
+@functools.lru_cache(maxsize=64)
+def code_behind(function: Callable[..., Any]) -> tuple[Path, ...]:
+    """The function's file, and every module of the project that it imports, however indirectly."""
+    found = [Path(inspect.getfile(function))]
+    for path in found:
+        found += [each for each in _imported_by(path) if each not in found]
+    return tuple(found)
+
+
+def fingerprint(paths: Iterable[Path]) -> list[str]:
+    """Of files and folders as they are now. It is the same in a checkout and in an installed copy."""
+    return [digest(read_tree(path) if path.is_dir() else {path.name: path.read_bytes()}) for path in paths]
+
+
+@functools.lru_cache(maxsize=2048)
+def _imported_by(path: Path) -> tuple[Path, ...]:
+    names = []
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import, which the cache would not follow"
+            names += [f"{node.module}.{alias.name}" for alias in node.names]
+    return tuple(dict.fromkeys(file for name in names for file in _files_of(name)))
+
+
+def _files_of(name: str) -> Iterator[Path]:
+    """A module and the packages above it. The topmost only gathers the public names, so it counts only if asked for."""
+    package, *parts = name.split(".")
+    if path := _PACKAGES.get(package):
+        top = path / "__init__.py"
+        files = []
+        for part in parts:
+            path /= part
+            files += [file for file in (path / "__init__.py", path.with_suffix(".py")) if file.is_file()]
+        yield from files or [top]
