@@ -1,6 +1,6 @@
 """Doing the heavy work that unfinished files wait on, on every core, and first for the files that somebody wants."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from itertools import islice
 
@@ -8,6 +8,8 @@ from generator.site.drafts import Unfinished, as_bytes
 from generator.tools.cache import Job, NotReady, without_waiting
 from generator.tools.pool import pool_of, processes
 from generator.tools.progress import counted
+
+LOOK_UP_SECONDS = 0.2
 
 
 class Finisher:
@@ -27,21 +29,24 @@ class Finisher:
 
     def _work(self) -> Iterator[tuple[str, bytes]]:
         size = processes()
+        with_spare = size + 1 if size > 1 else 1  # started only if a reader is kept waiting
         running: dict[Future[bytes], Job] = {}
-        with pool_of(size) as pool:
+        with pool_of(with_spare) as pool:
             while self._needs:
-                # Nothing queues in the pool, so the next free process goes to whatever is wanted by then.
-                for job in islice(self._still_to_do(set(running.values())), size - len(running)):
+                # Nothing queues in the pool, and nothing else is begun while a reader waits.
+                wanted = [path for path in self._wanted if path in self._needs]
+                room = (with_spare if wanted else size) - len(running)
+                for job in islice(self._jobs_for(wanted or self._needs, set(running.values())), max(room, 0)):
                     running[pool.submit(job.run)] = job
-                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                for future in wait(running, LOOK_UP_SECONDS, return_when=FIRST_COMPLETED).done:
                     job = running.pop(future)
                     self._results[job] = future.result()
                     job.keep(self._results[job])
                 yield from self._try_again()
 
-    def _still_to_do(self, begun: set[Job]) -> Iterator[Job]:
-        for path in (*self._wanted, *self._needs):
-            for job in self._needs.get(path, ()):
+    def _jobs_for(self, paths: Iterable[str], begun: set[Job]) -> Iterator[Job]:
+        for path in paths:
+            for job in self._needs[path]:
                 if job not in begun and job not in self._results:
                     begun.add(job)
                     yield job

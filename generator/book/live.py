@@ -27,7 +27,11 @@ class LiveBook(Server):
         self._press = threading.Lock()  # MkDocs lays out one book at a time
 
     def begin(self, written: Manuscript) -> None:
-        self._written, self._finisher = written, Finisher(written.unfinished)
+        self._written = written
+        # The browser's rules come first: until they are compiled, they are slow to start.
+        self._finisher = Finisher(
+            dict(sorted(written.unfinished.items(), key=lambda item: not item[0].startswith(ASSETS)))
+        )
         if not written.unfinished:
             self.files = bound(written, {})
             return
@@ -44,8 +48,6 @@ class LiveBook(Server):
         for address in self._draft_pages:
             self._laid_out[address] = self._laid_out[address].replace(b"</head>", note + b"</head>", 1)
         self.files = addressed(self._laid_out)
-        for path in self._draft_assets:  # until they are compiled, the rules are slow to start
-            self._finisher.hurry(path)
 
     def finish(self) -> None:
         for path, content in self._finisher.finish():
