@@ -14,7 +14,7 @@ from generator.tools.errors import BuildError
 from generator.tools.folders import DOCS
 from pokerrules.games.catalogue import all_games
 from pokerrules.games.rules import rules_for
-from pokerrules.house.settings import SETTINGS
+from pokerrules.options.declared import OPTIONS
 from pokerrules.parts.option_text import read_options
 
 ANN_AND_BOB = '"custom", {"Ann": "As Ad 9c 7h 4s", "Bob": "Ks Kd 9d 7s 4h"}'
@@ -63,7 +63,7 @@ def test_a_cited_ruling_tells_its_alternative_and_must_exist(tmp_path):
 def test_every_ruling_stands_once_on_its_page():
     page = Site(CALLS).prose("rules/rulings.md")
     assert sorted(re.findall(r"^### .* \{#(.*)\}$", page, re.MULTILINE)) == sorted({each.id for each in rulings()})
-    switches = {id for id, setting in SETTINGS.items() if setting.kind == "ruling"}
+    switches = {id for id, option in OPTIONS.items() if option.kind == "ruling"}
     assert {each.id for each in rulings() if each.id == each.option} == switches
 
 

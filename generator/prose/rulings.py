@@ -9,7 +9,7 @@ from typing import Any
 from generator.tools.errors import BuildError
 from generator.tools.folders import DOCS
 from pokerrules.house.illustrations import illustrate, judge_twice
-from pokerrules.house.settings import SETTINGS
+from pokerrules.options.declared import OPTIONS
 from pokerrules.showdown.settle import Outcome
 from pokerrules.views.markup import Html, join, tag
 from pokerrules.views.verdict import hands_view, headline, reasons
@@ -55,7 +55,7 @@ def ruling(id: str | None = None) -> Html:
 def hand_it_changes(ours: Ruling) -> Html:
     """One showdown under our ruling, then under each other choice that would change its result."""
     changes = []
-    for choice in SETTINGS[ours.option].choices[1:]:
+    for choice in OPTIONS[ours.option].choices[1:]:
         switch = {ours.option: choice.value}
         judged = (
             judge_twice({"options": {}, **ours.example}, switch)

@@ -4,6 +4,7 @@ from typing import Any
 
 from generator.sheets.typeset import Sheet, picture
 from pokerrules.basics.words import capital, counted, listed
+from pokerrules.games.live_options import acts
 from pokerrules.games.rules import Rules
 from pokerrules.hands.freaks import THREE_PAIRS
 from pokerrules.hands.hand import HandClass
@@ -14,33 +15,19 @@ from pokerrules.hands.standard import STRAIGHT_FLUSH
 from pokerrules.hands.wild import wild_words
 from pokerrules.house.house import House
 from pokerrules.house.reach import ladders
-from pokerrules.house.settings import SETTINGS, phrase
 from pokerrules.options.declared import Options
 from pokerrules.parts.option_layers import write_options
+from pokerrules.parts.option_words import phrase
+from pokerrules.parts.rankings.high import High
 from pokerrules.views.charts import one_in
 from pokerrules.views.definitions import definition
 from pokerrules.views.sheet_ladder import deal_makes_wild, dealt_options, house_ladder, ladder_notes, pictured_rungs
 
-# The options that a high hand's place on the ladder depends on; the ladder itself shows which freaks are in play.
-_LADDER_OPTIONS = (
-    "pack",
-    "jokers",
-    "joker",
-    "wild",
-    "natural-beats-wild",
-    "royal-beats-five-of-a-kind",
-    "dogs-beat-cats",
-    "flush-beats-full-house",
-    "straight-beats-flush",
-    "loose-skeet",
-    "ace-low-runs",
-    "hand-size",
-)
-
 
 def ladder_sheet(rules: Rules, title: str, lede: str = "", wild_elsewhere: bool = False) -> Sheet:
     changed = write_options(rules.options)
-    said = [phrase(id, changed[id]) for id in _LADDER_OPTIONS if id in changed and SETTINGS[id].acts(rules)]
+    ranked_by = {"pack", *High().heeds} - {"freaks"}  # the ladder itself shows which freaks are in play
+    said = [phrase(id, value) for id, value in changed.items() if id in ranked_by and acts(id, rules)]
     notes = [f"We play {'; '.join(said)}." if said else "", _NO_SUITS, odds_note(rules)]
     return {
         "layout": "ladder",

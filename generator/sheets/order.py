@@ -16,7 +16,7 @@ from pokerrules.basics.words import listed
 from pokerrules.games.catalogue import find_game, options_in_name
 from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import Rules, rules_for
-from pokerrules.house.call import as_invented, as_played
+from pokerrules.house.as_played import as_invented, as_played
 from pokerrules.house.document import name_key
 from pokerrules.house.house import House, options_for
 from pokerrules.house.reach import games_played, plays_wild_cards

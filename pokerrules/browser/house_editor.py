@@ -6,7 +6,6 @@ from pokerrules.games.catalogue import find_game
 from pokerrules.house.document import read_house, write_house, write_own_game
 from pokerrules.house.house import differences, invent
 from pokerrules.house.links import read_file
-from pokerrules.house.settings import phrase
 from pokerrules.parts.option_text import read_options
 from pokerrules.views import choices
 
@@ -21,7 +20,7 @@ def behind(house: object) -> list[dict[str, Any]]:
     kept, found = read_house(house), []
     for own in kept.own_games:
         now, updated = differences(own.rules), invent(kept, own)
-        if lacks := [phrase(id, value) for id, value in differences(updated.rules).items() if id not in now]:
+        if lacks := [own.deal.phrase(id, value) for id, value in differences(updated.rules).items() if id not in now]:
             found.append({"name": own.name, "lacks": "; ".join(lacks), "game": write_own_game(updated)})
     return found
 

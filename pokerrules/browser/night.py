@@ -9,7 +9,7 @@ from pokerrules.games.rules import rules_for
 from pokerrules.house.document import write_house
 from pokerrules.house.house import House, live_options, options_for, rules_under
 from pokerrules.house.links import read_link
-from pokerrules.house.summary import telling_games
+from pokerrules.house.summary import games_to_show
 from pokerrules.views.house_sheets import ladder_sheet, rules_sheet
 from pokerrules.views.night import night
 from pokerrules.views.own_game import as_the_house_plays
@@ -49,5 +49,5 @@ def _quiz_topics(house: House) -> list[dict[str, Any]]:
     ]
     return own + [
         {"topic": game.id, "options": live_options(rules_under(house, game))}
-        for game in telling_games(house, QUESTIONS - len(own))
+        for game in games_to_show(house, QUESTIONS - len(own))
     ]

@@ -30,7 +30,7 @@ def chosen(game: Game, asked: Sequence[Mapping[str, Any]]) -> tuple[Recipe, Opti
     own = dict(game.options)
     if any("shares" in variation.changes for variation in variations):
         own.pop("split", None)
-    wanted = merge_layers([own, *(each.options for each in variations), *asked])
+    wanted = merge_layers([own, *(each.brings for each in variations), *asked])
     wanted["variations"] = [each.id for each in variations]
     options = combine(wanted, barring_three_pairs=_bar_to_three_pairs(game, recipe))
     if form := next(
@@ -39,7 +39,7 @@ def chosen(game: Game, asked: Sequence[Mapping[str, Any]]) -> tuple[Recipe, Opti
         recipe = replace(recipe, **form.changes)
     if recipe.shares[0].ranking.race:  # with no showdown, there is nothing to split
         return recipe, replace(options, split="high", declare=False)
-    if "split" in wanted and not _splits(recipe):
+    if "split" in wanted and not may_split(recipe):
         raise conflict(f"split={options.split}", f"the shares of {game.name}", "they already say who takes the pot")
     return recipe, options
 
@@ -63,7 +63,8 @@ def _bar_to_three_pairs(game: Game, recipe: Recipe) -> str:
     return game.name if recipe.layout.centre or counts_own else ""
 
 
-def _splits(recipe: Recipe) -> bool:
+def may_split(recipe: Recipe) -> bool:
+    """Whether the option `split` says who takes the pot."""
     return len(recipe.shares) == 1 and recipe.shares[0].ranking.splits
 
 
@@ -77,7 +78,7 @@ def layout_of(recipe: Recipe) -> Layout:
 
 
 def shares_of(recipe: Recipe, options: Options, layout: Layout) -> tuple[Share, ...]:
-    shares = _split(recipe.shares[0], options.split) if _splits(recipe) else recipe.shares
+    shares = _split(recipe.shares[0], options.split) if may_split(recipe) else recipe.shares
     if len(shares) == 1 and options.low_limit:  # it is for a low that shares the pot
         options = replace(options, low_limit=None)
     return tuple(_completed(share, options, layout) for share in shares)

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from pokerrules.basics.words import listed
 from pokerrules.parts.deal import Deal
 from pokerrules.parts.effects.effect import Effect
 from pokerrules.parts.keys import Line
 from pokerrules.parts.layout import Layout
+from pokerrules.parts.option_words import phrase
 from pokerrules.parts.rankings.high import High
 from pokerrules.parts.shares import Share, plain_share
 
@@ -60,6 +62,7 @@ class Variation:
     options: Mapping[str, Any]  # all that a request must add to play it
     id: str = ""  # if it changes the recipe: what the option `variations` calls it
     changes: Changes = field(default_factory=dict)
+    brings: Mapping[str, Any] = field(default_factory=dict)  # the options that come with those changes
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,3 +91,10 @@ class Game:
     def in_the_book(self) -> bool:
         """Whether it has a page."""
         return self.id != CUSTOM
+
+    def phrase(self, id: str, value: Any) -> str:
+        """Completes "A table that plays ...", for any option: `variations` too."""
+        if id != "variations":
+            return phrase(id, value)
+        names = {each.id: each.name for each in self.variations}
+        return listed(names.get(each, each) for each in value) or "none of its variations"

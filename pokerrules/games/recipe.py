@@ -124,4 +124,5 @@ def _variation(keys: Keys) -> Variation:
     if not name or bool(changes) != bool(id):
         fault = "is of use only if the recipe changes: leave it out" if name and id else "is missing: add it"
         raise keys.fault("id" if name else "name", fault)
-    return Variation(name, merge_layers([read_recipe_options(keys), {"variations": [id]} if id else {}]), id, changes)
+    options = read_recipe_options(keys)
+    return Variation(name, {"variations": [id]}, id, changes, options) if id else Variation(name, options)

@@ -13,7 +13,8 @@ from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, lowest_rank, of_rank
-from pokerrules.options.declared import POT, Options, Price
+from pokerrules.options.declaration import POT, Price
+from pokerrules.options.declared import Options
 from pokerrules.parts.deal import Deal
 from pokerrules.parts.effects.demands import Demand, ExtraCard
 from pokerrules.parts.effects.effect import Effect, Now
@@ -43,6 +44,10 @@ class Rules:
 
     def with_recipe(self, **changes: Any) -> "Rules":
         return _assembled(self.game, replace(self.recipe, **changes), self.options)
+
+    def as_in(self, share: Share) -> "Rules":
+        """With one share's own options as the game's, for whatever shows that share alone."""
+        return replace(self, options=share.options) if share.own_options else self
 
     # What sort of game it is
 
@@ -132,6 +137,11 @@ class Rules:
             or any(share.source == "hole" for share in self.shares)
             or any(each.sees_faces for each in self.effects)
         )
+
+    @property
+    def is_high_low(self) -> bool:
+        sides = sorted(share.ranking.side for share in self.shares)
+        return self.options.split == "high-low" or sides == ["high", "low"]
 
     @property
     def is_race(self) -> bool:

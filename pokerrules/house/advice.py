@@ -12,7 +12,7 @@ from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.lows import LOWS
 from pokerrules.hands.packs import PACKS, full_pack
 from pokerrules.hands.wild import FIXED, PERSONAL, fixed_wild_cards, wild_words
-from pokerrules.house.settings import freak_words, phrase
+from pokerrules.parts.option_words import freak_words
 from pokerrules.parts.position import Position
 from pokerrules.parts.steps import MOST_HELD
 
@@ -23,7 +23,8 @@ _A_RANK = 4
 _NEEDS = {
     "three-pairs": "Three pairs takes six cards, freely chosen.",
     "freaks": "Freak hands are five-card hands, from a pack with straights, flushes and no card twice.",
-    "declare": "Players declare only when the pot is split between high and low.",
+    "declare": "Players declare only when the pot is split two ways.",
+    "split": "It has its own way to share the pot.",
     "use": "That takes a five-card hand, and at least three table cards that it may use.",
     "pack": "The Pinochle pack has a ladder of its own, for five-card hands alone.",
     "hand-size": "A hand can't have more cards than a player may use, and some games need all five.",
@@ -44,7 +45,7 @@ def playable(game: Game, options: Mapping[str, Any], name: str = "") -> Rules:
         for id in options:
             if not _tried(game, fewer := {other: value for other, value in clash.items() if other != id}):
                 clash = fewer
-        said = " together with ".join(phrase(id, value) for id, value in clash.items())
+        said = " together with ".join(game.phrase(id, value) for id, value in clash.items())
         raise PokerError("conflict", f"{name} can't be played with {said}. {_reason(game, clash)}")
     if rules.deal.steps and rules.most_players < 2:
         raise PokerError("conflict", f"{name} runs out of cards. {_shortage(rules)}")
@@ -59,11 +60,11 @@ def _tried(game: Game, options: Mapping[str, Any]) -> Rules | None:
 
 
 def _reason(game: Game, clash: Mapping[str, Any]) -> str:
-    if game.recipe.shares[0].ranking.plain_pack_only and "declare" not in clash:
+    if rules_for(game).has_own_ranking and "declare" not in clash:
         return "It has a way of winning all its own, with no poker hands."
     if _tried(game, {**clash, "freaks": [id for id in clash.get("freaks", []) if id != "three-pairs"]}):
         return _NEEDS["three-pairs"]
-    return next(reason for id, reason in _NEEDS.items() if id in clash)
+    return next((reason for id, reason in _NEEDS.items() if id in clash), "Its deal has no room for that.")
 
 
 def _shortage(rules: Rules) -> str:
@@ -91,6 +92,8 @@ def _on_wild_cards(rules: Rules) -> Iterator[str]:
         yield f"This deal counts on {listed(map(wild_words, lacking))}, but the {PACKS[options.pack].name} has none."
     if "lowest-hole-rank" in options.wild and _all_face_up(rules):
         yield "Nobody has a hole card in this deal, so the lowest one can't be wild."
+    elif "first-up-rank" in options.wild and rules.deal.steps and "u" not in rules.deal.exposures:
+        yield "Nobody gets a card face up in this deal, so the first one can't be wild."
     elif options.hand_size == 1 and set(options.wild) & set(PERSONAL):
         yield "Everyone has a wild card, and a hand is one card, so everyone will tie."
     if (count := _wild_count(rules)) >= MANY_WILD_CARDS and count > _wild_count(rules_for(rules.game)):

@@ -12,7 +12,7 @@ from pokerrules.games.game import CUSTOM, Game
 from pokerrules.games.rules import rules_for
 from pokerrules.house.advice import playable
 from pokerrules.house.house import House, Layer, OwnGame
-from pokerrules.house.settings import SETTINGS
+from pokerrules.options.declared import OPTIONS
 from pokerrules.parts.option_text import read_cents, read_options
 from pokerrules.showdown.limits import LONGEST_NAME
 from pokerrules.showdown.request import field_names, read_fields
@@ -94,7 +94,7 @@ def _named_game(name: object) -> Game:
 def _read_shared_options(given: object) -> Layer:
     options = read_options(given)
     for id in options:
-        if SETTINGS[id].per_game:
+        if OPTIONS[id].per_game:
             raise PokerError("bad-option", f"The option {id} makes a game what it is: choose it under by_game.")
     return options
 

@@ -6,11 +6,12 @@ from typing import Any
 
 from pokerrules.basics.errors import PokerError
 from pokerrules.games.game import Game
+from pokerrules.games.live_options import acts
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import FIXED
 from pokerrules.house.advice import completed, playable
-from pokerrules.house.settings import SETTINGS
+from pokerrules.options.declared import LISTS, OPTIONS
 from pokerrules.parts.option_layers import merge_layers, write_options
 
 Layer = Mapping[str, Any]  # options as `read_options` gives them
@@ -59,8 +60,8 @@ def options_for(house: House, game: Game) -> dict[str, Any]:
     A choice for all games holds wherever it fits, and is left out where it would spoil or redefine the game.
     """
     options = completed(game, house.by_game.get(game.id, {}))
-    for id in SETTINGS:
-        if id in house.options and id not in options and not _defines(game, id):
+    for id in OPTIONS:
+        if id in house.options and id not in options and not _is_left_alone(rules_for(game, options), id):
             value = house.options[id]
             if isinstance(value, list):
                 value = [entry for entry in value if _fits(game, options, id, [entry])]
@@ -76,8 +77,9 @@ def rules_under(house: House, game: Game) -> Rules:
 
 def differences(rules: Rules) -> dict[str, Any]:
     """The options that make these rules play otherwise than their game does in the book."""
-    changed = write_options(rules.options, base=rules_for(rules.game).options)
-    return {id: value for id, value in changed.items() if SETTINGS[id].acts(rules)}
+    variations = {"variations": list(rules.options.variations)} if rules.options.variations else {}
+    changed = variations | write_options(rules.options, base=rules_for(rules.game, variations).options)
+    return {id: value for id, value in changed.items() if acts(id, rules)}
 
 
 def live_options(rules: Rules) -> dict[str, Any]:
@@ -106,9 +108,17 @@ def keep_game(house: House, game: OwnGame, instead_of: OwnGame | None = None) ->
     return replace(house, own_games=(*games, *(() if instead_of else (game,))))
 
 
-def _defines(game: Game, id: str) -> bool:
-    """Razz is not Razz without its low, nor Twenty-Card Poker with a joker. Lists add to a game's own."""
-    return ("pack" if id == "jokers" else id) in game.options and id not in ("wild", "freaks")
+def _is_left_alone(rules: Rules, id: str) -> bool:
+    """Whether a choice for all games would make this one another game."""
+    own = rules.game.options
+    if id in ("wild", "jokers") and not acts(id, rules):  # 7/27 has no place for them
+        return True
+    if id in ("declare", "low-limit") and len(rules.shares) > 1 and not rules.is_high_low:  # Chicago, Badeucy
+        return True
+    if id == "wilds-in-low" and any("wild" in each.own_options for each in rules.shares if id in each.ranking.heeds):
+        return True
+    # Razz is not Razz without its low, nor Twenty-Card Poker with a joker. Lists add to a game's own.
+    return ("pack" if id == "jokers" else id) in own and id not in LISTS
 
 
 def _fits(game: Game, options: Layer, id: str, value: Any) -> bool:
@@ -116,4 +126,8 @@ def _fits(game: Game, options: Layer, id: str, value: Any) -> bool:
         rules = rules_for(game, options, {id: value})
     except PokerError:
         return False
-    return id != "wild" or value[0] not in FIXED or not FIXED[value[0]][1].isdisjoint(full_pack(rules.options))
+    if id != "wild":
+        return True
+    if value[0] in FIXED:
+        return not FIXED[value[0]][1].isdisjoint(full_pack(rules.options))
+    return value[0] != "first-up-rank" or not rules.deal.steps or "u" in rules.deal.exposures

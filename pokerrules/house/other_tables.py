@@ -5,14 +5,15 @@ from typing import Any, NamedTuple
 
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import listed
+from pokerrules.games.live_options import acts
 from pokerrules.games.rules import rules_for
-from pokerrules.house.settings import SETTINGS
-from pokerrules.options.declared import value_of
+from pokerrules.options.declared import OPTIONS, value_of
 from pokerrules.parts.option_layers import write_options
+from pokerrules.parts.option_text import CHOICES
+from pokerrules.parts.option_words import phrase
+from pokerrules.parts.shares import Share
 from pokerrules.showdown.checks import check
 from pokerrules.showdown.settle import Outcome, settle
-
-_SIDES = {"high": "the high", "low": "the low", "spade": "the high spade's half"}
 
 
 class OtherTable(NamedTuple):
@@ -26,7 +27,7 @@ def other_tables(outcome: Outcome) -> Iterator[OtherTable]:
     """Only rulings and variations count: with another deal or split, the players would have played otherwise."""
     rules, position = outcome.rules, outcome.position
     asked = write_options(rules.options, base=rules_for(rules.game).options)
-    for id, value, phrase in _other_choices(outcome):
+    for id, value in _other_choices(outcome):
         try:
             other_rules = rules_for(rules.game, asked, {id: value})
             check(other_rules, position)
@@ -34,28 +35,25 @@ def other_tables(outcome: Outcome) -> Iterator[OtherTable]:
             continue
         other = settle(other_rules, position)
         if _takers(other) != _takers(outcome):
-            yield OtherTable(id, value, other, f"A table that plays {phrase} would {_difference(outcome, other)}.")
+            words = f"A table that plays {phrase(id, value)} would {_difference(outcome, other)}."
+            yield OtherTable(id, value, other, words)
 
 
-def _other_choices(outcome: Outcome) -> Iterator[tuple[str, Any, str]]:
+def _other_choices(outcome: Outcome) -> Iterator[tuple[str, Any]]:
     """Every ruling's alternatives, but of the variations only those that are common in this game."""
     rules = outcome.rules
     usual = rules_for(rules.game).options
     common = [pair for variation in rules.game.variations for pair in variation.options.items()]
-    for id, setting in SETTINGS.items():
-        if setting.kind not in ("ruling", "variation") or not setting.acts(rules):
+    for id, option in OPTIONS.items():
+        if option.kind not in ("ruling", "variation") or not acts(id, rules):
             continue
-        for value, _, phrase in setting.choices:
-            is_played = (id, value) in common or value == value_of(usual, id) or id not in _WHERE_COMMON
+        for value in CHOICES[id]:
+            is_played = (id, value) in common or value == value_of(usual, id) or not option.is_rare
             if is_played and value != value_of(rules.options, id):
-                yield id, value, phrase
+                yield id, value
     for id, value in common:
         if id == "freaks":
-            yield id, value, SETTINGS[id].choice(value).phrase
-
-
-# Nobody plays Hold'em as Omaha, or lifts the flush in a full pack, without saying so before the deal.
-_WHERE_COMMON = ("use", "flush-beats-full-house", "low-limit")
+            yield id, value
 
 
 def _takers(outcome: Outcome) -> list[list[tuple[str, ...]]]:
@@ -73,8 +71,13 @@ def _difference(ours: Outcome, theirs: Outcome) -> str:
     if len(takers) == 1:
         return _award(pot, takers[0])
     of_pot = "" if pot == "the pot" else f" in {pot}"
-    changed = (_award(_SIDES[side] + of_pot, names) for side, names in after.items() if names != before.get(side))
-    return ", and ".join(changed)
+    changed = {_called(theirs.rules.share(id)): names for id, names in after.items() if names != before.get(id)}
+    lost = (f"have no winner for {ours.rules.share(id).name}{of_pot}" for id in before if id not in after)
+    return ", and ".join([_award(share + of_pot, names) for share, names in changed.items()] or lost)
+
+
+def _called(share: Share) -> str:
+    return f"the {share.name}" if share.name == share.ranking.side else f"the share for {share.name}"
 
 
 def _award(what: str, names: tuple[str, ...]) -> str:

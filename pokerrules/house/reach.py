@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 from pokerrules.basics.words import listed
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.game import CUSTOM, Game
+from pokerrules.games.live_options import acting_on, acts
 from pokerrules.games.rules import Rules
 from pokerrules.hands.examples import perfect_low
-from pokerrules.hands.ladder import rungs
+from pokerrules.hands.high import high_ladder
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import FIXED, fixed_wild_cards, wild_words
-from pokerrules.house.bearing import plays
 from pokerrules.house.house import House, rules_under
-from pokerrules.house.settings import SETTINGS, freak_words, phrase
-from pokerrules.options.declared import DEFAULTS, value_of
+from pokerrules.options.declared import DEFAULTS, OPTIONS, value_of
 from pokerrules.parts.option_layers import combine
+from pokerrules.parts.option_words import freak_words, phrase
 
 _FEW_GAMES = 4
 
@@ -77,7 +77,7 @@ def plays_wild_cards(house: House) -> bool:
 
 def shared_rules(house: House) -> list[SharedRule]:
     played = all_played(house)
-    said = (id for id in SETTINGS if house.options.get(id, []) not in ([], value_of(DEFAULTS, id)))
+    said = (id for id in OPTIONS if house.options.get(id, []) not in ([], value_of(DEFAULTS, id)))
     return [_shared_rule(id, house.options[id], played) for id in said]
 
 
@@ -99,15 +99,19 @@ def _shared_rule(id: str, value: Any, played: Iterable[Played]) -> SharedRule:
 def _is_looked_for(id: str, rules: Rules) -> bool:
     """A player told "deuces wild" expects it even of a game that has no room for it."""
     if id == "freaks":
-        return plays("high", rules) and rules.options.hand_size == DEFAULTS.hand_size
-    return id in ("wild", "jokers") or SETTINGS[id].acts(rules)
+        high = rules.poker_share("high")
+        return high is not None and high.options.hand_size == DEFAULTS.hand_size
+    if id in ("declare", "low-limit") and not rules.is_high_low:  # a house chooses these for its high-low games
+        return acts(id, rules) and value_of(rules.options, id) != value_of(DEFAULTS, id)
+    return id in ("wild", "jokers") or acts(id, rules)
 
 
 def _holds(id: str, part: Any, rules: Rules) -> bool:
     if id == "freaks":
         return part in rules.options.freaks
-    if id != "wild":
-        return bool(value_of(rules.options, id) == part)
+    if id != "wild":  # a share may have a rule of its own
+        heeding = [share for share in rules.shares if id in acting_on(share, rules)]
+        return any(value_of(each.options, id) == part for each in heeding or rules.shares[:1])
     if part not in FIXED:
         return part in rules.options.wild
     cards = FIXED[part][1].intersection(full_pack(rules.options))
@@ -116,7 +120,7 @@ def _holds(id: str, part: Any, rules: Rules) -> bool:
 
 def ladders(house: House) -> list[Alike]:
     """Each order of high hands in the house's games, the commonest first."""
-    return _alike(house, "high", lambda rules: rungs(rules.options))
+    return _alike(house, "high", lambda rules: high_ladder(rules.options).rungs)
 
 
 def lows(house: House) -> list[Alike]:
@@ -129,8 +133,9 @@ def _alike(house: House, side: str, key: Callable[[Rules], Hashable]) -> list[Al
     plain = plain_poker(house)
     groups: dict[Hashable, list[Played]] = {key(plain): []}  # first, so that it wins a tie
     for game in all_played(house):
-        if plays(side, game.rules):
-            groups.setdefault(key(game.rules), []).append(game)
+        if share := game.rules.poker_share(side):
+            rules = game.rules.as_in(share)
+            groups.setdefault(key(rules), []).append(Played(game.name, rules))
 
     def kind(games: Sequence[Played]) -> Alike:
         names, rules = zip(*games, strict=True)

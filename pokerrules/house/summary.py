@@ -5,10 +5,12 @@ from typing import Any
 from pokerrules.basics.words import capital, money
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.game import CUSTOM, Game
+from pokerrules.games.live_options import acts
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house.house import House, differences, rules_under
 from pokerrules.house.reach import games_played
-from pokerrules.house.settings import SETTINGS, phrase
+from pokerrules.options.declared import OPTIONS
+from pokerrules.parts.option_words import phrase
 
 
 def stakes(house: House) -> list[tuple[str, str]]:
@@ -33,8 +35,8 @@ def game_rules(house: House) -> list[tuple[Game, list[str]]]:
         changed = differences(rules)
         words = [
             _words(game, id, own[id])
-            for id, setting in SETTINGS.items()
-            if id in own and setting.acts(rules) and (id in changed or id in house.options)
+            for id in OPTIONS
+            if id in own and acts(id, rules) and (id in changed or id in house.options)
         ]
         if words:
             said.append((game, words))
@@ -45,19 +47,19 @@ def _words(game: Game, id: str, value: Any) -> str:
     """A list adds to what the game has of its own, and the words must not hide that."""
     adds = (id == "wild" and rules_for(game).deal_makes_wild) or (isinstance(value, list) and id in game.options)
     if not adds:
-        return phrase(id, value)
-    return f"{phrase(id, value)} as well" if value else f"only the game's own {SETTINGS[id].title.lower()}"
+        return game.phrase(id, value)
+    return f"{phrase(id, value)} as well" if value else f"only the game's own {OPTIONS[id].title.lower()}"
 
 
-def telling_games(house: House, most: int) -> list[Game]:
+def games_to_show(house: House, most: int) -> list[Game]:
     """The plainest game that shows each of the house's differences. Failing any, just plain games."""
     played = sorted(games_played(house), key=lambda game: (game.difficulty, bool(game.options), game.source != "home"))
-    telling: dict[str, Game] = {}
+    shown: dict[str, Game] = {}
     for game in played:
         for id, value in differences(rules_under(house, game)).items():
-            if SETTINGS[id].kind != "price":
-                telling.setdefault(phrase(id, value), game)
-    return (list(dict.fromkeys(telling.values())) or played)[:most]
+            if OPTIONS[id].kind != "price":
+                shown.setdefault(game.phrase(id, value), game)
+    return (list(dict.fromkeys(shown.values())) or played)[:most]
 
 
 def sentence(phrases: list[str]) -> str:

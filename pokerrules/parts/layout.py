@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from pokerrules.basics.words import listed, quoted
+from pokerrules.basics.words import a, listed, number, quoted
 from pokerrules.parts.keys import MOST_SPOTS, Keys, Line
 
 GAP = 0
@@ -34,6 +34,20 @@ class Layout:
     def is_a_row(self) -> bool:
         """Whether the cards simply lie side by side, in the order turned."""
         return self.rows in ((), (tuple(self.places),))
+
+    @property
+    def shape(self) -> str:
+        """As it follows "make": "a cross", "two rows of five"; nothing for a single row."""
+        if len(self.rows) < 2:
+            return ""
+        if self.spot_names:
+            return a(self.name)
+        sizes = [sum(spot != GAP for spot in row) for row in self.rows]
+        return (
+            f"{number(len(sizes))} rows of {number(sizes[0])}"
+            if len(set(sizes)) == 1
+            else f"rows of {listed(map(number, sizes))}"
+        )
 
     def for_table(self, size: int) -> "Layout":
         return self if self.rows or not size else replace(self, rows=(tuple(range(1, size + 1)),))

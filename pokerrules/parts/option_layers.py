@@ -7,9 +7,7 @@ from typing import Any
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import listed
 from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
-from pokerrules.options.declared import DEFAULTS, OPTION_IDS, Options, value_of
-
-_ADD_UP = ("wild", "freaks", "variations")
+from pokerrules.options.declared import DEFAULTS, LISTS, OPTION_IDS, Options, value_of
 
 
 def combine(*layers: Mapping[str, Any], barring_three_pairs: str = "") -> Options:
@@ -45,7 +43,7 @@ def merge_layers(layers: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
     merged: dict[str, Any] = {}
     for layer in layers:
         for id, value in layer.items():
-            merged[id] = list(dict.fromkeys([*merged.get(id, []), *value])) if id in _ADD_UP else value
+            merged[id] = list(dict.fromkeys([*merged.get(id, []), *value])) if id in LISTS else value
     return merged
 
 

@@ -3,20 +3,19 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import fields
 from typing import Any
 
 from pokerrules.basics import cards as deck
 from pokerrules.basics.card_text import LONGEST_TEXT, RANK_WORDS, SUIT_SIGNS, parse_cards
 from pokerrules.basics.errors import Code, PokerError
 from pokerrules.basics.spelling import Names, folded
-from pokerrules.basics.words import quoted
-from pokerrules.hands.high import BUG_FILLS
+from pokerrules.basics.words import capital, quoted
 from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
 from pokerrules.hands.lows import LOWS
-from pokerrules.hands.packs import PACKS, full_pack
+from pokerrules.hands.packs import PACKS, Pack, full_pack
 from pokerrules.hands.wild import FIXED, PERSONAL
-from pokerrules.options.declared import OPTION_IDS, POT, Options, Price
+from pokerrules.options.declaration import POT, Choice, Price
+from pokerrules.options.declared import DEFAULTS, OPTIONS, Options, value_of
 
 MOST_MONEY = 10**12
 _LONGEST_LIST = 100
@@ -25,59 +24,41 @@ _QUALIFIERS = {"two", "three", "four", *deck.SUIT_NAMES}  # "four aces" and "2 K
 _DIGITS = r"[0-9]{1,1000}|[0-9]{1,3}(?:,[0-9]{3}){1,300}"
 _MONEY = re.compile(rf"(?P<cents>{_DIGITS}) ?(?:c|¢|cents?)?|\$ ?(?P<dollars>{_DIGITS})(?:\.(?P<odd>[0-9]{{2}}))?")
 
-# The values of each option that has a few, the default first.
-CHOICES: dict[str, tuple[Any, ...]] = {
-    "pack": tuple(PACKS),
-    "jokers": (0, 1, 2),
-    "joker": tuple(BUG_FILLS),
-    "hand-size": (5, 4, 3, 2, 1),
-    "use": ("any", "two-and-three"),
-    "split": ("high", "low", "high-low", "high-spade"),
-    "low": tuple(LOWS),
-    "low-limit": (None, 6, 7, 8, 9, 10),
-    "piggy-ties": ("lose", "share"),
-    "lone-declarer": ("wins", "must-qualify"),
-    "centre-in-low": ("barred", "face-value"),
-    "form": (None, "draw", "stud"),
-    **{each.name.replace("_", "-"): (each.default, not each.default) for each in fields(Options) if each.type is bool},
-}
-PRICES = ("wild-price", "change-price", "stake", "penalty", "cap")
-MAY_BE_THE_POT = ("wild-price", "penalty")
+
+def _pack_choice(pack: Pack) -> Choice:
+    size = len(full_pack(Options(pack=pack.id)))
+    names = (pack.name, *pack.aliases, f"{size}", f"{size} card", f"{size} cards")
+    return Choice(pack.id, capital(pack.name), f"the {pack.name}", names=names)
 
 
-def _sizes(pack: str) -> tuple[str, ...]:
-    size = len(full_pack(Options(pack=pack)))
-    return f"{size}", f"{size} card", f"{size} cards"
+_PACK_CHOICES = tuple(map(_pack_choice, PACKS.values()))
 
+
+def choices_of(id: str) -> tuple[Choice, ...]:
+    """The default first; none for a list or a price."""
+    return _PACK_CHOICES if id == "pack" else OPTIONS[id].choices
+
+
+CHOICES = {id: tuple(choice.value for choice in choices_of(id)) for id in OPTIONS if choices_of(id)}
+PRICES = tuple(id for id, option in OPTIONS.items() if option.bill)
 
 _OTHER_NAMES: dict[str, tuple[str, ...]] = {
     "true": ("yes", "y", "on", "1"),
     "false": ("no", "n", "off", "0"),
     "null": ("none", "no", "off", "false"),
-    "0": ("none", "zero"),
-    "high": ("hi",),
-    "low": ("lo",),
-    "bug": ("the bug",),
-    "high-spade": ("Chicago", "high Chicago"),
-    "pack": ("deck",),
-    "wild": ("wilds", "wild cards"),
-    "freaks": ("freak", "freak hands"),
-    "centre-card": ("center-card",),
-    "centre-in-low": ("center-in-low",),
     "courts": ("court cards", "face cards", "picture cards"),
     "moustached-courts": ("mustached-courts",),
     "lowest-hole-rank": ("low hole card", "hole card wild"),
+    "first-up-rank": ("first up card",),
     **{name: (name[:-1],) for name in deck.SUIT_NAMES},
-    **{str(limit): (f"{limit} or better",) for limit in CHOICES["low-limit"] if limit},
-    **{pack.id: (pack.name, *pack.aliases, *_sizes(pack.id)) for pack in PACKS.values()},
     **{low.id: (low.name, *low.aliases) for low in LOWS.values()},
     **{freak.id: (freak.name, *freak.aliases) for freak in FREAKS.values()},
 }
 
 
-def _names(value: object) -> tuple[str, ...]:
+def _names(value: object, *more: str) -> tuple[str, ...]:
     plain = value if isinstance(value, str) else quoted(value)
-    return plain, *_OTHER_NAMES.get(plain, ())
+    return plain, *_OTHER_NAMES.get(plain, ()), *more
 
 
 def _rank_names(rank: int) -> list[str]:
@@ -90,10 +71,12 @@ def _rank_names(rank: int) -> list[str]:
 _RANKS = [(deck.RANK_LETTERS[rank], _rank_names(rank)) for rank in reversed(deck.RANKS)]
 RANK_NAMES = Names("a rank", "bad-request", _RANKS)
 YES_OR_NO = Names("a yes or a no", "bad-request", [(answer, _names(answer)) for answer in (True, False)])
-_OPTIONS = Names("an option", "bad-option", [(id, _names(id)) for id in OPTION_IDS])
+_OPTIONS = Names("an option", "bad-option", [(id, (id, *option.names)) for id, option in OPTIONS.items()])
 _VALUES = {
-    id: Names(f"a value of the option {id}", "bad-option", [(value, _names(value)) for value in values])
-    for id, values in CHOICES.items()
+    id: Names(
+        f"a value of the option {id}", "bad-option", [(c.value, _names(c.value, *c.names)) for c in choices_of(id)]
+    )
+    for id in CHOICES
 }
 _WILD = Names(
     "a rank, card or group that can be wild",
@@ -132,12 +115,10 @@ def _read_value(id: str, value: object) -> object:
         return _read_list(value, _read_freak, "In the option freaks, ", "bad-option")
     if id == "variations":
         return _read_list(value, _read_variation, "In the option variations, ", "bad-option")
-    if id in MAY_BE_THE_POT:
-        return read_price(value, f"The option {id}", "bad-option", least=0)
-    if id == "cap":
-        return None if value is None or value in _names(None) else read_cents(value, "The option cap", "bad-option")
-    if id in PRICES:
-        return read_cents(value, f"The option {id}", "bad-option", least=0)
+    if bill := OPTIONS[id].bill:
+        if value_of(DEFAULTS, id) is None and (value is None or value in _names(None)):
+            return None
+        return (read_price if bill.may_be_the_pot else read_cents)(value, f"The option {id}", "bad-option", bill.least)
     if isinstance(value, str) and re.match(r"\s*[-.\u2212]\d", value):  # a sign would be folded away like a hyphen
         raise PokerError("bad-option", f"{quoted(value)} is not a value of the option {id}.")
     return _VALUES[id].find(value)

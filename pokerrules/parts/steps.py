@@ -40,6 +40,8 @@ class Kind(NamedTuple):
     first: bool = False  # it comes before any card
     final: bool = False  # afterwards nothing else changes the hands
 
+    heeds: tuple[str, ...] = ()  # the ids of the options that act on it
+
 
 def _either_way(faces: str, n: int) -> str:
     return "?" * len(faces)
@@ -63,14 +65,14 @@ KINDS = {
     # Money
     "bet": Kind(),
     "blinds": Kind(first=True),
-    "stake": Kind(),
+    "stake": Kind(heeds=("stake",)),
     "open": Kind("a rank", "progressive", needs=_always(2)),
     "hold-or-drop": Kind(needs=_ONE),
     # Changing cards. Discards are reshuffled, so a draw needs only one player's worth of the pack.
     "draw": Kind(_NUMBER, changes=lambda faces, n: "d" * len(faces), shared=_its_number, needs=_its_number),
     "take-one-or-two": Kind(gains="d", each=_always(2), needs=_ONE, all_down=True),
     "replace": Kind(muddles=True, needs=_ONE, final=True),
-    "twist": Kind(muddles=True, each=_ONE, needs=_ONE),
+    "twist": Kind(muddles=True, each=_ONE, needs=_ONE, heeds=("change-price",)),
     "pass": Kind(_NUMBER, needs=_its_number, all_down=True),
     "keep": Kind(_NUMBER, changes=lambda faces, n: faces[:n], needs=lambda n: n + 1, all_down=True),
     "discard": Kind(_NUMBER, changes=lambda faces, n: faces.replace("d", "", n), needs_down=_its_number),
@@ -81,7 +83,7 @@ KINDS = {
     "push": _ROUND_OF_OFFERS,
     "offer": Kind(_NUMBER, gains="u", each=_its_number),
     "auction": Kind(gains="u", each=_ONE),
-    "buy": Kind(_NUMBER, "top-costs-most", gains="u", each=_ONE, laid_out=_its_number),
+    "buy": Kind(_NUMBER, "top-costs-most", gains="u", each=_ONE, laid_out=_its_number, heeds=("change-price",)),
     "hit": Kind(grows=True, muddles=True, each=_always(2), needs=_ONE, final=True),
     # Turning cards over
     "flip": Kind(_NUMBER, changes=_flipped, needs_down=_its_number),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pokerrules.basics.cards import RANK_LETTERS, Card
-from pokerrules.options.declared import Price
+from pokerrules.options.declaration import Price
 from pokerrules.parts.effects import demands
 from pokerrules.parts.effects.effect import Upshot
 from pokerrules.parts.steps import MOST_HELD

@@ -12,10 +12,10 @@ from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import wild_words
 from pokerrules.house.house import differences
-from pokerrules.house.settings import freak_words
 from pokerrules.options.declared import value_of
 from pokerrules.parts.option_layers import write_options
 from pokerrules.parts.option_text import CHOICES
+from pokerrules.parts.option_words import freak_words
 from pokerrules.parts.position import Position
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
 from pokerrules.puzzles.misreadings.procedure import knocker

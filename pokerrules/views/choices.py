@@ -8,6 +8,7 @@ from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import capital, money
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.game import CUSTOM, FAMILIES, Game
+from pokerrules.games.live_options import acts
 from pokerrules.games.recipe import MOST_SEATS
 from pokerrules.games.rules import rules_for
 from pokerrules.hands.examples import home_options, perfect_low
@@ -16,9 +17,11 @@ from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
 from pokerrules.house.advice import cautions, playable
 from pokerrules.house.document import LONGEST_GAME_NOTES, LONGEST_NOTES
 from pokerrules.house.house import House, options_for, rules_under
-from pokerrules.house.illustrations import BILLS, Illustration, illustrate
-from pokerrules.house.settings import SETTINGS, Choice, Setting, freak_words, phrase
-from pokerrules.options.declared import DEFAULTS, OPTION_IDS, Options, value_of
+from pokerrules.house.illustrations import Illustration, bill, illustrate
+from pokerrules.options.declaration import FOLDS, POT, UP_FRONT, Choice, Request
+from pokerrules.options.declared import DEFAULTS, LISTS, OPTION_IDS, OPTIONS, Options, value_of
+from pokerrules.parts.option_text import choices_of
+from pokerrules.parts.option_words import freak_words, phrase
 from pokerrules.showdown.limits import LONGEST_NAME
 from pokerrules.showdown.settle import Outcome
 from pokerrules.showdown.verdict import outcome_of
@@ -29,28 +32,17 @@ from pokerrules.views.ladder import example, goes_by_colour
 from pokerrules.views.markup import Html, tag
 from pokerrules.views.verdict import hands_view, headline
 
-# The editor's folds, for the choices that a house can make for all games at once.
-_FOLDS = {
-    "Wild cards": (
-        *("wild", "jokers", "joker"),
-        *("natural-beats-wild", "royal-beats-five-of-a-kind", "wilds-in-low", "ace-is-lowest"),
-    ),
-    "Freak hands": ("freaks", "dogs-beat-cats", "loose-skeet"),
-    "High-low games": ("low-limit", "declare", "piggy-ties", "lone-declarer"),
-    "Straights and flushes": ("ace-low-runs", "flush-beats-full-house", "straight-beats-flush"),
-}
-_UP_FRONT = "low"
+_EXAMPLE_POT = 300
 
 
 def choices() -> dict[str, Any]:
     """All that the editor needs before the runtime has loaded."""
-    placed = {_UP_FRONT, *(id for ids in _FOLDS.values() for id in ids)}
-    rest = [id for id, setting in SETTINGS.items() if id not in placed and not setting.per_game]
+    lists_first = sorted(OPTIONS, key=lambda id: id not in LISTS)
     ranks = {RANK_LETTERS[rank]: rank_index(rank) for rank in reversed(RANKS)}
     return {
-        "settings": {id: _setting(setting) for id, setting in SETTINGS.items()},
-        "upFront": _UP_FRONT,
-        "folds": {**_FOLDS, "Twists and prices": rest},
+        "settings": {id: _setting(id) for id in OPTIONS},
+        "upFront": [id for id in OPTIONS if OPTIONS[id].fold == UP_FRONT],
+        "folds": {fold: [id for id in lists_first if OPTIONS[id].fold == fold] for fold in FOLDS},
         "wild": {
             "ranks": [{"value": id, "label": index, "name": wild_words(id)} for id, index in ranks.items()],
             "groups": [{"value": id, "label": capital(wild_words(id))} for id in (*FIXED, *PERSONAL) if len(id) > 2],
@@ -67,16 +59,19 @@ def choices() -> dict[str, Any]:
     }
 
 
-def _setting(setting: Setting) -> dict[str, Any]:
+def _setting(id: str) -> dict[str, Any]:
     def described(choice: Choice) -> dict[str, Any]:
         said = {"value": choice.value, "label": choice.label}
-        if setting.id == _UP_FRONT:
+        if id == "low":
             best = row(perfect_low(Options(low=choice.value)).cards, "tiny")
             said |= {"picture": best, "what": DEFINITIONS[choice.value].what}
         return said
 
-    usual = value_of(DEFAULTS, setting.id)
-    return {"title": setting.title, "kind": setting.kind, "usual": usual, "choices": [*map(described, setting.choices)]}
+    option = OPTIONS[id]
+    said = {"title": option.title, "kind": option.kind, "usual": value_of(DEFAULTS, id)}
+    if option.bill:
+        return said | {"mayBeZero": not option.bill.least, "mayBeThePot": option.bill.may_be_the_pot}
+    return said | {"choices": [*map(described, choices_of(id))]}
 
 
 def _freak(id: str) -> dict[str, str]:
@@ -121,14 +116,16 @@ def game_choices(
         standing, problem = {}, error.message
     rules = rules_under(House(options=house.options, by_game={game.id: standing}), game)
     inherited = {id: value for id in house.options for value in _left_alone(house, game, standing, id)}
-    usual: dict[str, Any] = {id: value_of(book.options, id) for id in OPTION_IDS} | {"wild": [], "freaks": []}
-    shown = [id for id, setting in SETTINGS.items() if id in chosen or setting.acts(rules)]
+    usual: dict[str, Any] = {id: value_of(book.options, id) for id in OPTION_IDS} | {id: [] for id in LISTS}
+    shown = [id for id in OPTIONS if id in chosen or acts(id, rules)]
+    built_in = rules_for(game, {"variations": rules.options.variations}).options
     varied = {id for variation in game.variations for id in variation.options}
     return {
         "shown": shown,
-        "likely": [id for id in shown if id in varied or id in house.options or SETTINGS[id].kind == "price"],
+        "likely": [id for id in shown if id in varied or id in house.options or OPTIONS[id].kind == "price"],
         "usual": usual | inherited,
-        "builtIn": {"wild": book.options.wild, "freaks": book.options.freaks},
+        "builtIn": {id: value_of(built_in, id) for id in ("wild", "freaks")},
+        "variations": [{"value": each.id, "label": capital(each.name)} for each in game.variations if each.id],
         "problem": problem,
         "cautions": [] if problem else cautions(rules, players),
     }
@@ -143,9 +140,9 @@ def _left_alone(house: House, game: Game, chosen: Mapping[str, Any], id: str) ->
 
 def illustration(id: str, value: Any) -> Html:
     """What a choice does. Where it leaves every showdown as it was, that is a change to the deal."""
-    if id in BILLS:
-        return _bill(id, value)
-    return _showdown(id, value, judged) if (judged := illustrate(id, value)) else _deals_each_way(SETTINGS[id])
+    if request := OPTIONS[id].bill and OPTIONS[id].example:
+        return _bill(id, value, request)
+    return _showdown(id, value, judged) if (judged := illustrate(id, value)) else _deals_each_way(id)
 
 
 def _showdown(id: str, value: Any, judged: Illustration) -> Html:
@@ -157,13 +154,13 @@ def _showdown(id: str, value: Any, judged: Illustration) -> Html:
     return _example(chosen, results)
 
 
-def _bill(id: str, cents: int) -> Html:
-    request, words, times = BILLS[id]
-    results = {
-        f"With {phrase(id, price)}": words.format(money(price * times) if price else "nothing")
-        for price in (cents, value_of(DEFAULTS, id))
-    }
-    return _example(outcome_of(request), results)
+def _bill(id: str, price: Any, request: Request) -> Html:
+    """A limit is shown with a pot that is over it."""
+    usual = value_of(DEFAULTS, id)
+    prices = (price or _EXAMPLE_POT // 2, usual) if usual is None else (price, usual)
+    pot = 2 * prices[0] if usual is None else _EXAMPLE_POT
+    of_pot = f", and {money(pot)} in the pot" * bool({POT, None}.intersection(prices))
+    return _example(outcome_of(request), {f"With {phrase(id, each)}{of_pot}": bill(id, each, pot) for each in prices})
 
 
 def _example(outcome: Outcome, results: Mapping[str, str]) -> Html:
@@ -171,11 +168,11 @@ def _example(outcome: Outcome, results: Mapping[str, str]) -> Html:
     return tag("div.house-example", hands_view(outcome, as_dealt=True), tag("ul.house-results", lines))
 
 
-def _deals_each_way(setting: Setting) -> Html:
-    game = next(game for game in all_games() if setting.acts(rules_for(game)))
+def _deals_each_way(id: str) -> Html:
+    game = next(game for game in all_games() if acts(id, rules_for(game)))
     deals = (
-        [tag("p.hint", f"{game.name}: {choice.label.lower()}."), diagram(rules_for(game, {setting.id: choice.value}))]
-        for choice in setting.choices
+        [tag("p.hint", f"{game.name}: {choice.label.lower()}."), diagram(rules_for(game, {id: choice.value}))]
+        for choice in choices_of(id)
         if choice.value is not None
     )
     return tag("div.house-example", deals)

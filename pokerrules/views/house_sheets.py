@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from pokerrules.basics.words import listed
 from pokerrules.hands.ladder import FREAKS
-from pokerrules.house.call import call
+from pokerrules.house.as_played import as_invented
 from pokerrules.house.house import House
 from pokerrules.house.reach import shared_rules
 from pokerrules.house.summary import game_rules, sentence, stakes
@@ -48,7 +48,7 @@ def rules_sheet(house: House) -> Html:
             part("The best low", low),
             part("Game by game", by_game),
             part("Notes", house.notes.splitlines()),
-            part("Games of our own", [f"{call(game)} {game.notes}" for game in house.own_games]),
+            part("Games of our own", [f"{as_invented(game).game.call} {game.notes}" for game in house.own_games]),
             part("The games we play", [listed(game.name for game in house.games) + "."] if house.games else []),
         ),
         order_of_hands(ladder.rungs, ladder.rules.options, " ".join([ladder.where, *ladder.others]).strip()),

@@ -9,13 +9,12 @@ from pokerrules.basics.words import capital
 from pokerrules.games.game import CUSTOM, Game
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import rungs
-from pokerrules.house.call import as_played, call
+from pokerrules.house.as_played import as_invented, as_played
 from pokerrules.house.house import House, differences, rules_under
 from pokerrules.house.links import game_link, house_link, play_link
 from pokerrules.house.reach import games_played, ladders, lows, plain_poker, shared_rules, where
-from pokerrules.house.settings import SETTINGS
 from pokerrules.house.summary import game_rules, sentence, stakes
-from pokerrules.options.declared import Options
+from pokerrules.options.declared import OPTIONS, Options
 from pokerrules.views.cards import prose, row
 from pokerrules.views.choices import illustration
 from pokerrules.views.definitions import DEFINITIONS, definition
@@ -132,7 +131,7 @@ def _by_game(house: House, night: str) -> Html | None:
 def _tiles(house: House, night: str) -> Html:
     def tile(game: Game) -> Html:
         rules = rules_under(house, game)
-        is_remade = any(id in game.options or SETTINGS[id].per_game for id in differences(rules))
+        is_remade = any(id in game.options or OPTIONS[id].per_game for id in differences(rules))
         words = as_played(rules).game.summary if is_remade else game.summary  # the book's may then be untrue
         title = tag("span.tile-title", game.name)
         return tag("a.tile", title, " ", tag("span", prose(words)), href=f"~/{play_link(night, game)}")
@@ -150,4 +149,6 @@ def _own_games(house: House) -> Iterator[Html]:
     for game in house.own_games:
         more = tag("a.button", capital(f"more about {game.name}"), href=f"~/{game_link(game)}")
         notes = _paragraph(game.notes) if game.notes else None
-        yield tag("div.panel", tag("h3", game.name), tag("p", tag("i", prose(call(game)))), notes, more)
+        yield tag(
+            "div.panel", tag("h3", game.name), tag("p", tag("i", prose(as_invented(game).game.call))), notes, more
+        )

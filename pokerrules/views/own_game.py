@@ -3,8 +3,7 @@
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import Rules
 from pokerrules.house.advice import cautions
-from pokerrules.house.bearing import plays
-from pokerrules.house.call import as_invented, as_played, call
+from pokerrules.house.as_played import as_invented, as_played
 from pokerrules.house.house import OwnGame
 from pokerrules.house.summary import differences_in_words
 from pokerrules.views.cards import prose
@@ -40,12 +39,12 @@ def _introduction(rules: Rules, notes: str, before_link: str, after_link: str) -
         tag("h2", "The deal"),
         diagram(rules),
         tag("p.aside", before_link, book, after_link),
-        tag("details", tag("summary", "What beats what"), ladder(rules.options)) if plays("high", rules) else None,
+        tag("details", tag("summary", "What beats what"), ladder(rules.options)) if rules.poker_share("high") else None,
     )
 
 
 def the_call(game: OwnGame) -> Html:
-    return _say(call(game))
+    return _say(as_invented(game).game.call)
 
 
 def _say(words: str) -> Html:
@@ -58,10 +57,10 @@ def game_sheet(game: OwnGame) -> Html:
         "A game of our own",
         game.name,
         _facts(rules),
-        tag("p.sheet-call", call(game)),
+        tag("p.sheet-call", rules.game.call),
         tag("div.sheet-diagram", Html(diagram_svg(rules))),
         part("Notes", [game.notes] if game.notes else []),
-        order_of_hands(pictured_rungs(rules), rules.options) if plays("high", rules) else None,
+        order_of_hands(pictured_rungs(rules), rules.options) if rules.poker_share("high") else None,
     )
 
 

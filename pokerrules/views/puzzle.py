@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from pokerrules.basics.words import capital
-from pokerrules.house.call import call
+from pokerrules.house.as_played import as_invented
 from pokerrules.house.house import OwnGame, differences
 from pokerrules.puzzles.examples import Example
 from pokerrules.puzzles.kinds.one_hand import OneHand, WhatIsWild
@@ -65,7 +65,7 @@ def _reminder(topic: Topic) -> Html:
     """The game's name, which unfolds to its call."""
     game, changed = topic.rules.game, differences(topic.rules)
     if topic.name != game.name:
-        label, words = "the rules", prose(call(OwnGame(topic.name, game, changed)))
+        label, words = "the rules", prose(as_invented(OwnGame(topic.name, game, changed)).game.call)
     else:
         label = "the usual rules" if changed else "the rules"
         words = join(prose(game.call), " ", tag("a", "Read them in full", href=f"~/{topic.address}"))

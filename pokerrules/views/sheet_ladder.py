@@ -14,7 +14,8 @@ from pokerrules.hands.wild import FIXED, PERSONAL
 from pokerrules.house.house import House
 from pokerrules.house.reach import ladders, shared_rules, where
 from pokerrules.house.summary import sentence
-from pokerrules.options.declared import Options
+from pokerrules.options.declared import OPTIONS, Options
+from pokerrules.parts.rankings.high import High
 from pokerrules.views.cards import Shown
 from pokerrules.views.ladder import example
 
@@ -60,7 +61,7 @@ def house_ladder(house: House) -> HouseLadder:
 
 def ladder_notes(house: House) -> list[str]:
     """The house's rules that bear on what beats what, and that the order itself can't show."""
-    unseen = ("wild", "jokers", "joker", "natural-beats-wild", "loose-skeet", "ace-low-runs")
+    unseen = [id for id in High().heeds if id != "freaks" and not OPTIONS[id].reorders]
     said = (rule for rule in shared_rules(house) if rule.id in unseen and rule.games)
     return [f"{capital(rule.words)}: {rule.reach}." if rule.reach else sentence([rule.words]) for rule in said]
 

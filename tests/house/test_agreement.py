@@ -12,16 +12,15 @@ from pokerrules import PokerError, judge
 from pokerrules.browser import house_editor, night, quiz, table
 from pokerrules.browser.house import resolve
 from pokerrules.games.catalogue import all_games, find_game
+from pokerrules.games.live_options import acts
 from pokerrules.games.rules import rules_for
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import FREAK_GROUPS, rungs
 from pokerrules.house.advice import playable
-from pokerrules.house.bearing import plays
 from pokerrules.house.document import read_house
 from pokerrules.house.links import house_link
 from pokerrules.house.reach import ladders, shared_rules, where
-from pokerrules.house.settings import SETTINGS
-from pokerrules.options.declared import value_of
+from pokerrules.options.declared import OPTIONS, value_of
 from pokerrules.parts.option_text import CHOICES, read_options
 from pokerrules.play.dealer import play
 from pokerrules.showdown.settle import settle
@@ -53,7 +52,7 @@ def playable_options(rng, game):
 
 
 def random_house(rng):
-    shared = random_options(rng, [id for id in VALUES if not SETTINGS[id].per_game], 4)
+    shared = random_options(rng, [id for id in VALUES if not OPTIONS[id].per_game], 4)
     games = rng.sample(all_games(), rng.choice([1, 2, 5, 12, len(GAMES)]))
     deals = rng.sample([game for game in all_games() if not rules_for(game).has_own_ranking], rng.randint(0, 2))
     return {
@@ -100,13 +99,11 @@ def test_a_random_house_says_what_the_checker_does(seed):
     plain = random_house(Random(seed))
     house, checked = read_house(plain), at_the_checker(plain)
     for rule in shared_rules(house):
-        among = [
-            name for name, rules in checked.items() if rule.id in ("wild", "jokers") or SETTINGS[rule.id].acts(rules)
-        ]
+        among = [name for name, rules in checked.items() if rule.id in ("wild", "jokers") or acts(rule.id, rules)]
         in_force = {name for name in among if is_in_force(rule.id, house.options[rule.id], checked[name])}
         assert as_read(rule.reach, among, checked) == in_force, rule
 
-    high, low = ([name for name, rules in checked.items() if plays(side, rules)] for side in ("high", "low"))
+    high, low = ([name for name, rules in checked.items() if rules.poker_share(side)] for side in ("high", "low"))
     kinds = ladders(house)
     said = [
         (name, rungs(kind.rules.options))
@@ -197,7 +194,7 @@ def test_an_option_that_no_screen_shows_decides_no_pot(game):
         options = {"split": split, "declare": False}
         rules = rules_for(game, options)
         outcome = play(rules, min(4, rules.most_players), rng.randrange(1000)).outcome
-        idle = [(id, value) for id in VALUES if not SETTINGS[id].acts(rules) for value in VALUES[id]]
+        idle = [(id, value) for id in VALUES if not acts(id, rules) for value in VALUES[id]]
         for id, value in idle:
             try:
                 other = rules_for(game, options, {id: value})

@@ -7,9 +7,8 @@ from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.house.document import read_house, write_house
 from pokerrules.house.house import House, adopt, differences, options_for, rules_under
 from pokerrules.house.reach import shared_rules
-from pokerrules.house.settings import SETTINGS
-from pokerrules.house.summary import differences_in_words, game_rules, stakes, telling_games
-from pokerrules.options.declared import value_of
+from pokerrules.house.summary import differences_in_words, game_rules, games_to_show, stakes
+from pokerrules.options.declared import OPTIONS, value_of
 from pokerrules.parts.option_text import CHOICES
 from tests.house.samples import FRIDAY
 
@@ -50,7 +49,7 @@ def test_a_choice_for_one_game_overrides():
 SHARED = st.fixed_dictionaries(
     {},
     optional={
-        **{id: st.sampled_from(values) for id, values in CHOICES.items() if not SETTINGS[id].per_game},
+        **{id: st.sampled_from(values) for id, values in CHOICES.items() if not OPTIONS[id].per_game},
         "wild": st.lists(st.sampled_from(["2", "Kh", "spades", "lowest-rank"]), max_size=2),
         "freaks": st.lists(st.sampled_from(["all", "three-pairs", "skeet", "canadian"]), max_size=2),
     },
@@ -97,7 +96,7 @@ def test_the_words_never_hide_a_games_own_wild_cards():
 
 def test_a_houses_quiz_is_on_games_that_show_its_rules():
     house = read_house(FRIDAY)
-    shown = [differences(rules_under(house, game)) for game in telling_games(house, 5)]
+    shown = [differences(rules_under(house, game)) for game in games_to_show(house, 5)]
     assert {id for each in shown for id in each} >= {*FRIDAY["options"], "declare"}
     assert {each.get("low") for each in shown} >= {"ace-to-five", "deuce-to-seven"}
-    assert [game.name for game in telling_games(read_house({"games": "razz"}), 5)] == ["Razz"]
+    assert [game.name for game in games_to_show(read_house({"games": "razz"}), 5)] == ["Razz"]

@@ -7,7 +7,7 @@ from pokerrules.browser import house, invent
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.rules import rules_for
 from pokerrules.house.advice import cautions
-from pokerrules.house.call import call
+from pokerrules.house.as_played import as_invented
 from pokerrules.house.document import read_own_game
 from pokerrules.house.links import read_game_link
 from pokerrules.parts.option_text import CHOICES
@@ -20,12 +20,16 @@ def own(deal, **options):
     return read_own_game({"name": "Mine", "deal": deal, "options": options})
 
 
+def call(game):
+    return as_invented(game).game.call
+
+
 def test_a_call_says_everything_that_is_not_plain_poker():
     game = own("seven-card-stud", wild="2, Kh", freaks="skeet", split="high-low", low_limit=8, wilds_in_low=False)
     assert call(game) == (
         "Mine. Two down, four up, one down, betting as we go. We count the skeet. Deuces and the K♥ are wild. "
-        "High and low split the pot. The best low is six, four, three, two, ace. A low must be eight or better. "
-        "Cards speak. We play wild cards at face value for low."
+        "For low, nothing is wild. The high hand splits with the low hand. The best low is six, four, three, two, "
+        "ace. A low must be eight or better. If nobody wins low, the high hand takes all. Cards speak."
     )
 
 
@@ -37,11 +41,11 @@ def test_a_call_says_everything_that_is_not_plain_poker():
         (own("five-card-draw", wild="lowest-rank"), "Each player's lowest rank is wild."),
         (own("five-card-draw", jokers=1, joker="bug"), "the joker as the bug"),
         (own("baseball", wild_price=25), "25¢"),
-        (own("baseball", wild_price=0), "Threes and nines are wild. They cost nothing."),
-        (own("chameleon", change_price=0), "Turn a seven, and you may change a wild rank."),
-        (own("criss-cross"), "the centre card barred for low"),
-        (own("follow-the-queen", queens_wild=True), "after the latest queen; and queens."),
-        (own("omaha"), "exactly two of your own"),
+        (own("baseball", wild_price=0), "We play threes and nines wild. A four"),
+        (own("chameleon", change_price=0), "A seven face up lets you change a wild rank. "),
+        (own("criss-cross"), "For low, the centre card can't be used."),
+        (own("follow-the-queen", queens_wild=True), "Queens are wild. The next card up after a queen"),
+        (own("omaha"), "exactly two of a player's own"),
     ],
 )
 def test_a_call_follows_the_rules(game, words):

@@ -9,7 +9,7 @@ import pytest
 
 import pokerrules
 from pokerrules import PokerError, reference
-from pokerrules.house.settings import SETTINGS
+from pokerrules.options.declared import OPTIONS
 from pokerrules.parts.option_text import CHOICES, read_options
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import Stack, play
@@ -50,7 +50,7 @@ def test_every_topic_has_a_sound_puzzle_at_every_level(id):
 
 @pytest.mark.parametrize("id", topic_ids())
 def test_a_ruling_that_the_answer_hinges_on_is_stated(id):
-    rulings = [each.id for each in SETTINGS.values() if each.kind == "ruling" and each.id not in ("low", "use")]
+    rulings = [id for id, each in OPTIONS.items() if each.kind == "ruling" and id not in ("low", "use")]
     for puzzle in sample(id):
         options, winners = puzzle.scene.rules.options, pokerrules.judge(puzzle.request).winners
         for ruling in rulings:

@@ -7,7 +7,6 @@ from generator.site.section import Site, front_matter
 from generator.tools.errors import BuildError
 from pokerrules.games.game import Game
 from pokerrules.games.rules import Rules, rules_for
-from pokerrules.house.settings import phrase
 from pokerrules.options.declared import value_of
 
 COSTS = ("Cheap", "Moderate", "Dear")
@@ -50,7 +49,7 @@ def other_forms(game: Game) -> Iterator[tuple[str, Rules]]:
     for form in game.forms:
         rules = rules_for(game, form.when)
         named = (each.name for each in game.variations if each.options == form.when)
-        yield next(named, " and ".join(phrase(id, value_of(rules.options, id)) for id in form.when)), rules
+        yield next(named, " and ".join(game.phrase(id, value_of(rules.options, id)) for id in form.when)), rules
 
 
 def kinds_of(rules: Rules) -> list[str]:

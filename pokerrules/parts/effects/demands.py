@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pokerrules.options.declared import Price
+from pokerrules.options.declaration import Price
 
 
 class PayOrFold(NamedTuple):

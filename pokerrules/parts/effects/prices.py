@@ -8,7 +8,7 @@ from typing import Self
 from pokerrules.basics.cards import RANK_LETTERS, RANKS, Card
 from pokerrules.basics.words import a, capital, counted, listed, money
 from pokerrules.hands.wild import fixed_wild_cards, wild_words
-from pokerrules.options.declared import Price
+from pokerrules.options.declaration import Price
 from pokerrules.parts.deal import Deal
 from pokerrules.parts.effects import demands
 from pokerrules.parts.effects.demands import Demand

@@ -51,6 +51,10 @@ class OneCard(ShareRanking):
     def size(self) -> int:
         return 1
 
+    @property
+    def may_go_unwon(self) -> bool:
+        return True
+
     @cached_property
     def _worths(self) -> dict[Card, int]:
         values = {card: self.ace if card.rank == ACE else card.rank for card in fixed_wild_cards((self.of,))}

@@ -97,6 +97,10 @@ class High(ShareRanking):
     def has_qualifier(self) -> bool:
         return bool(self.needs)
 
+    @property
+    def classes(self) -> tuple[HandClass, ...]:
+        return self.ladder.rungs
+
     def best(self, cards: Holding) -> Hand | None:
         hand = showing(cards, self.options) if cards.own_to_play is None or cards.makes(self.size) else None
         return replace(hand, qualifies=False) if hand and hand.strength < self._least else hand

@@ -8,7 +8,7 @@ from typing import Self
 from pokerrules.basics.cards import ACE, LOW_ACE, RANK_NAMES, Card
 from pokerrules.basics.words import a, counted
 from pokerrules.hands.examples import perfect_low
-from pokerrules.hands.hand import Hand
+from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.lows import LOWS, LowLadder, low_ladder
 from pokerrules.hands.packs import PACKS
@@ -65,6 +65,10 @@ class Low(ShareRanking):
     @property
     def has_qualifier(self) -> bool:
         return bool(self.limit)
+
+    @property
+    def classes(self) -> tuple[HandClass, ...]:
+        return tuple(rung for rung in self.ladder.ladder.rungs if not rung.may_copy)
 
     def best(self, cards: Holding) -> Hand | None:
         return self.ladder.best(cards) if cards.makes(self.size) else None

@@ -128,6 +128,10 @@ class ZebrasOnly(InPlaceOfHigh):
     def size(self) -> int:
         return 5
 
+    @property
+    def may_go_unwon(self) -> bool:
+        return True
+
     @cached_property
     def _ladder(self) -> Ladder:
         return replace(high_ladder(Options(pack=self.options.pack)), rungs=(ZEBRA,))

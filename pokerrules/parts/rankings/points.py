@@ -50,6 +50,10 @@ class Points(ShareRanking):
         in_the_hole = keys.choice("from", cls.sources, "own") == "hole"
         return cls(goal=goal, target=target, over=over, values=_read_values(keys), in_the_hole=in_the_hole)
 
+    @property
+    def may_go_unwon(self) -> bool:
+        return self.over == "busts"
+
     @cached_property
     def _choices(self) -> dict[int, tuple[int, ...]]:
         return _USUAL | dict(self.values)

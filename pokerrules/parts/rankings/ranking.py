@@ -90,6 +90,16 @@ class ShareRanking:
     def has_qualifier(self) -> bool:
         return False
 
+    @property
+    def may_go_unwon(self) -> bool:
+        """Whether it may well be that nobody has a hand for it."""
+        return self.has_qualifier
+
+    @property
+    def classes(self) -> tuple[HandClass, ...]:
+        """If it ranks poker hands: the classes that it tells apart, from the highest."""
+        return ()
+
     def best(self, cards: Holding) -> Hand | None:
         raise NotImplementedError
 

@@ -118,7 +118,7 @@ function Editor({ choices }) {
     ${beganEmpty && !edition && html`<${Fold} title="Have rules already?"><${Open} rules=${rules} onOpen=${replace} /><//>`}
     <label class="field">What is your night called? <input ...${typed("name")} placeholder="Friday at ours" autocomplete="off" /></label>
     <${Stakes} key=${edition} ...${{ rules, set }} />
-    ${settings([choices.upFront])}
+    ${settings(choices.upFront)}
     <h2>In every game</h2>
     <p class="aside">
       A choice here holds wherever it fits. A game that has no room for it, or that is built on a rule of its own, is left alone.
