@@ -13,7 +13,8 @@ from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, lowest_rank, of_rank
-from pokerrules.options.declared import POT, Options, Price
+from pokerrules.options.declaration import POT, Price
+from pokerrules.options.declared import Options
 from pokerrules.parts.deal import Deal
 from pokerrules.parts.effects.demands import Demand, ExtraCard
 from pokerrules.parts.effects.effect import Effect, Now
@@ -43,6 +44,10 @@ class Rules:
 
     def with_recipe(self, **changes: Any) -> "Rules":
         return _assembled(self.game, replace(self.recipe, **changes), self.options)
+
+    def as_in(self, share: Share) -> "Rules":
+        """With one share's own options as the game's, for whatever shows that share alone."""
+        return replace(self, options=share.options) if share.own_options else self
 
     # What sort of game it is
 
@@ -134,6 +139,11 @@ class Rules:
         )
 
     @property
+    def is_high_low(self) -> bool:
+        sides = sorted(share.ranking.side for share in self.shares)
+        return self.options.split == "high-low" or sides == ["high", "low"]
+
+    @property
     def is_race(self) -> bool:
         return bool(self.shares[0].ranking.race)
 
@@ -165,13 +175,16 @@ class Rules:
 
     # What the cards have done
 
-    def now(self, position: Position, exposed: Iterable[Exposed] | None = None) -> Now:
-        """The deal may be unfinished. `exposed` is for a dealer, who saw more than the hands now show."""
+    def now(
+        self, position: Position, exposed: Iterable[Exposed] | None = None, ever_exposed: Sequence[Exposed] = ()
+    ) -> Now:
+        """The deal may be unfinished. A dealer knows the true order of what shows, and of all that ever did."""
         now = NOTHING_YET
         if self.effects:
             exposed = Exposures(self.deal, position) if exposed is None else exposed
             for effect in self.effects:
-                now = effect.after(now, exposed, position)
+                # A card that is gone still counts in what followed what.
+                now = effect.after(now, ever_exposed if ever_exposed and effect.takes_wild_now else exposed, position)
         return now
 
     def demands(self, so_far: tuple[Card, ...], now: Now) -> Iterator[Demand]:
