@@ -14,6 +14,7 @@ import pokerrules
 from pokerrules import reference
 from pokerrules.basics.cards import write_cards
 from pokerrules.games.catalogue import all_games
+from tests.random_recipes import recipe_request
 from tests.random_showdowns import CORNERS, alike_hands, custom_request, game_request, most_wild_cards, random_options
 
 
@@ -22,7 +23,7 @@ def differences(request):
     verdict, theirs = pokerrules.judge(request).to_json(), reference.judge(request)
     ours = {"owes": {}, "pots": [{"amount": request.get("pot", 100), "winners": verdict["winners"]}], **verdict}
     ours["classes"] = {
-        share: {name: verdict["hands"][name][share]["class"] for name in classes}
+        share: {name: verdict["hands"].get(name, {}).get(share, {}).get("class") for name in classes}
         for share, classes in theirs["classes"].items()
     }
     return {field: (ours[field], theirs[field]) for field in theirs if ours[field] != theirs[field]}
@@ -73,7 +74,7 @@ def search(seconds, seed):
     games = all_games()
     while time.process_time() < seconds:
         fixed = rng.choice([*CORNERS.values()])
-        for request in (game_request(rng, rng.choice(games)), custom_request(rng, **fixed)):
+        for request in (game_request(rng, rng.choice(games)), custom_request(rng, **fixed), recipe_request(rng)):
             if is_quick(request):
                 tally["showdowns"] += 1
                 if found := differences(request):

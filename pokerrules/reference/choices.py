@@ -11,13 +11,13 @@ from pokerrules.reference.wild import as_held, wild_for
 
 
 def chosen(own: Cards, line: Cards, size: int, own_counts: list[int] | None) -> Iterator[Cards]:
-    """Every `size` cards, or as many as there are."""
+    """Every `size` cards. Only where any of a player's cards may play will fewer do, if there are no more."""
     if own_counts is None:
         yield from combinations([*own, *line], min(size, len(own) + len(line)))
     for count in own_counts or []:
         if count <= size:
             for mine in combinations(own, count):
-                yield from (mine + others for others in combinations(line, min(size - count, len(line))))
+                yield from (mine + others for others in combinations(line, size - count))
 
 
 def choices(player: Player, share: Share, table: Table) -> Iterator[Cards]:

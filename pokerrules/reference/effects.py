@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from pokerrules.basics.cards import ACE, LOW_ACE, Card
+from pokerrules.reference.faces import Moment, spot_turned
 from pokerrules.reference.notation import Json, is_among, letter, letters, listed
 from pokerrules.reference.table import Player, Table
 
@@ -47,9 +48,24 @@ def lowest_on_the_table(_: Json, table: Table) -> list[str]:
     return lowest_rank(table.cards, table)
 
 
+def turned(spots: list[int], rank: str, table: Table) -> list[Moment]:
+    """When each card of this rank came up, at these spots."""
+    return [spot_turned(table.recipe["deal"], spot) for spot in spots if letters(table.at([spot])) == [rank]]
+
+
 def showing_its_rank(effect: Json, table: Table) -> list[Player]:
-    fatal = ranks_at_spots(effect, table)
-    return [player for player in table.players if any(letter(card) in fatal for card in living(player.shown, table))]
+    """The player's card and the table's must both have shown while the rank was alive."""
+    killers = [spot for each in table.recipe["effects"] if each["do"] == "kill" for spot in each["spots"]]
+
+    def is_fatal(rank: str, shown: Moment) -> bool:
+        meetings = [max(shown, moment) for moment in turned(effect["spots"], rank, table)]
+        return any(all(met < death for death in turned(killers, rank, table)) for met in meetings)
+
+    return [
+        player
+        for player in table.players
+        if any(each.shown and is_fatal(letter(each.card), each.shown) for each in player.received)
+    ]
 
 
 def on_the_table(effect: Json, table: Table) -> list[Card]:
@@ -92,7 +108,15 @@ def those_cards(effect: Json, _: Table) -> list[str]:
 
 
 def showing_enough(effect: Json, table: Table) -> list[Player]:
-    return [player for player in table.players if len(named_by(effect, player.shown)) >= effect.get("count", 1)]
+    """Whoever is left when all the others have gone has won there and then, whatever comes up for them."""
+    fatal: dict[Player, int] = {}
+    for at, (player, _) in enumerate(table.shown_in_order()):
+        so_far = [card for owner, card in table.shown_in_order()[: at + 1] if owner is player]
+        if len(named_by(effect, so_far)) >= effect.get("count", 1) and not player.says.get("folded"):
+            fatal.setdefault(player, len(so_far))
+    out, others = list(fatal), [player for player in table.players if player not in fatal]
+    had_won = out and all(each.says.get("folded") and len(each.shown) < fatal[out[-1]] for each in others)
+    return out[:-1] if had_won and len(table.players) > 1 else out
 
 
 def holding_enough(effect: Json, table: Table) -> list[Player]:
@@ -105,8 +129,8 @@ WILD_BY_UP_CARDS: Effects[str] = {  # a request's `wild_now` stands in for all o
     ("up", "follow"): following_a_card,
     ("pair", "follow"): following_a_pair,
     ("up", "wild"): once_one_comes_up,
-    ("up", "pay-for-wild"): those_cards,
 }
+WILD_AT_A_PRICE: Effects[str] = {("up", "pay-for-wild"): those_cards}
 KILL: Effects[str] = {("table", "kill"): ranks_at_spots}
 PUT_OUT: Effects[Player] = {("table", "fold"): showing_its_rank, ("up", "out"): showing_enough}
 VOID: Effects[Card] = {("up", "redeal"): come_up}

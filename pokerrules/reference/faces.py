@@ -8,8 +8,8 @@ from pokerrules.reference.notation import Json, cards_in, in_brackets, is_among
 
 Moment = tuple[int, int]  # the step of the deal, and the round of cards within it
 
-FACE_DEALT = {"d": "d", "?": "?", "take-one-or-two": "d"}
-FACE_DEALT |= dict.fromkeys(["u", "keep-or-pass", "push", "offer", "auction", "buy", "forehead"], "u")
+FACE_DEALT = {"d": "d", "?": "?", "forehead": "d", "take-one-or-two": "d"}
+FACE_DEALT |= dict.fromkeys(["u", "keep-or-pass", "push", "offer", "auction", "buy"], "u")
 
 
 class Slot(NamedTuple):
@@ -29,6 +29,12 @@ def steps(deal: str) -> list[tuple[str, int]]:
     """Each step's name, and its number if it has one."""
     found = re.findall(r"\{([a-z-]+) ?(\d*).*?\}|([du?t])", deal)
     return [(name or card, int(number or 0)) for name, number, card in found]
+
+
+def spot_turned(deal: str, spot: int) -> Moment:
+    """An extra hand, and a table that no deal accounts for, are turned after everything else."""
+    turns = [at for at, (step, _) in enumerate(steps(deal)) if step == "t"]
+    return (turns[spot - 1], 0) if spot <= len(turns) else (len(deal) + 1, spot)
 
 
 def less_hole_cards(slots: list[Slot], count: int) -> list[Slot]:

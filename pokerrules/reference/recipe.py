@@ -24,13 +24,14 @@ def changed(recipe: Json, changes: Json) -> Json:
     options = {
         key: value for key, value in recipe.get("options", {}).items() if key != "split" or "shares" not in changes
     }
-    forms = [] if "deal" in changes else recipe.get("forms", [])
-    return {**recipe, "forms": forms, **changes, "options": added(options, changes.get("options", {}))}
+    return {**recipe, **changes, "options": added(options, changes.get("options", {}))}
 
 
 def written_out(game: str | Json) -> Json:
     recipe = game_data(game) if isinstance(game, str) else game
-    return changed(written_out(recipe["like"]) if "like" in recipe else {}, recipe)
+    parent = written_out(recipe["like"]) if "like" in recipe else {}
+    forms = [] if "deal" in recipe else parent.get("forms", [])
+    return changed({**parent, "forms": forms, "variations": []}, recipe)
 
 
 def varied(recipe: Json, asked: Json) -> Json:
@@ -50,8 +51,8 @@ def in_its_form(recipe: Json, hands: list[str]) -> Json:
     stud = any(shows_stud(hand, recipe.get("deal", "")) for hand in hands)
     options = {"form": "stud" if stud else "draw", **recipe["options"]}
     for form in recipe["forms"]:
-        if "deal" in form and all(options.get(key) == value for key, value in form["when"].items()):
-            return {**recipe, "deal": form["deal"]}
+        if all(options.get(key) == value for key, value in form["when"].items()):
+            return {**recipe, **form}
     return recipe
 
 

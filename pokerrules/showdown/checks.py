@@ -16,7 +16,7 @@ def check(rules: Rules, position: Position) -> None:
     effect_checks.check_unpaid(rules, position)
     now = rules.now(position)
     left = still_in(position, now)
-    if not (left or rules.is_guts or now.pot_stays):
+    if not (left or rules.is_guts or now.pot_stays or (now.out and rules.recipe.must_show)):
         names = [seat.name for seat in position.seats]
         gone = "folded or went out" if now.out else "folded"
         why = [words for each in now.upshots if each.out for words in each.effect.explain(each)]

@@ -1,6 +1,7 @@
 """Who wins each share of one pot, when the cards speak and when players declare."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pokerrules.games.rules import Rules
@@ -37,7 +38,7 @@ class Split(NamedTuple):
 def split(rules: Rules, seats: Sequence[Seat], scores: Scores) -> Split:
     result = _declared(rules, seats, scores) if rules.options.declare else Split(_cards_speak(rules, seats, scores))
     if rules.recipe.unwon == "best" and not result.winners:
-        best = _contest(rules.shares[0], seats, scores, must_qualify=False)
+        best = _contest(replace(rules.shares[0], place=1), seats, scores, must_qualify=False)
         return Split((best,), unqualified=True) if best.winners else result
     return result
 
@@ -78,6 +79,6 @@ def _declared(rules: Rules, seats: Sequence[Seat], scores: Scores) -> Split:
     afresh = _among_declarers(rules, remaining, scores) if fallen else first
     if any(contest.winners for contest in afresh):
         return Split(afresh, fallen_piggies=tuple(fallen), with_piggies=first)
-    best_low = _contest(rules.shares[1], remaining, scores, must_qualify=False)
+    best_low = _contest(replace(rules.shares[1], place=1), remaining, scores, must_qualify=False)
     contests = (best_low,) if remaining else _cards_speak(rules, seats, scores)
     return Split(contests, fallen_piggies=tuple(fallen), with_piggies=first, last_resort=True)

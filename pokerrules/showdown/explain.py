@@ -54,7 +54,7 @@ def _part(outcome: Outcome, part: Part) -> Iterator[str]:
             elif not now.pot_stays and (names := tuple(name for name in upshot.scoopers if name in part.claimants)):
                 yield from upshot.effect.explain(upshot._replace(scoopers=names))
     elif not part.claimants:
-        yield "Nobody held, so the pot stays."
+        yield "Nobody is left, so the pot stays." if now.out else "Nobody held, so the pot stays."
     elif LAST_IN in winners:
         why = "is the only claimant, and takes it" if outcome.scores else "is the last one in, and needn't show"
         yield f"{part.claimants[0]} {why}."

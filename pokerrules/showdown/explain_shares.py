@@ -88,7 +88,7 @@ def _won(outcome: Outcome, part: Part, share: Share, contest: Contest) -> Iterat
         have = "have" if len(names) > 1 else "has"
         yield f"{heading}{listed(names)} {have} the best hand, {called(hands[names[0]])}, but second place wins."
         heading = ""
-    elif share.place > 1:
+    elif share.place > 1 and not (split.unqualified or (split.last_resort and len(split.contests) == 1)):
         yield f"{heading}No hand is in second place, so the best one wins."
         heading = ""
     rest = contest._replace(rivals=tuple(name for name in contest.rivals if name not in contest.too_good))

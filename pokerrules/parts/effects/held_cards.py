@@ -80,15 +80,23 @@ class KnockOut(Counted):
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         left = {seat.name: seat for seat in position.seats if not seat.folded and seat.name not in now.out}
-        out = [
-            owner
-            for card, owner, so_far in exposed
-            if card in self.triggers and owner in left and sum([each in self.triggers for each in so_far]) == self.count
-        ]
+        fatal: dict[str, int] = {}  # how many up cards each had when they went
+        for card, owner, so_far in exposed:
+            if (
+                card in self.triggers
+                and owner in left
+                and sum([each in self.triggers for each in so_far]) == self.count
+            ):
+                fatal.setdefault(owner, len(so_far))
+        out = list(fatal)
         if out and len(out) == len(left) and len(position.seats) > 1:
             # The last to go had won already, unless somebody who later folded was still being dealt cards.
-            dealt = len(left[out[-1]].cards)
-            out = out[:-1] if all(len(seat.cards) < dealt for seat in position.seats if seat.folded) else out
+            folded = [seat.name for seat in position.seats if seat.folded]
+            out = (
+                out
+                if any(each.owner in folded and len(each.so_far) >= fatal[out[-1]] for each in exposed)
+                else out[:-1]
+            )
         return Upshot(self, out=tuple(out))
 
     @property
