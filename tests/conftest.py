@@ -4,15 +4,20 @@ import os
 import signal
 import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from generator.site.server import serving
 from generator.tools.folders import read_tree
+from pokerrules import PokerError
+from pokerrules.games.catalogue import all_games
+from pokerrules.games.game import Game
+from tests import covering
 from tests.chromium import launch
+from tests.warm_runtime import WarmSite
 
 settings.register_profile(
     "quick",
@@ -27,6 +32,7 @@ settings.load_profile("quick")
 
 # A shell's background job ignores Ctrl-C, and the commands that the tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of them compiles its imports again
 
 SUB_PATH = "/friday/poker/"
 PUBLISHED_AT = f"https://example.org{SUB_PATH}"
@@ -35,13 +41,67 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 SEEDED = "{ let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647; }"
 
 
-def pytest_collection_modifyitems(items):
-    """Tests that need the site run last, so that a quick failure comes quickly."""
-    items.sort(key=lambda item: "site_dir" in item.fixturenames)
+GAMES = pytest.StashKey()
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--games", default="", help='"all", or games to try besides those that cover every part: razz,omaha'
+    )
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "own_runtime: each page starts Pyodide for itself, as a reader's does")
+    try:
+        config.stash[GAMES] = covering.games_to_try(config.getoption("games"))
+    except PokerError as error:
+        raise pytest.UsageError(f"--games: {error.message}") from None
+
+
+def pytest_report_header(config):
+    return f"games: {len(config.stash[GAMES])} of {len(all_games())} (see --games)"
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test with a case for every game keeps those being tried. Tests that need the site run last."""
+    every, tried = {game.id for game in all_games()}, {game.id for game in config.stash[GAMES]}
+    cases = defaultdict(set)
+    for item in items:
+        cases[item.nodeid.partition("[")[0]] |= _games_of(item) & every
+    is_left_out = {
+        item: cases[item.nodeid.partition("[")[0]] == every and bool(_games_of(item) & every - tried) for item in items
+    }
+    config.hook.pytest_deselected(items=[item for item in items if is_left_out[item]])
+    items[:] = sorted(
+        (item for item in items if not is_left_out[item]), key=lambda item: "site_dir" in item.fixturenames
+    )
+
+
+def _games_of(item):
+    given = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    return {each.id if isinstance(each, Game) else each for each in given if isinstance(each, Game | str)}
 
 
 @pytest.fixture(scope="session")
-def site_dir(tmp_path_factory):
+def games(pytestconfig):
+    """The games being tried. Only these are sure to have their pages and sheets in the site."""
+    return pytestconfig.stash[GAMES]
+
+
+@pytest.fixture(scope="session")
+def left_out(games):
+    """The paths of the other games' pages and sheets."""
+    return {path for game in all_games() if game not in games for path in covering.files_of(game)}
+
+
+@pytest.fixture(scope="session")
+def site_only(games):
+    """The `--only` of the site."""
+    return os.environ.get("POKERRULES_ONLY") or ("" if os.environ.get("POKERRULES_SITE") else covering.only(games))
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory, site_only):
     """The site, built once for all of xdist's workers, or the earlier build that POKERRULES_SITE names."""
     if built := os.environ.get("POKERRULES_SITE"):
         with FileLock(f"{Path(built)}.lock"):  # whoever is still building it holds this
@@ -53,7 +113,7 @@ def site_dir(tmp_path_factory):
     with FileLock(shared / "site.lock"):
         if not out.exists() and not failure.exists():
             command = [sys.executable, "-m", "generator", "build", "--out", out, "--site-url", PUBLISHED_AT]
-            build = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True)
+            build = subprocess.run([*command, "--only", site_only], cwd=Path(__file__).parents[1], capture_output=True)
             if build.returncode:
                 failure.write_bytes(build.stderr)
     if failure.exists():
@@ -67,10 +127,15 @@ def site_files(site_dir):
 
 
 @pytest.fixture(scope="session")
-def site_url(site_files):
+def site_server(site_files):
+    with WarmSite(site_files, SUB_PATH) as server, server.in_the_background():
+        yield server
+
+
+@pytest.fixture(scope="session")
+def site_url(site_server):
     """The site's address on loopback, under a sub-path and ending in a slash."""
-    with serving(site_files, SUB_PATH) as server:
-        yield server.url
+    return site_server.url
 
 
 @pytest.fixture(scope="session")
@@ -85,13 +150,20 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="session")
+def warm_site(browser, site_server):
+    site_server.run_in(browser.new_page())
+    return site_server
+
+
 @pytest.fixture
-def new_page(browser, site_url):
+def new_page(browser, site_url, warm_site, request):
     """Opens a page in a profile of its own: a phone, unless Playwright's context options say otherwise.
 
     A script's uncaught error, or a request to another host, fails the test.
     """
     contexts, problems = [], []
+    warm_site.is_sharing = not request.node.get_closest_marker("own_runtime")
 
     def open_page(**options):
         options = {**PHONE, "base_url": site_url, **options}

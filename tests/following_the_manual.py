@@ -9,11 +9,15 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 
 
-def follow(page, copy):
-    """Write each titled block, or apply it if it is a diff. Gives the files changed, and the copy's command line."""
+def copy_project(copy):
     for folder in ("pokerrules", "generator", "docs"):
         shutil.copytree(ROOT / folder, copy / folder)
     shutil.copy(ROOT / "mkdocs.yml", copy)
+
+
+def follow(page, copy):
+    """Write each titled block, or apply it if it is a diff. Gives the files changed, and the copy's command line."""
+    copy_project(copy)
     blocks = re.findall(
         r'```(\w+) title="(.+?)"\n(.+?)```', (ROOT / "docs/manual" / page).read_text("utf-8"), re.DOTALL
     )

@@ -3,7 +3,6 @@
 import re
 from html import unescape
 
-from pokerrules.games.catalogue import all_games
 from tests.following_the_manual import follow
 
 SECTIONS = ("how-to-play", "watch-a-deal", "examples", "what-usually-wins-here", "quiz", "the-fine-print", "variations")
@@ -16,8 +15,8 @@ def check_page(html, id):
     assert f"table/#v=1&amp;game={id}" in html and f"print/game-{id}-a4.pdf" in html, id
 
 
-def test_every_game_has_a_whole_page(site_files):
-    for game in all_games():
+def test_every_game_has_a_whole_page(site_files, games):
+    for game in games:
         html = site_files[f"games/{game.id}/index.html"].decode()
         check_page(html, game.id)
         words = unescape(re.sub("<[^>]+>", "", html))

@@ -37,7 +37,7 @@ class Server(ThreadingHTTPServer):
         self.prefix = prefix
         self.headers: Mapping[str, str] = {}
         try:
-            super().__init__(("127.0.0.1", port), _Handler)
+            super().__init__(("127.0.0.1", port), Handler)
         except OSError as error:
             raise BuildError(f"Port {port} can't be used ({error.strerror}). Choose another with --port.") from error
 
@@ -68,33 +68,32 @@ def serving(files: Mapping[str, bytes], prefix: str = "/") -> Iterator[Server]:
         yield server
 
 
-class _Handler(BaseHTTPRequestHandler):
+class Handler(BaseHTTPRequestHandler):
     server: Server
 
     def do_GET(self) -> None:
         files, asked = self.server.files, urlsplit(self.path)
-        self.standing = self.server.headers  # as they were before the answer was chosen
+        standing = self.server.headers  # as they were before the answer was chosen
         address = asked.path
         path = unquote(address).removeprefix(self.server.prefix)
         if address.endswith("/"):
             path += "index.html"
         if (content := self.server.answer(path, asked.query)) is not None:
-            self._send(HTTPStatus.OK, path, content)
+            self.send(HTTPStatus.OK, path, content, **standing)
         elif f"{path}/index.html" in files:
-            self._send(HTTPStatus.FOUND, "index.html", b"", Location=asked._replace(path=f"{address}/").geturl())
+            self.send(HTTPStatus.FOUND, "index.html", b"", Location=asked._replace(path=f"{address}/").geturl())
         else:
-            self._send(HTTPStatus.NOT_FOUND, "404.html", files.get("404.html", b"Not found"))
+            self.send(HTTPStatus.NOT_FOUND, "404.html", files.get("404.html", b"Not found"))
 
     do_HEAD = do_GET
 
-    def _send(self, status: HTTPStatus, path: str, content: bytes, **headers: str) -> None:
+    def send(self, status: HTTPStatus, path: str, content: bytes, **headers: str) -> None:
         kind = TYPES.get(PurePosixPath(path).suffix) or mimetypes.guess_type(path)[0] or "application/octet-stream"
         self.send_response(status)
-        headers |= {"Content-Type": kind, "Content-Length": str(len(content)), **self.standing}
-        for name, value in headers.items():
+        for name, value in {"Content-Type": kind, "Content-Length": str(len(content)), **headers}.items():
             self.send_header(name, value)
         self.end_headers()
-        if self.command == "GET":
+        if self.command != "HEAD":
             self.wfile.write(content)
 
     def log_message(self, format: str, *args: Any) -> None:

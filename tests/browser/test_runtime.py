@@ -7,6 +7,8 @@ from generator.runtime import qr
 from generator.tools import archive
 from tests.editions import asset
 
+pytestmark = pytest.mark.own_runtime
+
 PLAIN_PAGE = "manual/site/"
 
 

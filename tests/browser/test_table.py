@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import STORE, Host, verdict_of
@@ -66,6 +67,7 @@ def settle_each(page, *plays, taps_a_card):
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.own_runtime
 def test_five_games_are_settled_offline_at_one_tap_a_card(page):
     keep(page)
     page.context.set_offline(True)

@@ -59,7 +59,7 @@ def fault(address, source, files, pages, may_leave=False):
     return None
 
 
-def broken(files, pages):
+def broken(files, pages, left_out=()):
     found = [(path, each, True) for path, page in pages.items() for each in page.links]
     found += [(path, each, False) for path, page in pages.items() for each in page.loads]
     patterns = {
@@ -70,7 +70,8 @@ def broken(files, pages):
     for path, content in files.items():
         if pattern := patterns.get(path[path.rfind(".") :]):
             found += [(path, each, False) for each in set(re.findall(pattern, content.decode()))]
-    faults = {(path, each): fault(each, path, files, pages, may_leave) for path, each, may_leave in found}
+    known = {*files, *left_out}
+    faults = {(path, each): fault(each, path, known, pages, may_leave) for path, each, may_leave in found}
     return sorted(f"{path}: {each[:100]}: {why}" for (path, each), why in faults.items() if why)
 
 
@@ -98,8 +99,8 @@ def test_the_link_check_finds_each_kind_of_fault():
     ]
 
 
-def test_every_link_anchor_and_image_is_there(site_files, pages):
-    faults = broken(site_files, pages)
+def test_every_link_anchor_and_image_is_there(site_files, pages, left_out):
+    faults = broken(site_files, pages, left_out)
     one_page_each = {line.split(": ", 1)[1].lstrip("./"): line for line in faults}
     assert not faults, "\n".join(one_page_each.values())
 
@@ -142,9 +143,9 @@ def test_all_that_is_handed_on_has_its_notice(site_files):
     assert b"Mozilla Public License" in texts["notices/pyodide.txt"]
 
 
-def test_a_second_build_that_redoes_part_of_every_job_gives_the_same_bytes(site_files, tmp_path):
+def test_a_second_build_that_redoes_part_of_every_job_gives_the_same_bytes(site_files, site_only, tmp_path):
     command = [sys.executable, "-m", "tests.site.second_build", "build", "--out", tmp_path, "--site-url", PUBLISHED_AT]
-    elsewhen = {"PYTHONHASHSEED": "52", "SOURCE_DATE_EPOCH": "86400"}
+    elsewhen = {"PYTHONHASHSEED": "52", "SOURCE_DATE_EPOCH": "86400", "POKERRULES_ONLY": site_only}
     redone = subprocess.check_output(command, cwd=GENERATOR.parent, env=os.environ | elsewhen, text=True).split()
     assert {"convert", "index", "generator.look.portraits.portrait"} < set(redone)
     again = read_tree(tmp_path)

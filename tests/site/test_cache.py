@@ -41,9 +41,19 @@ def test_a_change_to_what_it_depends_on_computes_again(tmp_path):
     results = []
     for text in ("aces high", "aces high", "aces low"):
         (rules / "game.toml").write_text(text)
-        cache._fingerprint.cache_clear()  # as in a new build
+        cache._as_first_seen.cache_clear()  # as in a new build
         results.append(stamps("a", depends=[rules]))
     assert results[0] == results[1] != results[2]
+
+
+def test_a_result_is_not_kept_if_its_source_was_edited_while_the_build_ran(tmp_path):
+    rules = tmp_path / "game.toml"
+    rules.write_text("aces high")
+    stamps("a", depends=[rules])
+    rules.write_text("aces low")
+    of_either = stamps("b", depends=[rules])
+    rules.write_text("aces high")
+    assert stamps("b", depends=[rules]) != of_either
 
 
 def test_a_corrupt_entry_mends_itself(empty_cache):
