@@ -9,7 +9,7 @@ from pokerrules.games.rules import Rules
 from pokerrules.hands.freaks import THREE_PAIRS
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.ladder import FREAKS
-from pokerrules.hands.odds import high_odds
+from pokerrules.hands.odds import high_odds, three_pairs_share
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.standard import STRAIGHT_FLUSH
 from pokerrules.hands.wild import wild_words
@@ -68,9 +68,8 @@ def ladder_rows(rules: Rules, wild_elsewhere: bool = False) -> list[dict[str, An
     def how_often(place: int, rung: HandClass) -> str:
         if rung.id in ids[place + 1 :]:  # the top of a class, on a rung of its own
             return "counted below"
-        if rung is THREE_PAIRS:  # nothing outranks it and no wild card helps it, so only the pack matters
-            alone = Options(pack=options.pack, jokers=options.jokers, freaks=(rung.id,))
-            return f"{one_in(high_odds(alone, 6).share(rung.id))} with six cards"
+        if rung is THREE_PAIRS:
+            return f"{one_in(three_pairs_share(options))} with six cards"
         if odds.counts.get(rung.id):
             return one_in(odds.share(rung.id))
         return "needs a wild card" if rung.may_copy else "needs more cards"

@@ -12,9 +12,9 @@ from math import comb, prod
 from pokerrules.basics.cards import BLACK, JOKER, RED, SUITS, Card, card_of
 from pokerrules.hands.high import Ladder
 from pokerrules.hands.index import Outline
+from pokerrules.hands.whole_hands import Shape
 
 Kind = tuple[list[Card], int]  # one hand of the kind, and how many there are
-Shape = tuple[tuple[tuple[int, ...], int], ...]  # for each rank held: the suits that it comes in, and how many are held
 
 
 def kinds(
@@ -23,6 +23,7 @@ def kinds(
     wild: frozenset[Card],
     size: int,
     holding_one_of: frozenset[Card] | None = None,
+    fewest_wild: int = 0,
 ) -> Iterator[Kind]:
     """The hands of `size` cards; if wanted, only those that hold at least one of certain wild cards."""
     naturals = [card for card in pack if card is not JOKER and card not in wild]
@@ -32,7 +33,7 @@ def kinds(
     for jokers, count in product(range(pack.count(JOKER) + 1), range(size + 1)):
         ways = comb(len(wilds), count) - (0 if holding_one_of is None else comb(unwanted, count))
         stand_ins = [*wilds[:count], *[JOKER] * jokers]
-        if ways and len(stand_ins) <= size:
+        if ways and fewest_wild <= len(stand_ins) <= size:
             ways *= comb(pack.count(JOKER), jokers)
             for cards, more in _natural_kinds(ladder, naturals, size - len(stand_ins), stand_ins):
                 yield cards + stand_ins, ways * more

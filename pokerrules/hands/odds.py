@@ -1,10 +1,10 @@
-"""How often each class is dealt. The engine ranks one hand of each kind; this module only counts."""
+"""How often each class is dealt. The engine says what each kind of hand is; this module only counts."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from math import sqrt
+from math import comb, sqrt
 from random import Random
 from typing import Any
 
@@ -19,6 +19,7 @@ from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.lows import low_ladder
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.ranking import MOST_CARDS, Ranking, require_no_deal
+from pokerrules.hands.whole_hands import count_whole_hands
 from pokerrules.hands.wild import fixed_wild_cards, lowest_rank, of_rank
 from pokerrules.options.declared import Options
 
@@ -62,11 +63,17 @@ def high_odds(options: Options, cards: int = 5, sample_size: int = SAMPLE_SIZE) 
     _check(options, cards)
     ladder = high_ladder(options)
     exact = cards <= 5 or (cards <= 7 and all(_few_kinds(ladder, options)))
-    counts = _count(options, cards, ladder, _high_class) if exact else _sample(options, cards, sample_size, _high_class)
+    counts = _count_high(options, cards, ladder) if exact else _sample(options, cards, sample_size, _high_class)
     by_class = {rung.id: 0 for rung in ladder.rungs if rung is CLASSES[rung.id]}
     for rung in ladder.rungs:
         by_class[rung.id] += counts[rung_label(rung)]
     return Odds(by_class, not exact, {label: counts[label] for label in map(rung_label, ladder.rungs)})
+
+
+def three_pairs_share(options: Options) -> float:
+    """Of hands of six cards. Nothing outranks it and no wild card helps it, so only the pack matters."""
+    pack, rung = full_pack(options), freaks.THREE_PAIRS
+    return count_whole_hands(high_ladder(options), [rung], pack, 6)[rung] / comb(len(pack), 6)
 
 
 def rung_label(rung: HandClass) -> str:
@@ -126,12 +133,23 @@ def _with_lowest(options: Options, rank: int) -> Options:
     return replace(options, wild=(*fixed, RANK_LETTERS[rank]) if rank else fixed)
 
 
-def _count(options: Options, size: int, ladder: Ladder, labeller: Labeller) -> Counter[str]:
+def _count_high(options: Options, size: int, ladder: Ladder) -> Counter[str]:
+    """Freaks tell a hundred thousand kinds of five natural cards apart: too many to rank one by one."""
+    if size > options.hand_size or not options.freaks or "lowest-rank" in options.wild:
+        return _count(options, size, ladder, _high_class)
+    wild = fixed_wild_cards(options.wild)
+    naturals = [card for card in full_pack(options) if card.rank and card not in wild]
+    whole = count_whole_hands(ladder, ladder.rungs, naturals, size)
+    counts = _count(options, size, ladder, _high_class, fewest_wild=1)
+    return counts + Counter({rung_label(rung): count for rung, count in whole.items()})
+
+
+def _count(options: Options, size: int, ladder: Ladder, labeller: Labeller, fewest_wild: int = 0) -> Counter[str]:
     counts: Counter[str] = Counter()
     for rank, pack in _by_lowest_rank(options):
         fixed = _with_lowest(options, rank)
         label = labeller(fixed)
-        for cards, ways in kinds(ladder, pack, fixed_wild_cards(fixed.wild), size, of_rank(rank) or None):
+        for cards, ways in kinds(ladder, pack, fixed_wild_cards(fixed.wild), size, of_rank(rank) or None, fewest_wild):
             counts[label(cards)] += ways
     return counts
 
