@@ -6,7 +6,7 @@ from typing import Any
 from generator.site.section import Section, Site, page
 from pokerrules.basics.cards import JOKER, RANK_LETTERS, RANKS, STANDARD_PACK, UNSEEN, rank_plural
 from pokerrules.basics.words import capital
-from pokerrules.browser.table import form
+from pokerrules.browser import table
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.game import CUSTOM, FAMILIES, Game
 from pokerrules.games.rules import rules_for
@@ -43,21 +43,14 @@ def book() -> dict[str, Any]:
 
 def _entry(game: Game) -> dict[str, Any]:
     """A variation's form says only how it differs from the game's."""
-    usual = form(game.id, {})
-    return {
+    entry = table.game(game.id)
+    for variation in entry["variations"]:
+        form = table.form(game.id, variation["options"])
+        variation["form"] = {key: value for key, value in form.items() if value != entry["form"][key]}
+    return entry | {
         "id": game.id,
-        "name": game.name,
         "aliases": game.aliases,
         "summary": game.summary,
-        "page": "house/invent/" if game.id == CUSTOM else f"games/{game.id}/",
-        "isDeal": game.id != CUSTOM and not rules_for(game).has_own_ranking,  # so a game can be invented on it
-        "form": usual,
-        "variations": [
-            {
-                "name": capital(variation.name),
-                "options": variation.options,
-                "form": {key: value for key, value in form(game.id, variation.options).items() if value != usual[key]},
-            }
-            for variation in game.variations
-        ],
+        "page": f"games/{game.id}/" if game.in_the_book else "house/invent/",
+        "isDeal": game.in_the_book and not rules_for(game).has_own_ranking,  # so a game can be invented on it
     }

@@ -73,7 +73,7 @@ def _check_said(rules: Rules, left: tuple[Seat, ...]) -> None:
     if rules.options.declare and (names := [seat.name for seat in left if not seat.declare]):
         raise PokerError(
             "missing-declare",
-            f"{listed(names)} must declare {listed([*(share.id for share in rules.shares), BOTH], 'or')}.",
+            f"{listed(names)} must declare {listed([*(share.name for share in rules.shares), BOTH], 'or')}.",
             names,
         )
     if rules.has_named_ranks and (names := [seat.name for seat in left if not seat.named]):

@@ -21,13 +21,15 @@ def check_told(rules: Rules, told: tuple[str, ...] | None) -> None:
         raise PokerError(
             "bad-request", f"Leave out wild_now: in {name} {what or 'the option wild says what else is wild'}."
         )
-    effects = sorted((each for each in rules.effects if each.takes_wild_now), key=lambda each: len(each.wild_answers))
+    effects = [each for each in rules.effects if each.takes_wild_now]
     said = fixed_wild_cards(told)
-    news = said - fixed_wild_cards(rules.always_wild)
+    unexplained = {said - fixed_wild_cards(rules.always_wild)}  # after each way of sharing it out among the effects
     for effect in effects:
-        answers = (cards for cards in map(fixed_wild_cards, effect.wild_answers) if cards <= said)
-        news -= max(answers, key=lambda cards: len(cards & news), default=frozenset())
-    if news or any(entry in PERSONAL and entry not in rules.always_wild for entry in told):
+        answers = [cards for cards in map(fixed_wild_cards, effect.wild_answers) if cards <= said]
+        unexplained = {
+            rest for news in unexplained for rest in [news - each for each in answers if each & news] or [news]
+        }
+    if all(unexplained) or any(entry in PERSONAL and entry not in rules.always_wild for entry in told):
         allowed = "; and ".join(each.wild_answers_in_words for each in effects)
         raise PokerError(
             "bad-request", f"wild_now says {listed(map(wild_words, told))}, but in {name} it takes {allowed}."

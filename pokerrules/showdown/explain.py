@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pokerrules.basics.words import listed, money
 from pokerrules.games.usable import usable_cards
+from pokerrules.options.declaration import POT
 from pokerrules.parts.shares import LAST_IN, SCOOP
 from pokerrules.showdown.explain_shares import explain_shares
 from pokerrules.showdown.explain_wild import explain_wild
@@ -30,8 +31,15 @@ def explain(outcome: Outcome) -> Iterator[str]:
         yield from _part(outcome, part)
     yield from dict.fromkeys(_reminders(outcome))
     if owes := outcome.owes:
-        pay = "each pay" if len(owes) > 1 else "pays"
-        yield f"{listed(owes)} held and lost, and {pay} {money(max(owes.values()))} into the next pot."
+        yield f"{listed(owes)} held and lost, and {_pays(outcome, owes)}."
+
+
+def _pays(outcome: Outcome, owes: dict[str, int]) -> str:
+    """A pot that is matched is given no amount, since the request may have stated none."""
+    if outcome.rules.penalty != POT:
+        return f"{'each pay' if len(owes) > 1 else 'pays'} {money(max(owes.values()))} into the next pot"
+    cap = outcome.rules.options.cap
+    return f"must {'each ' * (len(owes) > 1)}match the pot" + (f", up to the cap of {money(cap)}" if cap else "")
 
 
 def _reminders(outcome: Outcome) -> Iterator[str]:

@@ -15,8 +15,9 @@ def faces_down(rules: Rules, name: str, hand: Typed, common: bool, unpaid: tuple
         return dealt
     if len(cards) > len(deal.faces) - spared and not deal.grows:
         return marked  # the count of cards, if it is wrong, makes the clearer message
-    # A player who left early may show any stage of the deal. One who left out dead cards may show less of each face.
-    stages = [faces, *(stage for stage in deal.stages if len(stage) == len(cards))]
+    # A player who left early may show any stage of the deal, or the start of a whole hand. One who left out dead cards
+    # may show less of each face.
+    stages = [faces, _after(deal.faces, len(cards)), *(stage for stage in deal.stages if len(stage) == len(cards))]
     thinned = rules.may_kill and sum(marked) <= len(deal.faces.replace("u", ""))
     thinned = thinned and marked.count(False) <= len(deal.faces.replace("d", ""))
     if not (thinned or any(_fits(rules, stage, marked) for stage in stages)):

@@ -1,31 +1,28 @@
 """What the checker's form asks for a game, as plain data: the page's script knows nothing else of the rules."""
 
+from collections.abc import Iterator
+from itertools import chain, repeat
 from typing import Any
 
-from pokerrules.basics.cards import JOKER, RANK_LETTERS, RANKS, Card, rank_index, rank_of
-from pokerrules.basics.errors import PokerError
-from pokerrules.basics.words import capital, listed
+from pokerrules.basics.cards import JOKER, RANK_LETTERS, RANKS, Card
+from pokerrules.basics.words import capital
 from pokerrules.games.rules import Rules
-from pokerrules.hands.packs import copies_in_pack
-from pokerrules.hands.wild import wild_words
-from pokerrules.parts.position import Position, Seat
+from pokerrules.hands.packs import copies_in_pack, full_pack
+from pokerrules.parts.deal import Deal
+from pokerrules.parts.position import BOTH, Seat
 from pokerrules.parts.steps import MOST_HELD
-from pokerrules.showdown.effect_checks import check_told
 from pokerrules.showdown.limits import MOST_CENTRE_CARDS, MOST_ON_THE_TABLE
+from pokerrules.views.grid import cell_style, cells, grid_style, marks
 from pokerrules.views.position import by_colour
+from pokerrules.views.wild_question import paid_for, wild_question
 
 Json = dict[str, Any]
-
-HIGHEST_TURNED, FIRST_TO_FOUR = "beat-the-card", "gather"
-_HINTS = {
-    HIGHEST_TURNED: "Enter each pile in the order turned. Leave out the cards that were never turned.",
-    FIRST_TO_FOUR: "Enter the cards that each player has gathered, then tap Next.",
-}
 
 
 def form_of(rules: Rules) -> Json:
     copies = copies_in_pack(rules.options)
     ranks = [rank for rank in RANKS if any(card.rank == rank for card, count in copies.items() if count)]
+    declarations = [*((share.id, capital(share.name)) for share in rules.shares), (BOTH, "Both")]
     return {
         "ranks": "".join(RANK_LETTERS[rank] for rank in ranks),
         "copies": max(count for card, count in copies.items() if card is not JOKER),
@@ -33,114 +30,108 @@ def form_of(rules: Rules) -> Json:
         "byColour": by_colour(rules),
         "hand": _hand(rules),
         "table": _table(rules),
-        "common": rules.deal.has_common_card,
-        "wild": _wild_question(rules, ranks),
-        "payFor": _paid_for(rules),
-        "declare": rules.options.declare,
-        "named": "named-rank" in rules.options.wild,
+        "common": len(rules.deal.faces) - 1 if rules.deal.has_common_card else None,  # the cards of a hand beside it
+        "wild": wild_question(rules),
+        "payFor": paid_for(rules),
+        "watches": any(each.may_kill or each.may_end_a_hand for each in rules.effects),  # ask `tracker.so_far`
+        "declare": declarations if rules.options.declare else None,
+        "named": rules.has_named_ranks,
         "allIn": rules.has_side_pots,
         "fold": ["Drop", "Dropped"] if rules.is_guts else ["Fold", "Folded"],
-        "carries": rules.is_guts,
-        "hint": _hint(rules),
+        "next": None if rules.is_guts else {"pot": None, "dealStays": False},  # where no verdict need say
+        "hint": rules.shares[0].ranking.how_to_enter or " ".join([*_whose_cards(rules), *_which_cards(rules)]),
     }
 
 
 def _hand(rules: Rules) -> Json:
-    """A face is "u" or "d" as dealt, or "?" to be asked. Where it decides nothing, it is never asked."""
-    faces, earns = rules.deal.faces, next((RANK_LETTERS[card.rank] for card in rules.earners), None)
-    matters = rules.faces_matter
-    gathered = rules.shares[0].ranking.race == FIRST_TO_FOUR
-    extra = "?" if matters else "u" if "u" in faces else "d"
+    """A face is "u" or "d" as dealt, or "?" where it may be either. That is asked only where it decides something."""
+    deal = rules.deal
+    is_open = deal.grows or not deal.steps
+    # Cards that are turned over from a hand stay hole cards.
+    asks = not deal.turned and (rules.faces_matter or bool(rules.earners) or bool(paid_for(rules)))
     return {
-        "faces": faces if matters else faces.replace("?", "d"),
-        "extra": extra,  # the face of any card beyond those
-        "most": 3 * len(RANKS) + 1 if gathered else MOST_HELD if earns or not faces else len(faces),
-        "earns": earns,
-        "extraAtOnce": bool(earns) and "u" in faces,  # as it is earned, up or down as its owner likes
-        "allTurned": "u" not in faces,  # so any card may earn or cost, not only those dealt up
-        "restUnseen": rules.shares[0].ranking.race == HIGHEST_TURNED,
+        "faces": deal.faces,
+        "extra": deal.faces_of(len(deal.faces) + 1)[-1],  # the face of any card beyond those
+        "asks": asks,
+        "turned": deal.turned,  # so many, from the first, show although they are down
+        "turns": list(_turns(deal)),
+        "open": is_open,  # there is always room for one more
+        "most": len(full_pack(rules.options))
+        if deal.grows
+        else MOST_HELD
+        if rules.earners or is_open
+        else len(deal.faces),
+        "earns": {card.text: "d" if deal.turned else face for card, face in rules.earners.items()},
+        "earnedAtOnce": not deal.turned and not deal.total("flip"),  # or else an earned card is entered last
+        "restUnseen": rules.shares[0].ranking.leaves_cards_unseen,
     }
+
+
+def _moments(deal: Deal, kind: str) -> Iterator[int]:
+    """When each up card ("u") or table card ("t") comes, among them all. Any beyond the deal's come last."""
+    return chain((at for at, each in enumerate(deal.exposures) if each == kind), repeat(len(deal.exposures)))
+
+
+def _turns(deal: Deal) -> Iterator[int | None]:
+    """For each card of a hand, when it shows. Where players turn their own at will, no card comes before another."""
+    moments = _moments(deal, "u") if deal.keeps_order else repeat(0)
+    for at, face in enumerate(deal.faces):
+        yield next(moments) if (at < deal.turned if deal.turned else face != "d") else None
 
 
 def _table(rules: Rules) -> Json | None:
-    def place(name: str, least: int, most: int = 0) -> Json:
-        spots = rules.layout.spot_names
-        return {"name": name, "least": least, "most": most or least, "spots": spots}
-
+    layout, least = rules.layout, rules.table_size
     if rules.has_centre_cards:
-        return place("Centre cards", 0, MOST_CENTRE_CARDS)
-    if not rules.deal.steps:
-        return place("The table", 0, MOST_ON_THE_TABLE)
-    if count := rules.deal.total("table"):
-        return place(f"The {rules.layout.name}", count)
-    if count := rules.deal.total("extra-hand"):
-        return place("The extra hand", count)
-    return None
-
-
-def _wild_question(rules: Rules, ranks: list[int]) -> Json | None:
-    """Its answers are found by trying them on the judge, so that the form offers none that it would refuse."""
-    if not rules.takes_wild_now:
+        name, most = "Centre cards", MOST_CENTRE_CARDS
+    else:
+        name, most = f"The {layout.name}", least if rules.deal.steps or layout.rows else max(least, MOST_ON_THE_TABLE)
+    if not most:
         return None
-    effect = next(each for each in rules.effects if each.takes_wild_now)
-    letters = {RANK_LETTERS[rank] for rank in ranks}
-    if start := rules.now(Position(())).wild:
-        changes = [
-            [RANK_LETTERS[rank]]
-            for rank in reversed(ranks)
-            if any(RANK_LETTERS[rank] in each for each in effect.wild_answers)
-        ]
-        return {
-            "start": start,
-            "choices": [wild_answer(entries) for entries in changes],
-            "hint": f"When {listed(map(wild_words, effect.cards))} change a rank, tap the one that goes.",
+    found, said = {} if layout.is_a_row else cells(layout), marks(rules)
+    spots = [
+        {
+            "name": layout.spot_names[spot - 1] if layout.spot_names else None,
+            "mark": said.get(spot),
+            "turn": turn,
+            "style": cell_style(found[spot]) if spot in found else None,
         }
-    answers = [each for each in effect.wild_answers if len(each) != 1 or each[0] in letters - {*rules.always_wild}]
+        for spot, turn in zip(range(1, least + 1), _moments(rules.deal, "t"), strict=False)
+    ]
     return {
-        "start": None,
-        "choices": [wild_answer(entries) for entries in answers if _allows(rules, list(entries))],
-        "hint": "Say what ended up wild, and only the hands in dispute are needed.",
+        "name": name,
+        "most": most,
+        "spots": [{key: value for key, value in spot.items() if value is not None} for spot in spots],
+        "style": grid_style(found.values()) if found else None,
     }
 
 
-def _allows(rules: Rules, entries: list[str]) -> bool:
-    try:
-        check_told(rules, tuple(dict.fromkeys(entries)))
-    except PokerError:
-        return False
-    return True
-
-
-def wild_answer(entries: list[str] | tuple[str, ...]) -> Json:
-    """`sign` is what the entries look like from across a table."""
-    signs = (rank_index(rank_of(entry)) if len(entry) == 1 else wild_words(entry) for entry in entries)
-    return {
-        "entries": entries,
-        "sign": " + ".join(signs) or "Nothing",
-        "words": capital(listed(map(wild_words, entries)) or "nothing"),
-    }
-
-
-def _paid_for(rules: Rules) -> list[str] | None:
-    """Ranks that cost money face up, besides any that the answer to "What's wild?" gives."""
-    if not rules.has_paid_wild_cards or not rules.options.wild_price:
-        return None
-    standing = () if rules.takes_wild_now else [each for each in rules.standing_wild if each not in rules.always_wild]
-    return [*standing, *(entry for entry in rules.always_wild if len(entry) == 1)]
-
-
-def _hint(rules: Rules) -> str:
-    if not rules.deal.steps:
-        return "Enter any number of cards in a hand, then tap Next."
-    if any(each.do == "out" for each in rules.effects):
-        return "Enter the up cards in the order dealt. A player who went out needs no more cards."
-    if rules.earners and not rules.options.declare:
-        return "The hands in dispute are enough. Enter the cards as they came, extra cards too."
+def _whose_cards(rules: Rules) -> Iterator[str]:
     if rules.is_guts:
-        return "Enter the extra hand, and everyone who held."
-    if rules.options.declare:
-        return "Enter everyone who declared."
-    return _HINTS.get(rules.shares[0].ranking.race, "The hands in dispute are enough.")
+        yield f"Enter {f'the {rules.layout.name}, and ' * bool(rules.table_size)}everyone who held."
+    elif rules.options.declare:
+        yield "Enter everyone who declared."
+    elif any(share.place > 1 for share in rules.shares):
+        yield "Second place wins, so enter every hand that is still in."
+    elif rules.recipe.must_show:
+        yield "Even the last player in must show."
+    elif rules.deal.steps:
+        yield "The hands in dispute are enough."
+
+
+def _which_cards(rules: Rules) -> Iterator[str]:
+    deal = rules.deal
+    if not deal.steps:
+        yield "Enter any number of cards in a hand, then tap Next."
+    elif deal.grows:
+        yield "Enter all the cards that a player took, then tap Next."
+    elif deal.total("flip") and "u" in deal.faces:
+        yield "Hole cards first, then the up cards in the order that they came up."
+    elif rules.earners:
+        yield "Enter the cards as they came, extra cards too."
+    elif deal.total("discard") or deal.total("twist"):
+        yield "Enter the cards held at the end."
+    if any(each.may_end_a_hand for each in rules.effects):
+        yield "Once a card has ended a hand, the rest aren't needed."
 
 
 def entries_of(cards: tuple[Card, ...], down: tuple[bool, ...] | None = None) -> list[Json]:

@@ -52,9 +52,7 @@ def marks(rules: Rules) -> dict[int, str]:
 def table_cards(layout: Layout, cards: Sequence[Shown], size: Size | None = None) -> Html:
     """`cards` are in the order turned, with `UNSEEN` for a back. On a grid, an empty spot shows its number."""
     if layout.is_a_row or len(cards) > len(layout.places):
-        if len(cards) <= _LONGEST_ROW:
-            return row(cards, size)
-        return tag("span.cards.wrapped", map(card, cards), class_=size, style=f"--across:{_even(len(cards))}")
+        return row(cards, size) if len(cards) <= _LONGEST_ROW else wrapped(cards, size)
     found = cells(layout)
     spots = (
         tag("span.spot", card(cards[spot - 1]) if spot <= len(cards) else tag("i", spot), style=cell_style(cell))
@@ -63,8 +61,10 @@ def table_cards(layout: Layout, cards: Sequence[Shown], size: Size | None = None
     return tag("span.cards.laid", spots, class_=size, style=grid_style(found.values()))
 
 
-def _even(count: int) -> int:
-    return ceil(count / ceil(count / _LONGEST_ROW))
+def wrapped(cards: Sequence[Shown], size: Size | None = None) -> Html:
+    """In rows as even as they can be."""
+    across = ceil(len(cards) / ceil(len(cards) / _LONGEST_ROW))
+    return tag("span.cards.wrapped", map(card, cards), class_=size, style=f"--across:{across}")
 
 
 def line_map(layout: Layout, line: Collection[int]) -> Html:

@@ -10,9 +10,11 @@ from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.wild import wild_words
 from pokerrules.parts.effects.effect import Now
 from pokerrules.parts.position import BOTH, Position, Seat
-from pokerrules.views.cards import Shown, felt, prose, row, seat
-from pokerrules.views.grid import marks, table_cards
+from pokerrules.views.cards import Shown, Size, felt, prose, row, seat
+from pokerrules.views.grid import marks, table_cards, wrapped
 from pokerrules.views.markup import Child, Html, tag
+
+_LONGEST_HAND = 12
 
 
 def position_view(
@@ -26,7 +28,12 @@ def position_view(
         badge = circumstances(rules, each)
         is_out = bool(now and each.name in now.out)
         seats.append(
-            seat(each.name, row(shown) if shown else None, badge=badge or "out" * is_out, out=each.folded or is_out)
+            seat(
+                each.name,
+                held_cards(shown) if shown else None,
+                badge=badge or "out" * is_out,
+                out=each.folded or is_out,
+            )
         )
     if caption is None and position.wild_now is not None:
         caption = prose(told_wild(position.wild_now))
@@ -53,11 +60,18 @@ def dealt(
     return shown[::-1]
 
 
-def middle(rules: Rules, position: Position, now: Now | None = None, lit: Container[Card] = ()) -> Iterator[Html]:
+def held_cards(cards: Sequence[Shown], size: Size | None = None) -> Html:
+    """In a row, or in several where a hand has grown too long for its cards to be read."""
+    return row(cards, size) if len(cards) <= _LONGEST_HAND else wrapped(cards, size or "small")
+
+
+def middle(
+    rules: Rules, position: Position, now: Now | None = None, lit: Container[Card] = (), under: Child = None
+) -> Iterator[Html]:
     """Whatever lies in the middle of the table, laid out as the game lays it. With `now`, cards show what they do."""
     if position.table:
         cards = table_cards(rules.layout, on_the_table(rules, position.table, now, lit))
-        yield tag("div.seat.middle", tag("div.kicker", f"The {middle_name(rules)}"), cards)
+        yield tag("div.seat.middle", tag("div.kicker", f"The {middle_name(rules)}"), cards, under)
     if common := position.common:
         cards = row([_shared(rules, common, now, lit)])
         yield tag("div.seat.middle", tag("div.kicker", "The common card"), cards)

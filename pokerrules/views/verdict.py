@@ -1,16 +1,17 @@
 """A verdict in pictures: the winner, each hand as it was played, the reason, and who gets what."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pokerrules.basics.words import capital, counted, listed, money
-from pokerrules.hands.hand import Hand
 from pokerrules.parts.position import Seat
+from pokerrules.parts.shares import SCOOP, Share
 from pokerrules.showdown.explain import explain
 from pokerrules.showdown.settle import Outcome
-from pokerrules.views.cards import Shown, felt, played, prose, row, seat
+from pokerrules.views.cards import felt, prose, seat
 from pokerrules.views.markup import Html, classes, tag
-from pokerrules.views.position import by_colour, circumstances, dealt, middle
+from pokerrules.views.played import MANY_SHARES, hand_name, hands_played
+from pokerrules.views.played import cards_played as cards_played
+from pokerrules.views.position import by_colour, circumstances, middle
 
 
 def verdict_view(outcome: Outcome, *, pot: bool = False, as_dealt: bool = False, words_first: bool = False) -> Html:
@@ -20,26 +21,53 @@ def verdict_view(outcome: Outcome, *, pot: bool = False, as_dealt: bool = False,
     """
     hands, words = hands_view(outcome, as_dealt=as_dealt), [payouts(outcome) if pot else None, reasons(outcome)]
     parts = [words, hands] if words_first else [hands, words]
-    return tag("div.verdict", tag("p.verdict-headline", headline(outcome)), parts)
+    if len(outcome.rules.shares) < MANY_SHARES or not any(
+        share.id in outcome.winners for share in outcome.rules.shares
+    ):
+        return tag("div.verdict", tag("p.verdict-headline", headline(outcome)), parts)
+    return tag("div.verdict", tag("p.verdict-headline", _takers(outcome)), _who_won_what(outcome), parts)
 
 
 def headline(outcome: Outcome) -> str:
     """The result in one sentence of plain text, fit to be announced."""
-    winners = outcome.winners
-    if not winners:
-        return "Nobody wins. The pot stays."
-    pot = "the main pot" if len(outcome.parts) > 1 else "the pot"
-    first, *others = winners.values()
-    if all(names == first for names in others):
-        if len(first) > 1:
-            return f"{listed(first)} split {pot}."
-        halves = f" both halves of {pot}" if others else f" {pot}" if len(outcome.parts) > 1 else ""
-        return f"{first[0]} wins{halves}."
+    won: dict[tuple[str, ...], list[str]] = {}
+    for id, names in outcome.winners.items():
+        won.setdefault(names, []).append(id)
+    if not won:
+        return f"{'The deal is void' if outcome.now.void else 'Nobody wins'}. The pot stays."
+    if len(won) == 1:
+        return _takers(outcome)
     said = [
-        f"{listed(names)} {'share' if len(names) > 1 else 'wins'} {outcome.rules.share(id).name}"
-        for id, names in winners.items()
+        f"{listed(names)} {'share' if len(names) > 1 else 'wins'} {listed(outcome.rules.share(id).name for id in ids)}"
+        for names, ids in won.items()
     ]
     return f"{'In the main pot, ' if len(outcome.parts) > 1 else ''}{'; '.join(said)}."
+
+
+def _takers(outcome: Outcome) -> str:
+    """Who gets any of the pot, with no word of which share."""
+    winners, has_side_pots = outcome.winners, len(outcome.parts) > 1
+    pot = "the main pot" if has_side_pots else "the pot"
+    first, *others = dict.fromkeys(name for names in winners.values() for name in names)
+    if others:
+        return f"{listed([first, *others])} split {pot}."
+    if SCOOP in winners:
+        return f"{first} scoops {pot}."
+    if len(winners) > 1:
+        return f"{first} wins {'both halves' if len(outcome.rules.shares) == 2 else 'all'} of {pot}."
+    return f"{first} wins{f' {pot}' * has_side_pots}."
+
+
+def _who_won_what(outcome: Outcome) -> Html:
+    def line(share: Share) -> Html:
+        names = outcome.winners.get(share.id, ())
+        hand = prose(outcome.hands[names[0]][share.id].name) if names else "the other shares take it"
+        who = tag("b", listed(names) or "Nobody")
+        return tag(
+            "li", tag("span.kicker", share.title), " ", who, " ", tag("span", hand), class_=classes(unwon=not names)
+        )
+
+    return tag("ul.shares-won", map(line, outcome.rules.shares))
 
 
 def hands_view(outcome: Outcome, *, as_dealt: bool = False) -> Html:
@@ -47,8 +75,16 @@ def hands_view(outcome: Outcome, *, as_dealt: bool = False) -> Html:
     rules, position = outcome.rules, outcome.position
     seats = position.seats if as_dealt else sorted(position.seats, key=lambda each: _standing(outcome, each))
     places = [_place(outcome, each, as_dealt) for each in seats]
-    table = list(middle(rules, position, outcome.now))
-    return felt([table, places] if as_dealt else [places, table], red_and_black=by_colour(rules))
+    table = list(middle(rules, position, outcome.now, under=list(_dummy(outcome))))
+    # A hand that names its line is read with the table in sight.
+    is_table_first = as_dealt or not rules.layout.is_a_row or rules.may_kill
+    return felt([table, places] if is_table_first else [places, table], red_and_black=by_colour(rules))
+
+
+def _dummy(outcome: Outcome) -> Iterator[Html]:
+    if outcome.rules.recipe.dummy and outcome.scores:
+        for share in outcome.rules.shares:
+            yield hand_name(outcome, share, outcome.dummy_hand(share))
 
 
 def reasons(outcome: Outcome) -> Html:
@@ -57,79 +93,46 @@ def reasons(outcome: Outcome) -> Html:
 
 def payouts(outcome: Outcome) -> Html:
     chip = outcome.position.chip
-    lines = [(f"{name} takes", cents) for name, cents in outcome.payouts.items()]
-    lines += [("Stays in the middle", outcome.carried)] if outcome.carried else []
-    lines += [(f"{name} pays in", cents) for name, cents in (outcome.owes or {}).items()]
 
-    def in_chips(cents: int) -> Html | None:
+    def line(who: str, cents: int, look: str | None = None) -> Html:
         chips, odd = divmod(cents, chip)
-        return None if chip == 1 or odd else tag("small", f"{counted(chips, 'chip')} of {money(chip)}")
+        in_chips = None if chip == 1 or odd else tag("small", f"{counted(chips, 'chip')} of {money(chip)}")
+        return tag("li", tag("span", who), " ", tag("b", money(cents)), " ", in_chips, class_=look)
 
     return tag(
         "ul.payouts",
-        (tag("li", tag("span", who), " ", tag("b", money(cents)), " ", in_chips(cents)) for who, cents in lines),
+        (line(f"{name} takes", cents) for name, cents in outcome.payouts.items()),
+        line("Stays in the middle", outcome.carried) if outcome.carried else None,
+        (line(f"{name} pays in", cents, "owed") for name, cents in (outcome.owes or {}).items()),
     )
 
 
-def _won(outcome: Outcome, player: Seat) -> list[str]:
-    return [side for side, names in outcome.winners.items() if player.name in names]
-
-
-def _standing(outcome: Outcome, player: Seat) -> tuple[bool, bool, bool, bool, int]:
-    """Winners first, high before low; then the rest from the best hand down; then those who are out."""
-    won, hand = _won(outcome, player), outcome.hands.get(player.name, {}).get(outcome.rules.shares[0].id)
-    unpaid = player.name not in outcome.payouts
-    return (
-        not won,
-        outcome.rules.shares[0].id not in won,
-        unpaid,
-        player not in outcome.left,
-        -hand.strength if hand else 0,
-    )
+def _standing(outcome: Outcome, player: Seat) -> tuple[list[bool], bool, bool, int]:
+    """Winners first, share by share; then the rest from the best hand down; then those who are out."""
+    hand = outcome.hands.get(player.name, {}).get(outcome.rules.shares[0].id)
+    lost = [player.name not in names for names in outcome.winners.values()]
+    return lost, player.name not in outcome.payouts, player not in outcome.left, -hand.strength if hand else 0
 
 
 def _place(outcome: Outcome, player: Seat, as_dealt: bool) -> Html:
-    won, hands = _won(outcome, player), outcome.hands.get(player.name, {})
-    is_out = player not in outcome.left
-    wins_a_side_pot = not won and any(
-        player.name in names for part in outcome.parts for names in part.split.winners.values()
+    wins = any(player.name in names for part in outcome.parts for names in part.split.winners.values())
+    return seat(
+        player.name,
+        hands_played(outcome, player, as_dealt),
+        caption=capital(circumstances(outcome.rules, player)),
+        badge=_badge(outcome, player, wins),
+        winner=wins,
+        out=player not in outcome.left,
     )
-    badge = "Wins a side pot" if wins_a_side_pot else "out" if is_out and not player.folded else None
-    if won and len(outcome.rules.shares) > 1 and hands:
-        badge = f"Wins {listed(share.name for share in outcome.rules.shares if share.id in won)}".rstrip()
-    rows = list(_sides(outcome, player, as_dealt)) or [row(dealt(player), "small") if player.cards else None]
-    caption = capital(circumstances(outcome.rules, player))
-    return seat(player.name, rows, caption=caption, badge=badge, winner=bool(won) or wins_a_side_pot, out=is_out)
 
 
-def _sides(outcome: Outcome, player: Seat, as_dealt: bool) -> Iterator[Html | None]:
-    hands, won = outcome.hands.get(player.name, {}), _won(outcome, player)
-    split = len(outcome.rules.shares) > 1
-    contested = {
-        contest.side for part in outcome.parts for contest in part.split.contests if player.name in contest.rivals
-    }
-    for side, hand in hands.items():
-        if player.declare not in (None, "both", side) and side not in contested:
-            continue
-        label = tag("span.kicker", outcome.rules.share(side).title) if split else None
-        short = ", which doesn't qualify" if side == "low" and not hand.qualifies and side not in won else ""
-        name = tag("div.played-name", label, " ", tag("b", prose(capital(hand.name))), short)
-        cards = None if outcome.rules.share(side).is_shorthand else row(cards_played(player, hand, as_dealt))
-        yield tag("div.played", cards, name, class_=classes(won=side in won))
-
-
-def cards_played(player: Seat, hand: Hand, as_dealt: bool) -> list[Shown]:
-    """The player's own cards and those that they take from the table, with the unplayed ones dimmed."""
-    own = [replace(each, dim=True) for each in dealt(player)]
-    chosen, borrowed = [], []
-    for each in played(hand):
-        places = [at for at, held in enumerate(own) if held.dim and held.card is each.card]
-        if places:
-            at = min(places, key=lambda at: bool(own[at].note) == each.wild)
-            own[at] = replace(each, down=own[at].down, note=own[at].note)
-            chosen.append(own[at])
-        else:
-            borrowed.append(replace(each, note="" if each.wild else "table"))
-            chosen.append(borrowed[-1])
-    first, rest = (own, borrowed) if as_dealt else (chosen, [each for each in own if each.dim])
-    return [*first, *(replace(each, apart=not at) for at, each in enumerate(rest))]
+def _badge(outcome: Outcome, player: Seat, wins: bool) -> str | None:
+    won = [id for id, names in outcome.winners.items() if player.name in names]
+    shares = [share.name for share in outcome.rules.shares if share.id in won]
+    if shares and len(outcome.rules.shares) > 1:
+        return f"Wins {listed(shares)}"
+    if wins:
+        return "Scoops" if SCOOP in won else "Wins" if won else "Wins a side pot"
+    if player.name in (outcome.owes or {}):
+        return "pays in"
+    return "out" if player.name in outcome.now.out and not outcome.now.void else None

@@ -14,6 +14,7 @@ from pokerrules.games.game import CUSTOM
 from pokerrules.house.links import read_game_link
 from pokerrules.showdown.json_text import read_json
 from pokerrules.showdown.request import read_request
+from pokerrules.views.wild_question import wild_at_first
 from tests.browser.host import Host, link_to
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -72,7 +73,7 @@ def printed(text):
 
 
 def test_pyodide_rules_as_cpython_does_and_the_form_loses_nothing(page):
-    texts = [json.dumps(request) for request in requests_in("rulings.jsonl")]
+    texts = [json.dumps(request) for request in requests_in("rulings.jsonl") + requests_in("recipes.jsonl")[::4]]
     page.goto("table/")
     answers = page.evaluate(THROUGH_THE_FORM, texts)
     for text, (verdict, request) in zip(texts, answers, strict=True):
@@ -146,7 +147,7 @@ def test_links_are_judged_as_they_stand_and_leave_the_table_alone(page):
 
 def clicks_for(rules, position):
     """What a host would press to enter a position in its game's empty form."""
-    if rules.takes_wild_now and not rules.standing_wild:
+    if rules.takes_wild_now and not wild_at_first(rules):
         yield ".wild-choices > :last-child"
     yield from [".table-app > .buttons > :first-child"] * (len(position.seats) - 2)
     for row, cards in [("table", position.table), *enumerate(seat.cards for seat in position.seats)]:

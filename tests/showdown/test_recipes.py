@@ -90,7 +90,7 @@ def test_any_two_shares_may_be_declared():
     options = {"split": "high-spade", "declare": True}
     verdict = ruled("seven-card-stud", hands[0], hands[1] | {"declare": "spade"}, options=options)
     assert verdict["winners"] == {"high": ["Ann"], "spade": ["Bob"]}
-    assert "high, spade or both" in refusal("seven-card-stud", *hands, options=options).message
+    assert "high, the high spade or both" in refusal("seven-card-stud", *hands, options=options).message
 
 
 @pytest.mark.parametrize(

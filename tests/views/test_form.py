@@ -7,7 +7,7 @@ import pytest
 
 from pokerrules import PokerError
 from pokerrules.basics.cards import write_cards
-from pokerrules.browser import table
+from pokerrules.browser import table, tracker
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import rules_for
@@ -20,14 +20,15 @@ def request(game, ann, bob, **fields):
 
 
 def signs(game, **options):
-    return [choice["sign"] for choice in table.form(game, options)["wild"]["choices"]]
+    wild = table.form(game, options)["wild"]
+    return [choice["sign"] for choice in (wild["swaps"] if wild["start"] else wild["asks"][0]["choices"])]
 
 
 def test_a_form_asks_only_what_decides_something():
     def asking(question):
         return {game.id for game in all_games() if question(table.form(game.id, {}))}
 
-    assert asking(lambda form: "?" in form["hand"]["faces"]) == {"black-bottom-low-hole"}
+    assert asking(lambda form: "?" in form["hand"]["faces"] and form["hand"]["asks"]) == {"black-bottom-low-hole"}
     assert asking(lambda form: form["payFor"] is not None) == {"baseball", "blind-baseball", "chameleon"}
     assert asking(lambda form: form["declare"]) == {"four-by-four"}
     assert asking(lambda form: not form["allIn"]) == {"bloody-sevens", "beat-your-neighbour", "butcher-boy"}
@@ -35,7 +36,7 @@ def test_a_form_asks_only_what_decides_something():
 
 def test_options_change_the_form():
     assert table.form("lowball", {"form": "stud"})["hand"]["faces"] == "dduuuud"
-    assert table.form(CUSTOM, {"split": "high-spade"})["hand"]["extra"] == "?"
+    assert table.form(CUSTOM, {"split": "high-spade"})["hand"]["asks"]
     assert table.form("baseball", {"wild-price": 0})["payFor"] is None
     pinochle = table.form("five-card-draw", {"pack": "pinochle", "jokers": 1})
     assert (pinochle["ranks"], pinochle["copies"], pinochle["jokers"]) == ("AKQJT9", 2, 1)
@@ -61,7 +62,7 @@ def test_what_is_wild_offers_only_what_the_game_can_make_wild():
 )
 def test_whose_turn_it_is_to_turn(hands, turner, due):
     players = [{"cards": hand} if isinstance(hand, str) else hand for hand in hands]
-    assert table.turning({"game": "chameleon", "players": players}, turner)["due"] == due
+    assert tracker.turning({"game": "chameleon", "players": players}, turner)["due"] == due
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -76,7 +77,7 @@ def test_the_tracker_asks_for_each_card_from_the_player_who_turns_it_in_a_deal(s
             for each in scene.players
         ]
         so_far = {"game": "chameleon", "players": players, "wild_now": list(scene.now.wild)}
-        assert table.turning(so_far, turner)["due"] == due
+        assert tracker.turning(so_far, turner)["due"] == due
 
 
 def test_a_refusal_speaks_of_what_a_host_can_see():
@@ -135,12 +136,14 @@ def test_the_next_hand_starts_with_what_was_left_or_owed(hand, expected):
     ],
 )
 def test_the_tracker_does_not_guess_at_an_unseen_card(hand, sign):
-    assert table.wild(hand)["sign"] == sign
+    assert tracker.wild(hand)["sign"] == sign
 
 
 def test_what_the_host_says_is_wild_is_doubted_only_where_the_cards_are_plain():
     def doubt(bob, *told, **options):
-        return table.doubt(request("follow-the-queen", "[?? ??] Qh", f"[?? ??] {bob}", wild_now=told, options=options))
+        return tracker.doubt(
+            request("follow-the-queen", "[?? ??] Qh", f"[?? ??] {bob}", wild_now=told, options=options)
+        )
 
     assert doubt("5c", "7").endswith("Fives are wild: the 5♣ followed the Q♥.")
     assert doubt("5c")

@@ -74,6 +74,7 @@ class Effect:
     deals_to_the_centre: ClassVar[bool] = False
     sees_faces: ClassVar[bool] = False  # the result depends on which of a player's cards are face up
     may_kill: ClassVar[bool] = False
+    may_end_a_hand: ClassVar[bool] = False  # before the showdown: it puts a player out, or spoils the deal
 
     cards: Entries = ()  # those that set it off
     spots: Line = ()

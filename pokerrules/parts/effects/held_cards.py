@@ -76,7 +76,7 @@ class Counted(Effect):
 @dataclass(frozen=True)
 class KnockOut(Counted):
     on, do = "up", "out"
-    sees_faces = True
+    sees_faces = may_end_a_hand = True
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         left = {seat.name: seat for seat in position.seats if not seat.folded and seat.name not in now.out}
@@ -110,7 +110,7 @@ class KnockOut(Counted):
 @dataclass(frozen=True)
 class Redeal(Effect):
     on, do = "up", "redeal"
-    sees_faces = True
+    sees_faces = may_end_a_hand = True
     keys = ("cards",)
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:

@@ -126,7 +126,7 @@ class Kill(AtSpots):
 @dataclass(frozen=True)
 class FoldShowing(AtSpots):
     do = "fold"
-    sees_faces = True
+    sees_faces = may_end_a_hand = True
 
     def misfit(self, deal: Deal, effects: Sequence[Effect]) -> str:
         if deal.steps and "u" not in deal.exposures:

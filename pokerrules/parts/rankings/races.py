@@ -46,6 +46,8 @@ class HighestTurned(InPlaceOfHigh):
     id = "highest-turned"
     sources = ("own",)
     race = "beat-the-card"
+    leaves_cards_unseen = True
+    how_to_enter = "Enter each pile in the order turned. Leave out the cards that were never turned."
 
     def _reached(self, claims: Sequence[Claim]) -> Iterator[tuple[str, Card, int]]:
         """Each player's highest card turned, and their strength."""
@@ -89,6 +91,7 @@ class FirstToFour(InPlaceOfHigh):
     id = "first-to-four"
     sources = ("own",)
     race = "gather"
+    how_to_enter = "Enter the cards that each player has gathered, then tap Next."
 
     def best(self, cards: Holding) -> Hand | None:
         ranks = [card.rank for card in from_the_top(cards.own)]

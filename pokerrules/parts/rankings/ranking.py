@@ -48,6 +48,8 @@ class ShareRanking:
     plain_pack_only: ClassVar[bool] = False  # wild cards, jokers and freaks are refused
     sees_colours: ClassVar[bool] = False
     race: ClassVar[str] = ""  # the step that decides it, where no hands are compared
+    leaves_cards_unseen: ClassVar[bool] = False  # a hand may be won with some of its cards never turned
+    how_to_enter: ClassVar[str] = ""  # the checker's hint, where the usual one won't do
     beats: ClassVar[tuple[str, str]] = ("beats", "beat")
 
     options: Options = field(default=DEFAULTS, repr=False)  # `Rules` fills these in

@@ -1,8 +1,10 @@
 // Whether what was stored is still a sheet.
 
+import { isRecipe } from "./games.js";
 import { wholeSheet } from "./sheet.js";
 
 const isText = (value) => typeof value === "string";
+const namesGame = (value) => isText(value) || isRecipe(value);
 const isCents = (value) => Number.isSafeInteger(value) && value > 0;
 const orNull = (value, test) => value === null || test(value);
 const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
@@ -23,7 +25,8 @@ export function acceptSheet(data) {
   const isWhole =
     listOf(isSeat)(sheet.seats) &&
     data.seats.length > 0 &&
-    [sheet.game, sheet.title].every((text) => orNull(text, isText)) &&
+    orNull(sheet.game, namesGame) &&
+    orNull(sheet.title, isText) &&
     [sheet.pot, sheet.chip, sheet.borrowed?.chip ?? null].every((cents) => orNull(cents, isCents)) &&
     valuesAre(isText)(sheet.unread) &&
     orNull(sheet.options, isOptions) &&
@@ -32,6 +35,6 @@ export function acceptSheet(data) {
     orNull(sheet.common, isRow) &&
     isWild(sheet.wild) &&
     orNull(sheet.turner, Number.isInteger) &&
-    listOf(isText)(sheet.recent);
+    listOf(namesGame)(sheet.recent);
   return isWhole ? sheet : undefined;
 }

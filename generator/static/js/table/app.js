@@ -1,10 +1,12 @@
 // The checker's page: the night's own table, or whatever a link asks for.
 
+import { call } from "../runtime.js";
 import { html, render, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { readGame, titleOf } from "./games.js";
 import { Broken, Linked } from "./linked.js";
-import { readLink } from "./links.js";
+import { readLink, refusal } from "./links.js";
 import { isNightKept, loadNight, replaceNight, saveNight, store } from "./night.js";
-import { titleOf } from "./parts.js";
+import { useAnswer } from "./parts.js";
 import { isOwnGame } from "./rules.js";
 import { hasCards, newHand, withGame } from "./sheet.js";
 import { Table } from "./table.js";
@@ -25,7 +27,15 @@ function App() {
   }, []);
 
   const { link, count } = visit;
-  const Screen = link.refused ? Broken : link.chosen ? Starting : "request" in link ? Linked : Night;
+  const Screen = link.refused
+    ? Broken
+    : link.recipe
+      ? Reading
+      : link.chosen
+        ? Starting
+        : "request" in link
+          ? Linked
+          : Night;
   return html`<${Screen} key=${count} ...${link} goHome=${goHome} reopen=${reopen} />`;
 }
 
@@ -35,6 +45,21 @@ function Night() {
   return html`
     ${!isKept && html`<p class="notice">This browser won't save the table, so a reload would lose it.</p>`}
     <${Table} ...${night} onSave=${(sheet, past) => setKept(saveNight(sheet, past))} />`;
+}
+
+async function readRecipe(text, options) {
+  const read = await call("table.recipe_link", { text, options });
+  if (read.game) await readGame(read.game);
+  return read;
+}
+
+/** A recipe reaches the visitor's table only once the core has found that it can be played. */
+function Reading({ recipe, chosen, goHome }) {
+  const { value, error } = useAnswer(recipe, () => readRecipe(recipe, chosen.options));
+  const refused = error ? refusal("bad-request", error.message) : value?.refused;
+  if (refused) return html`<${Broken} refused=${refused} goHome=${goHome} />`;
+  if (!value) return html`<p class="lede">Opening the game in this link…</p><runtime-status />`;
+  return html`<${Starting} chosen=${{ ...chosen, game: value.game }} goHome=${goHome} />`;
 }
 
 /** A link to a game's empty form. It asks before clearing any cards. */

@@ -3,8 +3,9 @@
 import { savedHouse } from "../house.js";
 import { searcher } from "../matching.js";
 import { html, useMemo, useState } from "../ui.js";
+import { isGame, isRecipe, titleOf } from "./games.js";
 import { useBack } from "./history.js";
-import { book, isGame } from "./parts.js";
+import { book } from "./parts.js";
 
 /** A function from a query to the best few games. The index waits for the first. */
 function finder(ownGames) {
@@ -28,7 +29,8 @@ export function Chooser({ sheet, hint, onChoose, onCancel }) {
   const found = useMemo(() => finder(house?.ownGames ?? []), []);
   useBack(onCancel);
   const [query, setQuery] = useState("");
-  const known = (ids) => ids.filter(isGame).map((id) => book.games[id]);
+  const known = (games) =>
+    games.filter(isGame).map((game) => (isRecipe(game) ? { id: game, name: titleOf({ game }) } : book.games[game]));
   const shelves = query.trim()
     ? [["Found", found(query)]]
     : [

@@ -1,15 +1,17 @@
 // Entering a hand: the felt, what its game asks, and the pad or the buttons under the thumb.
 
 import { dollars } from "../amount.js";
-import { html, useLayoutEffect, useState } from "../ui.js";
+import { call } from "../runtime.js";
+import { html, useLayoutEffect, useMemo, useState } from "../ui.js";
 import { SeatDialog, TypingDialog } from "./dialogs.js";
 import { Felt, placeOf } from "./felt.js";
 import { withCard } from "./laying.js";
 import { Money, mayBeAllIn } from "./money.js";
 import { Pad } from "./pad.js";
-import { book, cardName, Dock, Segments } from "./parts.js";
-import { cardsIn, hasCards, holdsCards, nextHand, withNewSeat, withoutCards, withSeat } from "./sheet.js";
+import { book, cardName, Dock, Segments, useAnswer } from "./parts.js";
+import { cardsIn, dealtIn, hasCards, holdsCards, nextHand, withNewSeat, withoutCards, withSeat } from "./sheet.js";
 import { followsCards, isAt, lacksWild, nextSlot, rowName, rowsOf, slotsOf, usedCards } from "./slots.js";
+import { coverPad } from "./taps.js";
 import { Refusal } from "./verdict.js";
 import { WildBoard, WildQuestion, WildRanks } from "./wild.js";
 
@@ -32,7 +34,28 @@ function showCursor(row) {
   }
 }
 
-export function Editor(props) {
+/** What the cards have done so far, where they can do anything: `{dead, out, void}`, with `out` as rows. */
+function useNow({ sheet, form, makeRequest, point }) {
+  const isWatched = form.watches && hasCards(sheet);
+  async function ask() {
+    const now = await call("tracker.so_far", { request: await makeRequest(true) });
+    return { ...now, out: now.out.map((at) => dealtIn(sheet)[at]) };
+  }
+  const { value, stale } = useAnswer(
+    useMemo(() => [sheet], [sheet, isWatched]),
+    () => (isWatched ? ask() : null),
+  );
+  useLayoutEffect(() => {
+    if (!value?.void || stale) return;
+    coverPad();
+    point(null);
+  }, [value]);
+  return isWatched ? value : null;
+}
+
+export function Editor(given) {
+  const now = useNow(given);
+  const props = { ...given, form: { ...given.form, now } };
   const { sheet, form, cursor, houseChip, refused, isJudging, isLinked, notices, change, point, undo, settle } = props;
   const [dialog, setDialog] = useState(null);
   const [lastCard, setLastCard] = useState(null);
@@ -40,7 +63,7 @@ export function Editor(props) {
   const rows = rowsOf(sheet, form);
   const isOnFelt = rows.includes(cursor?.row) && !sheet.seats[cursor.row]?.away;
   const slot = isOnFelt && slotsOf(sheet, form, cursor.row).find((each) => isAt(each, cursor));
-  const start = (next) => change(next, null, firstSlot(next, form));
+  const start = (next) => change(next, null, firstSlot(next, given.form));
 
   useLayoutEffect(() => {
     if (slot) showCursor(slot.row);
@@ -95,17 +118,18 @@ export function Editor(props) {
     setDialog(which);
   };
 
-  const main = sheet.tracking
-    ? html`<button type="button" class="button primary" onClick=${() => track(false)}>Showdown</button>`
-    : html`<button type="button" class="button primary" disabled=${isJudging} onClick=${settle}>
+  const main =
+    sheet.tracking && !now?.void
+      ? html`<button type="button" class="button primary" onClick=${() => track(false)}>Showdown</button>`
+      : html`<button type="button" class="button primary" disabled=${isJudging} onClick=${settle}>
         ${isJudging ? "Judging…" : "Who wins?"}${sheet.pot && html`<small aria-hidden="true">$${dollars(sheet.pot)} pot</small>`}
       </button>`;
-  const waiting = due?.sheet === sheet ? due.place : nextSlot(sheet, form);
+  const waiting = now?.void ? null : due?.sheet === sheet ? due.place : nextSlot(sheet, form);
   const inOrder = sheet.tracking || followsCards(sheet, form);
   const tool = (words, act) =>
     html`<button type="button" class="button" disabled=${!act} onClick=${act}>${words}</button>`;
   return html`
-    ${form.wild && html`<${Segments} label="What to do" choices=${MODES} value=${sheet.tracking} onChoose=${track} />`}
+    ${form.wild?.tracks && html`<${Segments} label="What to do" choices=${MODES} value=${sheet.tracking} onChoose=${track} />`}
     ${
       form.wild &&
       (form.wild.start
@@ -121,7 +145,7 @@ export function Editor(props) {
       ${tool("Add a player", sheet.seats.length < book.limits.seats ? addPlayer : null)}
       ${tool("Type the cards", () => openDialog("typing"))}
       ${!isLinked && tool("Clear the cards", () => start(withoutCards(sheet)))}
-      ${!isLinked && !form.carries && tool("Next hand", () => start(nextHand(sheet)))}
+      ${!isLinked && form.next && tool("Next hand", () => start(nextHand(sheet, form.next)))}
     </div>
     ${
       !sheet.tracking &&
@@ -130,6 +154,7 @@ export function Editor(props) {
     <${Dock}>
       <runtime-status />
       ${refused && html`<${Refusal} answer=${refused} />`}
+      ${!refused && now?.void && html`<p class="notice" role="status">${now.void} No more cards are needed.</p>`}
       <p class="spoken" aria-live="polite">
         ${slot && `${lastCard ? `${cardName(lastCard)}. ` : ""}Next: ${rowName(sheet, form, slot.row)}, ${placeOf(slot)}`}
       </p>
@@ -141,7 +166,7 @@ export function Editor(props) {
               <b>${rowName(sheet, form, slot.row)}</b> <span>${placeOf(slot)}</span>
             </button>
             ${
-              sheet.tracking && !form.hand.allTurned && slot.row in sheet.seats
+              sheet.tracking && !form.wild?.byTurning && slot.row in sheet.seats
                 ? tool("Folds", () => fold(slot.row))
                 : html`<button type="button" class="button" aria-label="Next player"
                     onClick=${() => point(nextSlot(sheet, form, slot, true))}>Next</button>`

@@ -3,13 +3,8 @@
 import { html } from "../ui.js";
 import { book, cardName, cardSign, classes, Segments } from "./parts.js";
 import { nameOf, withEntry, withSeat, withSeatAway } from "./sheet.js";
-import { followsCards, isAt, rowName, rowsOf, slotsOf } from "./slots.js";
+import { followsCards, isAt, isPutOut, rowName, rowsOf, slotsOf } from "./slots.js";
 
-const DECLARATIONS = [
-  ["high", "High"],
-  ["low", "Low"],
-  ["both", "Both"],
-];
 const SIDES = [
   [true, "Down"],
   [false, "Up"],
@@ -19,8 +14,10 @@ const PAYMENTS = [
   [true, "Not paid"],
 ];
 
-export const placeOf = ({ at, card, spot, side, asksSide }) =>
-  `${spot ? `${spot} card` : `card ${at + 1}`}${side ? `, ${asksSide && spot && !card ? "up or down" : `face ${side}`}` : ""}`;
+export function placeOf({ at, card, name, earned, mark, side, asksSide }) {
+  const face = side && (asksSide && earned && !card ? "up or down" : `face ${side}`);
+  return [earned ? "extra card" : name ? `${name} card` : `card ${at + 1}`, mark, face].filter(Boolean).join(", ");
+}
 
 /** The core names the players and cards at fault. Where it names no card, the fault may be one that is missing. */
 function isAtFault(slot, name, fault) {
@@ -39,25 +36,34 @@ export function Felt(props) {
     </div>`;
 }
 
+function Face({ slot, dead, fault }) {
+  const { row, at, card, name, earned, spare, mark, side, unpaid } = slot;
+  const look = { down: side === "down", fault };
+  if (!card) {
+    const words = name ?? (earned ? "extra" : spare ? "+" : row === "table" ? at + 1 : side);
+    return html`<span class=${classes({ "slot-gap": true, ...look })}>
+      ${words}${mark && html`<span class="card-tag">${mark}</span>`}
+    </span>`;
+  }
+  const tag = mark ?? (dead ? "dead" : unpaid ? "unpaid" : earned && "extra");
+  return html`<span class=${classes({ card: true, dead, ...look })} data-card=${card}>
+    ${tag && html`<span class="card-tag">${tag}</span>`}
+  </span>`;
+}
+
 function Slots({ sheet, form, row, slots, cursor, fault, point }) {
   const name = rowName(sheet, form, row);
   const button = (slot) => {
     const wrong = isAtFault(slot, name, fault);
-    const said = [name, placeOf(slot), slot.card ? cardName(slot.card) : "empty", wrong && "needs correcting"];
-    const face = slot.card
-      ? html`<span class=${classes({ card: true, down: slot.side === "down", fault: wrong })} data-card=${slot.card}>
-          ${(slot.unpaid || slot.spot === "extra") && html`<span class="card-tag">${slot.unpaid ? "unpaid" : slot.spot}</span>`}
-        </span>`
-      : html`<span class=${classes({ "slot-gap": true, down: slot.side === "down", fault: wrong })}>
-          ${slot.spot ?? (slot.spare ? "+" : slot.side)}
-        </span>`;
+    const dead = Boolean(form.now?.dead.includes(slot.card?.[0]) && slot.card !== "Jk");
+    const said = [name, placeOf(slot), slot.card ? cardName(slot.card) : "empty", dead && "dead"];
     return html`
-      <button type="button" class="slot" aria-label=${said.filter(Boolean).join(", ")} aria-current=${isAt(slot, cursor)}
-        style=${row === "table" && slot.spot ? { gridArea: slot.spot } : null}
-        onClick=${() => point({ row, at: slot.at })}>${face}</button>`;
+      <button type="button" class="slot" aria-current=${isAt(slot, cursor)} style=${slot.style}
+        aria-label=${[...said, wrong && "needs correcting"].filter(Boolean).join(", ")}
+        onClick=${() => point({ row, at: slot.at })}><${Face} slot=${slot} dead=${dead} fault=${wrong} /></button>`;
   };
-  const isCross = row === "table" && form.table.spots.length > 0;
-  return html`<div class=${classes({ slots: true, crossed: isCross })}>${slots.map(button)}</div>`;
+  const grid = row === "table" ? form.table.style : null;
+  return html`<div class=${classes({ slots: true, laid: grid })} style=${grid}>${slots.map(button)}</div>`;
 }
 
 function Middle(props) {
@@ -79,7 +85,12 @@ function Seat(props) {
     ? ["Sits out", () => change(withSeatAway(sheet, row, false))]
     : [form.fold[Number(Boolean(seat.folded))], () => onFold(row)];
   const isOut = seat.folded || seat.away;
-  const look = { seat: true, out: isOut, active: cursor?.row === row, faulty: fault?.players?.includes(name) };
+  const look = {
+    seat: true,
+    out: isOut || isPutOut(form, row),
+    active: cursor?.row === row,
+    faulty: fault?.players?.includes(name),
+  };
   const rename = ({ target }) => change(withSeat(sheet, row, { name: target.value }), `name ${row}`);
   const startNaming = ({ target }) => {
     point(null);
@@ -91,12 +102,13 @@ function Seat(props) {
         <input class="seat-name" aria-label="Name in seat ${row + 1}" value=${seat.name} placeholder=${name}
           maxlength=${book.limits.name} autocomplete="off" autocapitalize="words" spellcheck=${false}
           onFocus=${startNaming} onInput=${rename} />
+        ${isPutOut(form, row) && html`<span class="badge">Out</span>`}
         ${row === sheet.seats.length - 1 && html`<span class="table-dealer">Dealer</span>`}
         <button type="button" class="seat-tool" aria-pressed=${isOut} onClick=${toggleOut}>${outWords}</button>
         <button type="button" class="seat-tool" aria-label="More for ${name}" onClick=${() => onMore(row)}>•••</button>
       </div>
       ${showsCards && html`<${Slots} ...${props} slots=${slots} />`}
-      ${!isOut && html`<${Questions} ...${props} slots=${slots} />`}
+      ${!isOut && !isPutOut(form, row) && html`<${Questions} ...${props} slots=${slots} />`}
     </div>`;
 }
 
@@ -121,7 +133,7 @@ function Questions({ sheet, form, row, slots, change }) {
       slot.card && slot.asksSide && about(slot, "Side of the", SIDES, "down"),
       slot.payable && about(slot, "Payment for the", PAYMENTS, "unpaid"),
     ])}
-    ${form.declare && !sheet.tracking && ask("Declared", "Declared", DECLARATIONS, seat.declare, (declare) => say({ declare }))}
+    ${form.declare && !sheet.tracking && ask("Declared", "Declared", form.declare, seat.declare, (declare) => say({ declare }))}
     ${
       form.named &&
       !sheet.tracking &&

@@ -1,14 +1,15 @@
 // One hand: its game and rules, then either the cards being entered or the verdict.
 
 import { dollars } from "../amount.js";
-import { houseRules, savedHouse } from "../house.js";
+import { savedHouse } from "../house.js";
 import { url } from "../site.js";
 import { html, useEffect, useState } from "../ui.js";
 import { Editor } from "./editor.js";
+import { gameOf, isRecipe, titleOf } from "./games.js";
 import { judge } from "./judging.js";
 import { linkToInvented, refusal } from "./links.js";
-import { book, Dock, titleOf, useAnswer } from "./parts.js";
-import { formFor, ownGame, RulesDialog, rulesOf, useForm } from "./rules.js";
+import { Dock, useAnswer } from "./parts.js";
+import { CallDialog, formFor, ownGame, RulesDialog, rulesOf, useForm, usualRules } from "./rules.js";
 import { nameOf, nextHand } from "./sheet.js";
 import { requestOf } from "./slots.js";
 import { Verdict } from "./verdict.js";
@@ -21,7 +22,7 @@ export function Hand(props) {
   const { sheet, standing, banner, isLinked, commit, change, leaveVerdict, onVerdict, onChoose, onLeave } = props;
   const rules = rulesOf(sheet);
   const houseChip = savedHouse()?.chip;
-  const called = sheet.options ? [] : houseRules(sheet.game).differences;
+  const called = sheet.options ? [] : usualRules(sheet.game).differences;
   const { form, problem } = useForm(rules, { called, terms: "", ...standing?.form });
   const [isCalling, setCalling] = useState(false);
   const [adopted, setAdopted] = useState(null);
@@ -45,15 +46,16 @@ export function Hand(props) {
     scrollTo(0, 0);
   }
 
+  const isHouseGame = !sheet.title && !isRecipe(sheet.game);
   const hasVerdict = Boolean(answer?.html);
   const doubt = html`<${WildDoubt} sheet=${sheet} form=${form} makeRequest=${makeRequest}
     onFollow=${() => (hasVerdict ? commit : change)({ ...sheet, wild: "cards" })} />`;
   return html`
     <div class="table-app">
       ${banner}
-      ${sheet.borrowed && sheet.options && !sheet.title && html`<p class="notice">This hand keeps the rules of its link. The next will follow yours.</p>`}
+      ${sheet.borrowed && sheet.options && isHouseGame && html`<p class="notice">This hand keeps the rules of its link. The next will follow yours.</p>`}
       <header class="table-title">
-        <h2>${titleOf(sheet)}</h2>
+        <h2>${titleOf(sheet)}${isRecipe(sheet.game) && html` <small>not in the book</small>`}</h2>
         <button type="button" class="button no-print" onClick=${() => onChoose(answer?.next)}>Change game</button>
       </header>
       ${
@@ -69,7 +71,7 @@ export function Hand(props) {
           ${doubt}
           ${answer.leftOut?.length > 0 && html`<p class="table-called">Left out, with no cards: ${names.format(answer.leftOut)}.</p>`}
           <${Verdict} answer=${answer} game=${sheet.game} onAdopt=${adopt}
-            adopted=${adopted?.options === sheet.options && !sheet.title && adopted.change} />
+            adopted=${adopted?.options === sheet.options && isHouseGame && adopted.change} />
           <${Help} sheet=${sheet} />
           <${Dock}>
             <div class="table-bar">
@@ -94,16 +96,24 @@ export function nextWords(sheet, { pot, dealStays }) {
 }
 
 function rulesPage(sheet) {
-  const { page, isDeal } = book.games[sheet.game];
+  const { page, isDeal } = gameOf(sheet.game);
   return (
     (sheet.own && ownGame(sheet)?.link) ||
     (sheet.title && isDeal ? linkToInvented(sheet.title, rulesOf(sheet)) : url(page))
   );
 }
 
-const Help = ({ sheet, onCall }) => html`
-  <nav class="table-help no-print" aria-label="Help with this hand">
-    ${onCall && html`<button type="button" onClick=${onCall}>Variations</button>`}
-    <a href=${rulesPage(sheet)}>Rules</a>
-    <a href=${url("rules/trouble/")}>Something went wrong</a>
-  </nav>`;
+function Help({ sheet, onCall }) {
+  const [isReading, setReading] = useState(false);
+  return html`
+    <nav class="table-help no-print" aria-label="Help with this hand">
+      ${onCall && html`<button type="button" onClick=${onCall}>Variations</button>`}
+      ${
+        isRecipe(sheet.game)
+          ? html`<button type="button" onClick=${() => setReading(true)}>Rules</button>`
+          : html`<a href=${rulesPage(sheet)}>Rules</a>`
+      }
+      <a href=${url("rules/trouble/")}>Something went wrong</a>
+    </nav>
+    ${isReading && html`<${CallDialog} sheet=${sheet} title=${titleOf(sheet)} onClose=${() => setReading(false)} />`}`;
+}

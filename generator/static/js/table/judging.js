@@ -5,9 +5,12 @@ import { refusal } from "./links.js";
 import { unreadAmount } from "./money.js";
 import { lacksWild } from "./slots.js";
 
-function lacking(sheet, form, request) {
+/** A request that can't be read is refused when it is judged. */
+const soFar = (request) => call("tracker.so_far", { request }).catch(() => ({}));
+
+function lacking(sheet, form, request, isVoid) {
   if (unreadAmount(sheet, form)) return refusal("bad-pot", unreadAmount(sheet, form));
-  if (lacksWild(sheet, form)) return refusal("bad-request", "First say what is wild.");
+  if (lacksWild(sheet, form) && !isVoid) return refusal("bad-request", "First say what is wild.");
   if (!request.players.length) return refusal("bad-request", "Enter the hands in dispute first.");
   if (!request.pot && request.players.some((player) => player.all_in)) {
     return refusal("bad-pot", "Somebody is all in, so say how much is in the pot.");
@@ -21,10 +24,11 @@ function lacking(sheet, form, request) {
  */
 export async function judge(sheet, form, makeRequest) {
   const [request, withEveryone] = await Promise.all([makeRequest(), makeRequest(true)]);
-  const missing = lacking(sheet, form, request);
+  const isVoid = form.watches && withEveryone.players.length > 0 && (await soFar(withEveryone)).void;
+  const missing = lacking(sheet, form, request, isVoid);
   if (missing) return missing;
   const namesIn = ({ players }) => players.map(({ name }) => name);
-  const leftOut = namesIn(withEveryone).filter((name) => !namesIn(request).includes(name));
+  const leftOut = namesIn(withEveryone).filter((name) => !isVoid && !namesIn(request).includes(name));
   const answer = await call("table.settle", { request });
   const isNoDispute = answer.unopposed || answer.fault?.code === "nobody-in";
   return leftOut.length && isNoDispute ? call("table.settle", { request: withEveryone }) : { ...answer, leftOut };

@@ -1,9 +1,9 @@
 // Putting cards into a row's slots: one from the pad, or a whole row that was typed or came in a link.
 
 import { cardsIn, wholeSheet, withCards, withEntry } from "./sheet.js";
-import { costlyRanks, followsCards, slotsOf, textOf } from "./slots.js";
+import { costlyCards, followsCards, slotsOf, textOf } from "./slots.js";
 
-const isCostly = (sheet, form, card) => costlyRanks(sheet, form).includes(card[0]);
+const isCostly = (sheet, form, card) => costlyCards(sheet, form).includes(card);
 
 /** Correcting a card doesn't pay for it, nor does clearing it first. */
 export function withCard(sheet, form, slot, card) {
@@ -13,13 +13,20 @@ export function withCard(sheet, form, slot, card) {
   });
 }
 
+/** With these ranks wild. A card that no longer costs anything is no longer unpaid. */
+export function withWildRanks(sheet, form, wild) {
+  const costly = costlyCards({ ...sheet, wild }, form);
+  const marked = (entry) => (entry.card && !costly.includes(entry.card) ? { ...entry, unpaid: undefined } : entry);
+  return { ...sheet, wild, seats: sheet.seats.map((seat) => ({ ...seat, cards: seat.cards.map(marked) })) };
+}
+
 /** A row of `entries` in the order dealt. Only as many are taken for extra cards as the usual slots can't hold. */
 function withDealt(sheet, form, row, entries) {
   let laid = withCards(sheet, row, []);
   let extras = entries.length - slotsOf(laid, form, row).length;
   for (const entry of entries) {
-    const slot = slotsOf(laid, form, row).find((each) => !each.card && (each.spot !== "extra" || extras > 0));
-    if (slot?.spot === "extra") extras -= 1;
+    const slot = slotsOf(laid, form, row).find((each) => !each.card && (!each.earned || extras > 0));
+    if (slot?.earned) extras -= 1;
     laid = withEntry(laid, slot ?? { row, at: cardsIn(laid, row).length }, entry);
   }
   return laid;
@@ -31,9 +38,7 @@ export const sheetOfLink = (sheet, form) =>
 
 /** Whether a hand's up cards are all that is asked of it. */
 export const takesUpCards = (sheet, form, row) =>
-  row in sheet.seats &&
-  !form.hand.allTurned &&
-  (sheet.tracking || (sheet.seats[row].folded && followsCards(sheet, form)));
+  row in sheet.seats && !form.hand.turned && (sheet.tracking || (sheet.seats[row].folded && followsCards(sheet, form)));
 
 const upSlots = (sheet, form, row) => slotsOf(sheet, form, row).filter((slot) => slot.shows);
 

@@ -2,11 +2,13 @@
 
 import { call } from "../runtime.js";
 import { html, useState } from "../ui.js";
+import { isRecipe, readGame } from "./games.js";
 import { remember } from "./history.js";
 import { sheetOfLink } from "./laying.js";
 import { linkTo, refusal } from "./links.js";
 import { loadNight, replaceNight, unpacked, versioned } from "./night.js";
 import { useAnswer } from "./parts.js";
+import { playedLately } from "./sheet.js";
 import { Table } from "./table.js";
 import { Refusal } from "./verdict.js";
 
@@ -26,6 +28,7 @@ function changedHand() {
 async function openLink(text) {
   if (changedHand()?.first.game) return changedHand();
   const { sheet, ...linked } = await call("table.link", { text });
+  if (sheet) await readGame(sheet.game);
   return { first: sheet && sheetOfLink(sheet, linked.form), linked };
 }
 
@@ -49,7 +52,11 @@ export function Linked({ request, goHome, reopen }) {
   }
   function takeOver() {
     const sheet = changedHand()?.first ?? value.first;
-    replaceNight(({ recent, chip }) => ({ ...sheet, recent, borrowed: { chip } }));
+    replaceNight(({ recent, chip }) => ({
+      ...sheet,
+      recent: isRecipe(sheet.game) ? playedLately(recent, sheet.game) : recent,
+      borrowed: { chip },
+    }));
     goHome();
   }
   const button = (words, act) => html`<button type="button" class="button quiet" onClick=${act}>${words}</button>`;

@@ -1,7 +1,9 @@
-// The checker's links, as docs/manual/links.md gives them. A request is passed on as text, for the core to read.
+// The checker's links, as docs/manual/links.md gives them. A request or a recipe is passed on as text,
+// for the core to read.
 
 import { url } from "../site.js";
-import { book, isGame } from "./parts.js";
+import { isInBook } from "./games.js";
+import { book } from "./parts.js";
 
 const VERSION = "1";
 const FIELDS = { request: ["v", "request"], game: ["v", "game", "options", "name"] };
@@ -25,7 +27,7 @@ export function refusal(code, message) {
 const broken = (message, code = "bad-request") => ({ refused: refusal(code, message) });
 const damaged = (what) => broken(`This link is damaged: ${what}. Ask for it to be sent again.`);
 
-/** One of `{}` for no link, `{request}`, `{chosen}` for a game's empty form, and `{refused}`. */
+/** One of `{}` for no link, `{request}`, `{chosen}` for an empty form (perhaps of a `recipe`), and `{refused}`. */
 export function readLink(hash) {
   if (!hash.includes("=")) return {};
   const fields = new URLSearchParams(hash.slice(1));
@@ -43,7 +45,8 @@ export function readLink(hash) {
 
 function readGame(fields) {
   const [game, text, name] = [trimmed(fields.get("game")), trimmed(fields.get("options")), fields.get("name")];
-  if (!isGame(game)) return broken("This link names a game that is not in this book.", "unknown-game");
+  const recipe = fields.get("game").trimStart().startsWith("{") && fields.get("game");
+  if (!recipe && !isInBook(game)) return broken("This link names a game that is not in this book.", "unknown-game");
   if (text?.length > LONGEST_OPTIONS || [...(name ?? "")].length > book.limits.name) {
     return broken("This link is too long to be a game.", "limit");
   }
@@ -54,5 +57,5 @@ function readGame(fields) {
   } catch {
     return damaged("its rules can't be read");
   }
-  return { chosen: { game, options, title: name || null } };
+  return { recipe, chosen: { game, options, title: name || null } };
 }

@@ -19,7 +19,7 @@ export function unreadAmount(sheet, form) {
 
 /** `onUse` puts the pad away. That moves the page, so it waits until the tap has landed. */
 export function Money({ sheet, form, houseChip, change, onUse }) {
-  const [startsOpen] = useState(form.carries);
+  const [startsOpen] = useState(!form.next);
   const field = (holder, name, save) => {
     const set = (amount) => save(withAmount(holder, name, amount));
     return { cents: holder[name], unreadable: holder.unread[name], onChange: set, onUnreadable: set };

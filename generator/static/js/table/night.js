@@ -2,7 +2,7 @@
 
 import { stored } from "../storage.js";
 import { acceptSheet } from "./accept.js";
-import { isGame } from "./parts.js";
+import { isGame } from "./games.js";
 import { newSheet } from "./sheet.js";
 
 const VERSION = 1;

@@ -6,8 +6,6 @@ import { useBack } from "./history.js";
 /** The page's own data, written by the build: games, their forms, and the cards' names. */
 export const book = JSON.parse(document.getElementById("table-data").textContent);
 
-export const isGame = (id) => Object.hasOwn(book.games, id);
-export const titleOf = ({ title, game }) => title ?? book.games[game].name;
 export const cardName = (card) => book.cards[card].name;
 export const cardSign = (card) => book.cards[card].sign;
 export const rankSign = (rank) => cardSign(`${rank}s`).slice(0, -1);

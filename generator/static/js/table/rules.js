@@ -3,15 +3,19 @@
 import { houseRules, savedHouse } from "../house.js";
 import { call } from "../runtime.js";
 import { html, useState } from "../ui.js";
-import { book, Dialog, useAnswer } from "./parts.js";
+import { gameId, gameOf, isRecipe } from "./games.js";
+import { Dialog, useAnswer } from "./parts.js";
 
 /** The house's own game of this name and deal, if it has one. */
 export const ownGame = ({ game, title }) =>
-  savedHouse()?.ownGames.find((own) => own.name === title && own.deal === game);
+  savedHouse()?.ownGames.find((own) => own.name === title && gameId(own.deal) === gameId(game));
+
+/** A recipe states its own rules, and the house has none for it. */
+export const usualRules = (game) => (isRecipe(game) ? { options: {}, differences: [] } : houseRules(game));
 
 export const rulesOf = (sheet) => ({
   game: sheet.game,
-  options: (sheet.own ? ownGame(sheet)?.options : null) ?? sheet.options ?? houseRules(sheet.game).options,
+  options: (sheet.own ? ownGame(sheet)?.options : null) ?? sheet.options ?? usualRules(sheet.game).options,
 });
 
 const keyOf = (options) => JSON.stringify(Object.entries(options).sort());
@@ -21,13 +25,13 @@ export const isOwnGame = (chosen) =>
 
 /** The build wrote the form of each game, and of each of its variations. */
 function writtenForm({ game, options }) {
-  const { form, variations } = book.games[game];
-  const known = [{ options: {} }, ...variations].find((each) => keyOf(each.options) === keyOf(options));
-  return known && { ...form, ...known.form };
+  const { form, variations } = gameOf(game);
+  const known = [{ options: {}, form: {} }, ...variations].find((each) => keyOf(each.options) === keyOf(options));
+  return known?.form && { ...form, ...known.form };
 }
 
 /** The nearest to a sheet's form that needs no runtime. */
-export const likelyForm = (sheet) => writtenForm(rulesOf(sheet)) ?? book.games[sheet.game].form;
+export const likelyForm = (sheet) => writtenForm(rulesOf(sheet)) ?? gameOf(sheet.game).form;
 
 export const formFor = async (rules) => writtenForm(rules) ?? call("table.form", rules);
 
@@ -35,7 +39,7 @@ export const formFor = async (rules) => writtenForm(rules) ?? call("table.form",
 export function useForm(rules, standIn) {
   const { value, error, stale } = useAnswer(JSON.stringify(rules), () => formFor(rules));
   const form = writtenForm(rules) ?? (stale ? standIn : value);
-  return { form: { ...book.games[rules.game].form, ...form }, problem: !stale && error?.message };
+  return { form: { ...gameOf(rules.game).form, ...form }, problem: !stale && error?.message };
 }
 
 const includes = (options, called) =>
@@ -55,7 +59,7 @@ function toggled(options, called) {
 
 export function RulesDialog({ sheet, form, change, onClose }) {
   const rules = rulesOf(sheet);
-  const { variations } = book.games[rules.game];
+  const { variations } = gameOf(rules.game);
   const { value, error, stale } = useAnswer(JSON.stringify(rules), () => call("table.settings", rules));
   const [refusal, setRefusal] = useState(null);
 
@@ -105,6 +109,19 @@ export function RulesDialog({ sheet, form, change, onClose }) {
           </button>`
         }
       </div>
+    <//>`;
+}
+
+/** The rules of a game that has no page, as a dealer would call them. */
+export function CallDialog({ sheet, title, onClose }) {
+  const rules = rulesOf(sheet);
+  const { value, error } = useAnswer(JSON.stringify(rules), () => call("table.call", rules));
+  return html`
+    <${Dialog} title=${title} onClose=${onClose}>
+      <runtime-status />
+      ${error && html`<p class="notice error" role="alert">${error.message}</p>`}
+      ${value && html`<p class="table-call" dangerouslySetInnerHTML=${{ __html: value }} />`}
+      <p class="hint">This game is not in the book. These are the rules that the checker judges it by.</p>
     <//>`;
 }
 

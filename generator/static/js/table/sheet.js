@@ -1,6 +1,8 @@
 // The sheet: everything that the host has entered. Seats run from the dealer's left, so the last one deals.
 // Each function returns a new sheet, which is what makes undo a list of old ones.
 
+import { gameId, isRecipe } from "./games.js";
+
 /** A seat that is `away` sits this hand out. `unread` holds, by field, any text that was typed for an amount and is none. */
 const emptySeat = (name) => ({
   name,
@@ -26,7 +28,8 @@ const NOT_BEGUN = { wild: null, tracking: false, turner: null, settled: false };
 const EMPTY_HAND = { table: [], common: null, judged: false, asOther: {}, ...NOT_BEGUN };
 
 /**
- * With `options` null, the house rules apply. `title` is the name of an invented game; one that is the house's `own`
+ * `game` is an id or a recipe. With `options` null, the house rules apply to an id.
+ * `title` is the name of an invented game; one that is the house's `own`
  * follows the house's changes to it.
  */
 const NO_GAME = { game: null, title: null, options: null, own: false };
@@ -57,18 +60,25 @@ export function withAmount(holder, field, amount) {
     : { ...holder, [field]: amount, unread };
 }
 
-/** Nothing of the old hand is left: not its pot, nor the rules and chip of a link that it came in. */
+/** Nothing of the old hand is left: not its pot, nor a link's chip, nor its rules where the house has its own. */
 export function newHand(sheet, pot = null) {
-  const own = sheet.borrowed && { ...sheet.borrowed, options: null, borrowed: null };
+  const own = sheet.borrowed && {
+    ...sheet.borrowed,
+    options: isRecipe(sheet.game) ? sheet.options : null,
+    borrowed: null,
+  };
   const seats = sheet.seats.map(({ name }) => emptySeat(name));
   return withAmount({ ...sheet, ...EMPTY_HAND, ...own, seats }, "pot", pot);
 }
 
-export const gameKey = ({ game, title }) => `${game} ${title ?? ""}`;
+export const gameKey = ({ game, title }) => `${gameId(game)} ${title ?? ""}`;
+
+export const playedLately = (recent, game) =>
+  [game, ...recent.filter((each) => gameId(each) !== gameId(game))].slice(0, 4);
 
 /** The same cards as another game's. Which way up they lay is for that game to say, unless they were its before. */
 export function withGame(sheet, chosen) {
-  const recent = chosen.title ? sheet.recent : [...new Set([chosen.game, ...sheet.recent])].slice(0, 4);
+  const recent = chosen.title ? sheet.recent : playedLately(sheet.recent, chosen.game);
   const { options, own, wild, tracking, turner } = sheet;
   const said = sheet.seats.flatMap((seat) => seat.cards.map(({ card, down }, at) => [`${card} ${at}`, down]));
   const asOther = hasCards(sheet)
@@ -121,16 +131,10 @@ export function withoutCards(sheet) {
   return sheet.judged ? fresh : { ...fresh, seats, pot: sheet.pot, unread: sheet.unread };
 }
 
-/** `next` is the core's word on the last verdict: what the next pot starts with, and whether the deal stays. */
-export function nextHand(sheet, next = { pot: null, dealStays: false }) {
+/** `next` is the core's word, in a verdict or the form: what the next pot starts with, and whether the deal stays. */
+export function nextHand(sheet, next) {
   const fresh = redealt(sheet, next.pot);
   return next.dealStays ? fresh : withDealer(fresh, 0);
-}
-
-/** With these ranks wild, in place of the rank `gone`. What was unpaid of that rank is forgotten with it. */
-export function withWildRanks(sheet, wild, gone) {
-  const forgetting = (entry) => (entry.card?.[0] === gone ? { ...entry, unpaid: undefined } : entry);
-  return { ...sheet, wild, seats: sheet.seats.map((seat) => ({ ...seat, cards: seat.cards.map(forgetting) })) };
 }
 
 export const nameOf = (sheet, at) => sheet.seats[at].name.trim() || `Seat ${at + 1}`;

@@ -15,7 +15,8 @@ export const lacksWild = (sheet, form) => Boolean(form.wild) && !toldWild(sheet,
 const hasCommon = (sheet, form) => Boolean(form.common && sheet.common);
 
 /** Cards that lie in the middle only to say what is wild are not asked of a host who has said. */
-const hasTable = (sheet, form) => form.table && (form.table.least || sheet.table.length || !toldWild(sheet, form));
+const hasTable = (sheet, form) =>
+  form.table && (form.table.spots.length || sheet.table.length || !toldWild(sheet, form));
 
 export const rowsOf = (sheet, form) => [
   ...(hasTable(sheet, form) ? ["table"] : []),
@@ -30,60 +31,64 @@ export const rowName = (sheet, form, row) =>
 export function slotsOf(sheet, form, row) {
   if (typeof row === "number") return handSlots(sheet, form, row);
   const entries = cardsIn(sheet, row);
-  const { least, most, spots } = row === "table" ? form.table : { least: 1, most: 1, spots: [] };
-  const length = Math.max(least, entries.length, Math.min(most, entries.length + 1));
-  return Array.from({ length }, (_, at) => ({ row, at, card: entries[at]?.card, spare: at >= least, spot: spots[at] }));
+  const { most, spots } = row === "table" ? form.table : { most: 1, spots: [{}] };
+  const length = Math.max(spots.length, entries.length, Math.min(most, entries.length + 1));
+  return Array.from({ length }, (_, at) => ({ row, at, card: entries[at]?.card, spare: !spots[at], ...spots[at] }));
 }
 
-/** The ranks that cost money face up. */
-export const costlyRanks = (sheet, form) => (form.payFor ? [...form.payFor, ...(toldWild(sheet, form) ?? [])] : []);
+/** The cards that cost money face up. */
+export function costlyCards(sheet, form) {
+  const told = toldWild(sheet, form) ?? [];
+  const swapped = form.wild?.swaps?.filter(({ entries }) => told.includes(entries[0])) ?? [];
+  return [form, ...swapped].flatMap(({ payFor }) => payFor ?? []);
+}
 
-/** In the order dealt. The sheet keeps extra cards last, so that correcting the card that earned one moves no other. */
+/**
+ * As the form lays a hand out: its `faces`, and a place for whatever a card that shows `earns`. The sheet keeps earned
+ * cards last, so that correcting the card that earned one moves no other.
+ */
 function handSlots(sheet, form, row) {
-  const { extra, extraAtOnce, most, earns, allTurned } = form.hand;
-  const faces = hasCommon(sheet, form) ? form.hand.faces.slice(0, -1) : form.hand.faces;
+  const { extra, asks, turned, turns, open, most, earns, earnedAtOnce } = form.hand;
+  const faces = [...form.hand.faces].slice(0, hasCommon(sheet, form) ? form.common : undefined);
   const entries = cardsIn(sheet, row);
-  const costly = costlyRanks(sheet, form);
-  const showsFaces = /[u?]/.test(faces + extra);
+  const costly = costlyCards(sheet, form);
+  const places = faces.map((face, at) => ({ at, face, turn: turns[at] }));
+  const room = open ? Math.min(most, entries.length + 1) : 0;
   const slots = [];
-  const due = [...Array(faces.length || Math.min(most, entries.length + 1)).keys()];
-  for (let place = 0; place < Math.max(due.length, entries.length); place++) {
-    due[place] ??= place;
-    const at = due[place];
-    const face = faces[at] ?? extra;
-    const { card, down = face !== "u", unpaid } = entries[at] ?? {};
-    const shows = allTurned || !down;
-    const shown = card && shows ? card[0] : null;
-    if (shown === earns && due.length < most) due.splice(extraAtOnce ? place + 1 : due.length, 0, due.length);
-    const payable = costly.includes(shown);
-    slots.push({
-      row,
-      at,
-      card,
-      down,
-      shows,
-      side: showsFaces ? (down ? "down" : "up") : null,
-      asksSide: face === "?" || (extraAtOnce && at >= faces.length),
-      payable,
-      unpaid: payable && Boolean(unpaid),
-      spare: at >= faces.length,
-      spot: faces && at >= faces.length ? "extra" : undefined,
-    });
+  for (let next = 0; next < Math.max(places.length, entries.length, room); next++) {
+    places[next] ??= { at: next, face: extra, earned: !open, spare: true };
+    const { face, ...place } = places[next];
+    const { card, down = face !== "u", unpaid } = entries[place.at] ?? {};
+    const shows = place.at < turned || !down;
+    const earned = shows && places.length < most && !open && earns[card];
+    if (earned) {
+      const added = { at: places.length, face: earned, turn: place.turn, earned: true, spare: true };
+      places.splice(earnedAtOnce ? next + 1 : places.length, 0, added);
+    }
+    const payable = shows && costly.includes(card);
+    const asksSide = face === "?" && (asks || !down);
+    slots.push({ row, ...place, card, down, shows, asksSide, payable, unpaid: payable && Boolean(unpaid) });
   }
-  return slots;
+  const showsFaces = form.hand.faces.includes("u") || slots.some((slot) => slot.asksSide || !slot.down);
+  return slots.map((slot) => ({ ...slot, side: showsFaces ? (slot.down ? "down" : "up") : null }));
 }
 
-const isOut = (sheet, row) => sheet.seats[row]?.folded || sheet.seats[row]?.away;
+/** `form.now` is what the core last made of the cards, where they can kill, put a player out or spoil the deal. */
+export const isPutOut = (form, row) => Boolean(form.now?.out.includes(row));
 
-/** The slots that the cursor visits, in order: hand by hand, or round the table while up cards are being dealt. */
+const isOut = (sheet, form, row) => sheet.seats[row]?.folded || sheet.seats[row]?.away || isPutOut(form, row);
+
+/** The slots that the cursor visits, in order: hand by hand, or by the form's turns while up cards are being dealt. */
 function route(sheet, form, from) {
-  const isTaken = (slot) => !isOut(sheet, slot.row) || (slot.row === from?.row && slot.shows && slot.at >= from.at);
+  const isTaken = (slot) =>
+    !isOut(sheet, form, slot.row) ||
+    (slot.row === from?.row && (slot.at === from.at || (!sheet.tracking && slot.shows && slot.at > from.at)));
   const slots = rowsOf(sheet, form)
     .flatMap((row) => slotsOf(sheet, form, row))
     .filter(isTaken);
   if (!sheet.tracking) return slots;
-  const showing = slots.filter((slot) => slot.shows);
-  return form.hand.allTurned ? showing : showing.sort((one, other) => one.at - other.at);
+  const dealt = slots.filter((slot) => (slot.row in sheet.seats ? slot.shows : slot.turn !== undefined));
+  return dealt.sort((one, other) => (one.turn ?? 0) - (other.turn ?? 0));
 }
 
 export const isAt = (slot, cursor) => slot.row === cursor?.row && slot.at === cursor.at;
@@ -114,7 +119,7 @@ export function usedCards(sheet, form) {
 
 /** A row as a request writes it. A gap is a card that nobody saw, but an extra card that is left out never came. */
 export function textOf(allSlots, restUnseen = false) {
-  const slots = allSlots.filter((slot) => slot.card || slot.spot !== "extra");
+  const slots = allSlots.filter((slot) => slot.card || !slot.earned);
   const last = slots.findLastIndex((slot) => slot.card);
   const filled = restUnseen && last >= 0 ? slots : slots.slice(0, last + 1);
   const text = filled.map(({ card, side }) => (side === "down" ? `[${card ?? UNSEEN}]` : (card ?? UNSEEN)));
@@ -134,16 +139,17 @@ export function requestOf(sheet, form, rules, houseChip, everyone = sheet.tracki
     const said = given({
       cards: textOf(slots, form.hand.restUnseen),
       folded: seat.folded,
-      declare: form.declare && !seat.folded && seat.declare,
+      declare: !seat.folded && form.declare?.some(([id]) => id === seat.declare) && seat.declare,
       unpaid: slots.flatMap((slot) => (slot.unpaid ? slot.card : [])).join(" "),
       named: form.named && !seat.folded && seat.named,
       all_in: form.allIn && !seat.folded && seat.allIn,
     });
     return everyone || Object.keys(said).length ? { name: nameOf(sheet, row), ...said } : [];
   });
+  const options = { ...rules.options, ...form.implied };
   return given({
     game: rules.game,
-    options: Object.keys(rules.options).length && rules.options,
+    options: Object.keys(options).length && options,
     players,
     table: form.table && textOf(slotsOf(sheet, form, "table")),
     common: hasCommon(sheet, form) && (sheet.common[0]?.card ?? UNSEEN),

@@ -3,21 +3,31 @@
 import { html, useState } from "../ui.js";
 import { Chooser } from "./chooser.js";
 import { firstSlot } from "./editor.js";
+import { gameId, gameOf, readGame, titleOf } from "./games.js";
 import { Hand, nextWords } from "./hand.js";
-import { Dialog, titleOf } from "./parts.js";
+import { Dialog, useAnswer } from "./parts.js";
 import { likelyForm } from "./rules.js";
 import { gameKey, hasCards, newHand, nextHand, withGame } from "./sheet.js";
 import { useSheet } from "./undo.js";
 
-const openingSlot = (sheet) => (sheet.game && !sheet.settled ? firstSlot(sheet, likelyForm(sheet)) : null);
+const openingSlot = (sheet) => (gameOf(sheet.game) && !sheet.settled ? firstSlot(sheet, likelyForm(sheet)) : null);
 
-const cardsDealt = ({ hand, table }) => `${hand.faces.length} ${table?.least || 0}`;
+function cardsDealt(sheet) {
+  const { hand, table } = likelyForm(sheet);
+  return `${hand.faces.length} ${table?.spots.length ?? 0}`;
+}
 
 /** `linked` is what the core made of a link: until the sheet is changed, that verdict stands. */
 export function Table({ first, past = [], linked, onSave, ...props }) {
   const state = useSheet(first, openingSlot(first), past, onSave);
   const { sheet, change } = state;
   const [choosing, setChoosing] = useState(null);
+  const isUnread = sheet.game && !gameOf(sheet.game);
+  const reading = useAnswer(`${isUnread} ${gameId(sheet.game)}`, async () => {
+    if (!isUnread) return;
+    await readGame(sheet.game);
+    state.point(openingSlot(sheet));
+  });
 
   function take(next) {
     setChoosing(null);
@@ -27,6 +37,16 @@ export function Table({ first, past = [], linked, onSave, ...props }) {
   if (choosing || !sheet.game) {
     const onCancel = choosing && (() => setChoosing(null));
     return html`<${GameChange} sheet=${sheet} ...${choosing} isLinked=${props.isLinked} onTake=${take} onCancel=${onCancel} />`;
+  }
+  if (isUnread) {
+    const error = !reading.stale && reading.error;
+    return html`
+      ${
+        error
+          ? html`<p class="notice error" role="alert">This book can't play ${titleOf(sheet)}.</p>`
+          : html`<p class="lede">Opening ${titleOf(sheet)}…</p><runtime-status />`
+      }
+      <button type="button" class="button" onClick=${() => setChoosing({})}>Change game</button>`;
   }
   return html`<${Hand} ...${state} ...${props} standing=${sheet === first ? linked : null}
     onChoose=${(next) => setChoosing({ next })} />`;
@@ -38,6 +58,7 @@ export function Table({ first, past = [], linked, onSave, ...props }) {
  */
 function GameChange({ sheet, next, isLinked, onTake, onCancel }) {
   const [asked, setAsked] = useState(null);
+  const [problem, setProblem] = useState(null);
   const isJudged = Boolean(next) || sheet.judged;
   const isSame = (chosen) => gameKey(chosen) === gameKey(sheet);
   const sameHand = (chosen) => (isSame(chosen) ? sheet : withGame({ ...sheet, judged: isJudged }, chosen));
@@ -46,10 +67,15 @@ function GameChange({ sheet, next, isLinked, onTake, onCancel }) {
     return isSame(chosen) ? fresh : withGame(fresh, chosen);
   }
 
-  function choose(chosen) {
+  async function choose(chosen) {
+    try {
+      if (!gameOf(chosen.game)) await readGame(chosen.game);
+    } catch {
+      return setProblem(`This book can't play ${titleOf(chosen)}.`);
+    }
     if (isSame(chosen) && !next) return onTake(sheet);
     if (!hasCards(sheet)) return onTake(isJudged ? afresh(chosen) : sameHand(chosen));
-    if (cardsDealt(likelyForm(sameHand(chosen))) !== cardsDealt(likelyForm(sheet))) return onTake(afresh(chosen));
+    if (!gameOf(sheet.game) || cardsDealt(sameHand(chosen)) !== cardsDealt(sheet)) return onTake(afresh(chosen));
     if (isJudged && !isLinked) return setAsked(chosen);
     onTake(sameHand(chosen));
   }
@@ -58,7 +84,7 @@ function GameChange({ sheet, next, isLinked, onTake, onCancel }) {
       ? "Choose the next hand's game, or another to judge these cards by."
       : "Your cards and pot stay if the new game deals as many. If not, Undo brings them back.";
   return html`
-    <${Chooser} sheet=${sheet} hint=${hasCards(sheet) && hint} onChoose=${choose} onCancel=${onCancel} />
+    <${Chooser} sheet=${sheet} hint=${problem ?? (hasCards(sheet) && hint)} onChoose=${choose} onCancel=${onCancel} />
     <runtime-status />
     ${
       asked &&

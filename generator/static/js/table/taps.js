@@ -14,6 +14,12 @@ function cover({ left, top, width, height }) {
   setTimeout(() => shield.remove(), WAIT);
 }
 
+/** For when the pad is about to go, and no tap sent it. */
+export function coverPad() {
+  const pad = document.querySelector(".pad");
+  if (pad) cover(pad.getBoundingClientRect());
+}
+
 /** The pad's keys and Undo are meant to be tapped in quick succession, so long as they stay where they were. */
 export function guardTaps(app) {
   function guard({ target, detail, clientX: x, clientY: y }) {

@@ -2,4 +2,4 @@
 
 import { warmUp } from "../runtime.js";
 
-warmUp("table");
+warmUp("table", "tracker");

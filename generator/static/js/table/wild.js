@@ -2,22 +2,44 @@
 
 import { call } from "../runtime.js";
 import { html, useLayoutEffect, useState } from "../ui.js";
-import { classes, Dialog, useAnswer } from "./parts.js";
-import { dealtIn, hasCards, withWildRanks } from "./sheet.js";
+import { withWildRanks } from "./laying.js";
+import { book, classes, Dialog, useAnswer } from "./parts.js";
+import { dealtIn, hasCards } from "./sheet.js";
 import { followsCards, toldWild } from "./slots.js";
 
-const same = (one, other) => String(one.toSorted()) === String(other?.toSorted());
+const names = new Intl.ListFormat("en-GB");
+
+/** In the words of the choices that make it up. */
+function wordsFor(told, asks) {
+  const isPart = ({ entries }) =>
+    (told.length ? entries.length > 0 : true) && entries.every((each) => told.includes(each));
+  const parts = asks.flatMap(({ choices }) => choices).filter(isPart);
+  const others = told.filter((entry) => !parts.some(({ entries }) => entries.includes(entry)));
+  const words = [...new Set(parts.map(({ words }) => words)), ...others.map((entry) => book.ranks[entry] ?? entry)];
+  return names.format(words.map((each, at) => (at ? each.toLowerCase() : each)));
+}
 
 const choiceButton = (choice, choose, disabled = false) => html`
   <button type="button" class=${classes({ chip: true, long: choice.sign.length > 2 })} aria-label=${choice.words}
     disabled=${disabled} onClick=${choose}>${choice.sign}</button>`;
 
-/** One question spares the host every folded hand. */
+/** A question for each effect spares the host every folded hand. */
 export function WildQuestion({ sheet, form, onAnswer }) {
   const told = toldWild(sheet, form);
-  const chosen = told && form.wild.choices.find((choice) => same(choice.entries, told));
+  const { asks, hint, tracks } = form.wild;
+  const [answers, setAnswers] = useState([]);
+  const { about, choices } = asks[answers.length] ?? asks[0];
+  function answer(wild) {
+    setAnswers([]);
+    onAnswer(wild);
+  }
+  function choose({ entries }) {
+    const given = [...answers, entries];
+    if (given.length < asks.length) setAnswers(given);
+    else answer([...new Set(given.flat())]);
+  }
   if (told || followsCards(sheet, form)) {
-    const words = told ? (chosen?.words ?? told.join(", ")) : "What the up cards say";
+    const words = told ? wordsFor(told, asks) : "What the up cards say";
     return html`
       <div class="table-wild answered">
         <p><span class="kicker">Wild</span> <b>${words}</b></p>
@@ -30,10 +52,10 @@ export function WildQuestion({ sheet, form, onAnswer }) {
   return html`
     <div class="table-wild" role="group" aria-labelledby="table-wild-title">
       <h3 id="table-wild-title">What's wild?</h3>
-      <p class="hint">${form.wild.hint}</p>
+      <p class="hint" aria-live="polite">${asks.length > 1 ? `${answers.length + 1} of ${asks.length}: ${about}` : hint}</p>
       <div class="wild-choices">
-        ${form.wild.choices.map((choice) => choiceButton(choice, () => onAnswer(choice.entries)))}
-        <button type="button" class="chip long" onClick=${() => onAnswer("cards")}>Not sure: go by the cards</button>
+        ${choices.map((choice) => choiceButton(choice, () => choose(choice)))}
+        ${tracks && html`<button type="button" class="chip long" onClick=${() => answer("cards")}>Not sure: go by the cards</button>`}
       </div>
     </div>`;
 }
@@ -41,7 +63,7 @@ export function WildQuestion({ sheet, form, onAnswer }) {
 /** Where the host has tracked the up cards, and then says that something else is wild. */
 export function WildDoubt({ sheet, form, makeRequest, onFollow }) {
   const isCheckable = sheet.turner !== null && toldWild(sheet, form) && !form.wild.start;
-  const ask = async () => (isCheckable ? call("table.doubt", { request: await makeRequest(true) }) : null);
+  const ask = async () => (isCheckable ? call("tracker.doubt", { request: await makeRequest(true) }) : null);
   const { value } = useAnswer(sheet, ask);
   return (
     isCheckable &&
@@ -67,7 +89,7 @@ function useNews(sheet, ask, onDue) {
 
 /** Where the up cards decide what is wild. */
 export function WildBoard({ sheet, makeRequest, onDue }) {
-  const ask = async () => (hasCards(sheet) ? call("table.wild", { request: await makeRequest() }) : null);
+  const ask = async () => (hasCards(sheet) ? call("tracker.wild", { request: await makeRequest() }) : null);
   const { sign = "?", why, stale } = useNews(sheet, ask, onDue);
   const waiting = hasCards(sheet) ? "Working it out…" : seating(sheet, "up card as it falls");
   return html`
@@ -83,14 +105,15 @@ export function WildRanks({ sheet, form, cursor, makeRequest, onChange, onDue })
   const { tracking } = sheet;
   const turner = dealtIn(sheet).indexOf(sheet.turner);
   const ask = async () =>
-    tracking && turner >= 0 ? call("table.turning", { request: await makeRequest(), turner }) : null;
+    tracking && form.wild.byTurning && turner >= 0
+      ? call("tracker.turning", { request: await makeRequest(), turner })
+      : null;
   const { why } = useNews(sheet, ask, onDue);
   const told = toldWild(sheet, form);
-  const choiceOf = (rank) =>
-    form.wild.choices.find(({ entries }) => entries[0] === rank) ?? { sign: rank, words: rank };
+  const choiceOf = (rank) => form.wild.swaps.find(({ entries }) => entries[0] === rank) ?? { sign: rank, words: rank };
   const replace = ([rank]) => {
     setLeaving(null);
-    onChange(withWildRanks(sheet, told.with(leaving, rank), told[leaving]));
+    onChange(withWildRanks(sheet, form, told.with(leaving, rank)));
   };
   const sign = (rank, at) => html`
     <button type="button" class="wild-sign" aria-label="${choiceOf(rank).words} are wild: change"
@@ -107,7 +130,7 @@ export function WildRanks({ sheet, form, cursor, makeRequest, onChange, onDue })
     ${
       leaving !== null &&
       html`<${Dialog} title="What replaces ${choiceOf(told[leaving]).words.toLowerCase()}?" onClose=${() => setLeaving(null)}>
-        <div class="wild-choices">${form.wild.choices.map(offer)}</div>
+        <div class="wild-choices">${form.wild.swaps.map(offer)}</div>
       <//>`
     }`;
 }
