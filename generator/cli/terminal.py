@@ -78,11 +78,17 @@ def hand_text(hand: Hand) -> Text:
 def print_verdict(outcome: Outcome, out: Console, show_money: bool = True) -> None:
     out.print(sentence(headline(outcome), "bold"))
     hands = Table.grid(padding=(0, 2))
-    for name, sides in outcome.hands.items():
-        for place, (side, hand) in enumerate(sides.items()):
-            label = f"{side}: " if len(outcome.rules.shares) > 1 else ""
-            won = name in outcome.winners.get(side, ())
-            hands.add_row(sentence("" if place else name), sentence(label + hand.name, "bold" * won), hand_text(hand))
+    rules = outcome.rules
+    extra = {share.id: hand for share in rules.shares if outcome.hands and (hand := outcome.dummy_hand(share))}
+    for name, held in (*outcome.hands.items(), *[("Extra hand", extra)] * bool(extra)):
+        for place, share in enumerate(rules.shares):
+            label = f"{share.title}: " if len(rules.shares) > 1 else ""
+            hand, won = held.get(share.id), held is not extra and name in outcome.winners.get(share.id, ())
+            hands.add_row(
+                sentence("" if place else name),
+                sentence(label + (hand.name if hand else "nothing"), "bold" * won),
+                hand_text(hand) if hand else "",
+            )
     if outcome.hands:
         out.print("", hands, "", sep="\n")
     for line in explain(outcome):

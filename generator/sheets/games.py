@@ -7,37 +7,71 @@ from typing import Any
 
 from generator.sheets.typeset import Sheet, picture
 from generator.sheets.worksheet import written
+from pokerrules.basics.words import listed
+from pokerrules.games.call import with_words
 from pokerrules.games.game import FAMILIES
 from pokerrules.games.rules import Rules
-from pokerrules.hands.examples import best_lows
+from pokerrules.parts.shares import Share
 from pokerrules.puzzles.examples import worked_examples
 from pokerrules.puzzles.topics import game_topic
 from pokerrules.puzzles.verify import verified
-from pokerrules.views.cards import played
 from pokerrules.views.diagram import diagram_svg
-from pokerrules.views.sheet_ladder import Pictured, pictured_rungs
+from pokerrules.views.sheet_ladder import Pictured, in_words, pictured_rungs
+from pokerrules.views.specimens import Specimen, lowest_hands, specimens
 
 
 def game_sheet(rules: Rules) -> Sheet:
-    """One game on a page, with its ladder."""
-    sides = () if rules.has_own_ranking else tuple(share.ranking.side for share in rules.shares if share.ranking.side)
-    examples = worked_examples(game_topic(rules)) if rules.has_own_ranking else []  # in place of a ladder
-    low_only = sides == ("low",)
-    lows = best_lows(rules.options, 10 if low_only else 3) if "low" in sides else []
-    low_rungs = [{"name": hand.name, "cards": picture(played(hand))} for hand in lows]
+    """One game on a page, with how each of its shares ranks. The main one gets whatever room is left."""
+    rules = with_words(rules)
+    examples = worked_examples(game_topic(rules)) if rules.has_own_ranking and rules.deal.steps else []
+    shares = _ranked_apart(rules) if not examples else {}
+    main = next((share for share in shares if share.ranking.side == "high"), None)
+    if not main and len(shares) == 1:
+        main = rules.poker_share("low")
     return {
         **_card(rules),
         "layout": "game",
         "lede": rules.game.summary,
-        "low-only": low_only,
         "examples": [written(verified(each.puzzle)) for each in examples[:2]],
-        "lows": [] if low_only else [low["cards"] for low in low_rungs],
-        "rungs": brief_ladder(pictured_rungs(rules)) if "high" in sides else low_rungs,
+        "others": [_in_brief(rules, share, title) for share, title in shares.items() if share is not main],
+        "main": main and {"title": shares[main], "rungs": _in_full(rules, main)},
     }
 
 
+def _ranked_apart(rules: Rules) -> dict[Share, str]:
+    """One share for each way of ranking, with a heading for all those that rank so."""
+    alike: dict[object, list[Share]] = {}
+    for share in rules.shares:
+        alike.setdefault((share.ranking.classes, share.ranking.rules, share.ranking.winner), []).append(share)
+
+    def title(shares: list[Share]) -> str:
+        usual = "The best lows" if shares[0].ranking.side == "low" else "What beats what"
+        is_clear = len(alike) == 1 or [share.name for share in shares] == [shares[0].ranking.side] == ["low"]
+        what = f": the {shares[0].winner}" * bool(shares[0].given_name and not shares[0].ranking.side)
+        return usual if is_clear else f"{usual} for {listed(share.name for share in shares)}{what}"
+
+    return {shares[0]: title(shares) for shares in alike.values()}
+
+
+def _in_full(rules: Rules, share: Share) -> list[dict[str, Any]]:
+    if share.ranking.side == "low":
+        return _pictured(lowest_hands(share, 10))
+    return brief_ladder(pictured_rungs(rules.as_in(share)))
+
+
+def _in_brief(rules: Rules, share: Share, title: str) -> dict[str, Any]:
+    if share.ranking.side == "high":
+        return {"title": title, "hands": [], "words": f"From the top: {in_words(pictured_rungs(rules.as_in(share)))}."}
+    hands = lowest_hands(share, 4) if share.ranking.side == "low" else specimens(rules, share)
+    return {"title": title, "hands": _pictured(hands), "words": ""}
+
+
+def _pictured(hands: list[Specimen]) -> list[dict[str, Any]]:
+    return [{"name": name, "cards": picture(cards)} for name, cards in hands]
+
+
 def four_to_a_page(games: Sequence[Rules]) -> list[Sheet]:
-    cards = [_card(rules) for rules in games]
+    cards = [_card(with_words(rules)) for rules in games]
     return [
         {"layout": "four-games", "title": "Game cards", "games": cards[at : at + 4]} for at in range(0, len(cards), 4)
     ]
@@ -62,7 +96,8 @@ def brief_ladder(rungs: Pictured) -> list[dict[str, Any]]:
 
 
 def _on_the_menu(rules: Rules) -> dict[str, str]:
-    return {"name": rules.game.name, "summary": rules.game.summary, "players": _players(rules)}
+    game = with_words(rules).game
+    return {"name": game.name, "summary": game.summary or f"{game.wins}.", "players": _players(rules)}
 
 
 def _players(rules: Rules) -> str:
@@ -76,7 +111,7 @@ def _card(rules: Rules) -> dict[str, Any]:
         "title": game.name,
         "call": game.call,
         "facts": [fact for fact in facts if fact[1]],
-        "diagram": _diagram(rules),
+        "diagram": _diagram(rules) if rules.deal.steps else None,
     }
 
 

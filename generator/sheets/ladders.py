@@ -8,10 +8,10 @@ from pokerrules.games.live_options import acts
 from pokerrules.games.rules import Rules
 from pokerrules.hands.freaks import THREE_PAIRS
 from pokerrules.hands.hand import HandClass
-from pokerrules.hands.ladder import FREAKS
+from pokerrules.hands.ladder import FREAKS, rungs
 from pokerrules.hands.odds import high_odds, three_pairs_share
 from pokerrules.hands.packs import PACKS
-from pokerrules.hands.standard import STRAIGHT_FLUSH
+from pokerrules.hands.standard import NATURAL_ROYAL, ROYAL_FLUSH, STRAIGHT_FLUSH
 from pokerrules.hands.wild import wild_words
 from pokerrules.house.house import House
 from pokerrules.house.reach import ladders
@@ -89,7 +89,7 @@ def ladder_rows(rules: Rules, wild_elsewhere: bool = False) -> list[dict[str, An
 
 
 def _has_royal(rung: HandClass, options: Options) -> bool:
-    return rung is STRAIGHT_FLUSH and options.hand_size == 5 and not options.royal_beats_five_of_a_kind
+    return rung is STRAIGHT_FLUSH and options.hand_size == 5 and not {ROYAL_FLUSH, NATURAL_ROYAL} & {*rungs(options)}
 
 
 def odds_note(rules: Rules) -> str:

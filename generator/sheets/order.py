@@ -21,6 +21,7 @@ from pokerrules.house.document import name_key
 from pokerrules.house.house import House, options_for
 from pokerrules.house.reach import games_played, plays_wild_cards
 from pokerrules.parts.option_layers import merge_layers
+from pokerrules.parts.shares import Share
 from pokerrules.puzzles.topics import find_topic, game_topic
 
 Called = str | Mapping[str, Any]  # a name, or a recipe
@@ -87,20 +88,32 @@ def _ladders(order: Order) -> list[Sheet]:
             return [ladder_sheet(rules, house.title, wild_elsewhere=plays_wild_cards(house))]
         return [ladder_sheet(rules, CHEAT_SHEETS["standard"].title)]
     games = order.games()
-    if unranked := [rules.game.name for rules in games if rules.has_own_ranking]:
+    if unranked := [rules.game.name for rules in games if rules.has_own_ranking or not _poker_shares(rules)]:
         raise PokerError("bad-request", f"There is no ladder of poker hands in {listed(unranked)}: use --kind games.")
-    return [ladder_sheet(rules, rules.game.name) for rules in games]
+    return [sheet for rules in games for sheet in _ladders_of(rules)]
+
+
+def _poker_shares(rules: Rules) -> list[Share]:
+    """Those for high, or failing any, those for low."""
+    return next(filter(None, ([s for s in rules.shares if s.ranking.side == side] for side in ("high", "low"))), [])
+
+
+def _ladders_of(rules: Rules) -> list[Sheet]:
+    apart = list({share.options: share for share in _poker_shares(rules)}.values())
+    name = rules.game.name
+    return [ladder_sheet(rules.as_in(share), f"{name}: {share.title}" if apart[1:] else name) for share in apart]
 
 
 def _pages(order: Order) -> list[Sheet]:
     """The dealer's own game has no deal to draw, so its page is its ladder."""
-    return [game_sheet(rules) if rules.deal.steps else ladder_sheet(rules, rules.game.name) for rules in order.games()]
+    games = order.games()
+    return [ladder_sheet(each, each.game.name) if each.game.written == CUSTOM else game_sheet(each) for each in games]
 
 
 def _cards(order: Order) -> list[Sheet]:
     games = order.games()
-    if not all(rules.deal.steps for rules in games):
-        raise PokerError("bad-request", "The game custom has no deal to put on a card: use --kind ladder.")
+    if undealt := [rules.game.name for rules in games if not rules.deal.steps]:
+        raise PokerError("bad-request", f"{undealt[0]} has no deal to put on a card: use --kind games.")
     return four_to_a_page(games)
 
 

@@ -73,7 +73,12 @@ def _compile(sheets: Sequence[Sheet], paper: str, **how: Any) -> Any:
     with tempfile.TemporaryDirectory() as folder:
         write_tree(_font_files(), Path(folder))
         fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder])
-        return typst.Compiler(_MAIN, font_paths=fonts, sys_inputs=inputs).compile(**how)
+        try:
+            return typst.Compiler(_MAIN, font_paths=fonts, sys_inputs=inputs).compile(**how)
+        except typst.TypstError as error:
+            if not (name := error.message.partition("too long for a card: ")[2]):
+                raise
+            raise BuildError(f"The rules of {name} won't fit on a quarter of a page: use --kind games.") from None
 
 
 def _texts(field: str, value: object) -> Iterator[tuple[str, str]]:

@@ -15,6 +15,7 @@ from pokerrules.options.declared import LISTS, OPTIONS
 from pokerrules.parts.option_layers import merge_layers, write_options
 
 Layer = Mapping[str, Any]  # options as `read_options` gives them
+FOR_HIGH_LOW = ("declare", "low-limit")  # chosen for all games, these mean all high-low games
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def options_for(house: House, game: Game) -> dict[str, Any]:
     """
     options = completed(game, house.by_game.get(game.id, {}))
     for id in OPTIONS:
-        if id in house.options and id not in options and not _is_left_alone(rules_for(game, options), id):
+        if id in house.options and id not in options and not _defines(game, id):
             value = house.options[id]
             if isinstance(value, list):
                 value = [entry for entry in value if _fits(game, options, id, [entry])]
@@ -77,7 +78,8 @@ def rules_under(house: House, game: Game) -> Rules:
 
 def differences(rules: Rules) -> dict[str, Any]:
     """The options that make these rules play otherwise than their game does in the book."""
-    variations = {"variations": list(rules.options.variations)} if rules.options.variations else {}
+    added = [id for id in rules.options.variations if id not in rules.game.options.get("variations", ())]
+    variations = {"variations": added} if added else {}  # the options that these bring go without saying
     changed = variations | write_options(rules.options, base=rules_for(rules.game, variations).options)
     return {id: value for id, value in changed.items() if acts(id, rules)}
 
@@ -108,17 +110,9 @@ def keep_game(house: House, game: OwnGame, instead_of: OwnGame | None = None) ->
     return replace(house, own_games=(*games, *(() if instead_of else (game,))))
 
 
-def _is_left_alone(rules: Rules, id: str) -> bool:
-    """Whether a choice for all games would make this one another game."""
-    own = rules.game.options
-    if id in ("wild", "jokers") and not acts(id, rules):  # 7/27 has no place for them
-        return True
-    if id in ("declare", "low-limit") and len(rules.shares) > 1 and not rules.is_high_low:  # Chicago, Badeucy
-        return True
-    if id == "wilds-in-low" and any("wild" in each.own_options for each in rules.shares if id in each.ranking.heeds):
-        return True
-    # Razz is not Razz without its low, nor Twenty-Card Poker with a joker. Lists add to a game's own.
-    return ("pack" if id == "jokers" else id) in own and id not in LISTS
+def _defines(game: Game, id: str) -> bool:
+    """Razz is not Razz without its low, nor Twenty-Card Poker with a joker. Lists add to a game's own."""
+    return ("pack" if id == "jokers" else id) in game.options and id not in LISTS
 
 
 def _fits(game: Game, options: Layer, id: str, value: Any) -> bool:
@@ -126,8 +120,20 @@ def _fits(game: Game, options: Layer, id: str, value: Any) -> bool:
         rules = rules_for(game, options, {id: value})
     except PokerError:
         return False
-    if id != "wild":
-        return True
-    if value[0] in FIXED:
-        return not FIXED[value[0]][1].isdisjoint(full_pack(rules.options))
-    return value[0] != "first-up-rank" or not rules.deal.steps or "u" in rules.deal.exposures
+    return not _spoils(rules, id) and (id != "wild" or _can_come_up(rules, value[0]))
+
+
+def _spoils(rules: Rules, id: str) -> bool:
+    """Whether a choice for all games would make another game of this one's shares."""
+    heeding = [share for share in rules.shares if id in share.ranking.heeds]
+    if id in ("wild", "jokers"):  # a game of points has no place for them
+        return not heeding
+    if id in FOR_HIGH_LOW:  # and not for a high spade, a badugi or a total
+        return len(rules.shares) > 1 and not rules.is_high_low
+    return id == "wilds-in-low" and any("wild" in share.own_options for share in heeding)
+
+
+def _can_come_up(rules: Rules, wild: str) -> bool:
+    if wild in FIXED:
+        return not FIXED[wild][1].isdisjoint(full_pack(rules.options))
+    return wild != "first-up-rank" or not rules.deal.steps or "u" in rules.deal.exposures

@@ -12,7 +12,7 @@ from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import FIXED, fixed_wild_cards, wild_words
-from pokerrules.house.house import House, rules_under
+from pokerrules.house.house import FOR_HIGH_LOW, House, rules_under
 from pokerrules.options.declared import DEFAULTS, OPTIONS, value_of
 from pokerrules.parts.option_layers import combine
 from pokerrules.parts.option_words import freak_words, phrase
@@ -101,7 +101,7 @@ def _is_looked_for(id: str, rules: Rules) -> bool:
     if id == "freaks":
         high = rules.poker_share("high")
         return high is not None and high.options.hand_size == DEFAULTS.hand_size
-    if id in ("declare", "low-limit") and not rules.is_high_low:  # a house chooses these for its high-low games
+    if id in FOR_HIGH_LOW and not rules.is_high_low:
         return acts(id, rules) and value_of(rules.options, id) != value_of(DEFAULTS, id)
     return id in ("wild", "jokers") or acts(id, rules)
 

@@ -1,13 +1,16 @@
 """How the table cards lie, and which of them a hand may use together."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 
 from pokerrules.basics.words import a, listed, number, quoted
 from pokerrules.parts.keys import MOST_SPOTS, Keys, Line
 
 GAP = 0
+_FEW_LINES = 4
 _WIDEST = 2 * MOST_SPOTS
 
 
@@ -71,11 +74,30 @@ class Layout:
     def lines_in_words(self, lines: tuple[Line, ...]) -> str:
         """What a hand may use, as it follows "use": "the row or the column"."""
         names = [self.line_name(line) for line in lines]
-        if all(names) and len(names) <= 3:
+        if len(lines) > 2 and (kinds := self._whole_families(lines)):
+            return f"any one {listed(kinds, 'or')}"
+        if all(names) and len(names) <= _FEW_LINES:
             return listed((f"the {name}" for name in names), "or")
         if len(lines) == 1:
             return f"table card{'s' * (len(lines[0]) > 1)} {listed(map(str, lines[0]))}"
-        return "either line of the table" if len(lines) == 2 else "any one line of the table"
+        if len(lines) <= _FEW_LINES:
+            return f"table cards {listed(('-'.join(map(str, line)) for line in lines), 'or')}"
+        return "any one line of the table"
+
+    def _whole_families(self, lines: tuple[Line, ...]) -> list[str]:
+        """If the lines are all the rows, all the columns or both long diagonals, and no others: which of those."""
+
+        def spots(holds: Callable[[int, int], bool]) -> frozenset[int]:
+            return frozenset(spot for spot, place in self.places.items() if holds(*place))
+
+        last, left = len(self.rows) - 1, set(map(frozenset, lines))
+        families = {
+            "row": {frozenset(row) - {GAP} for row in self.rows},
+            "column": {frozenset(column) - {GAP} for column in zip_longest(*self.rows, fillvalue=GAP)},
+            "diagonal": {spots(lambda y, x: x == y), spots(lambda y, x: x + y == last)},
+        }
+        whole = {word: family for word, family in families.items() if len(family) > 1 and family <= left}
+        return [] if left.difference(*whole.values()) else list(whole)
 
 
 EXTRA_HAND = Layout(lines=(), name="extra hand")

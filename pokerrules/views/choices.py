@@ -7,7 +7,7 @@ from pokerrules.basics.cards import RANK_LETTERS, RANKS, STANDARD_PACK, rank_ind
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import capital, money
 from pokerrules.games.catalogue import all_games, find_game
-from pokerrules.games.game import CUSTOM, FAMILIES, Game
+from pokerrules.games.game import CUSTOM, FAMILIES, Game, Recipe
 from pokerrules.games.live_options import acts
 from pokerrules.games.recipe import MOST_SEATS
 from pokerrules.games.rules import rules_for
@@ -87,8 +87,9 @@ def _deals() -> list[Game]:
     """One game for each way of dealing poker hands: the one that brings the fewest options with it."""
     plainest: dict[tuple[object, ...], Game] = {}
     for game in sorted(all_games(), key=lambda game: len(game.options)):
-        if not rules_for(game).has_own_ranking and not {"pack", "freaks"} & set(game.options):
-            plainest.setdefault((game.recipe.deal, game.recipe.effects, game.recipe.layout), game)
+        recipe = game.recipe
+        if recipe.shares == Recipe().shares and not {"pack", "freaks"} & set(game.options):
+            plainest.setdefault((recipe.deal, recipe.effects, recipe.layout, recipe.lines, recipe.losers), game)
     return [game for game in all_games() if game in plainest.values()]
 
 
@@ -125,7 +126,7 @@ def game_choices(
         "likely": [id for id in shown if id in varied or id in house.options or OPTIONS[id].kind == "price"],
         "usual": usual | inherited,
         "builtIn": {id: value_of(built_in, id) for id in ("wild", "freaks")},
-        "variations": [{"value": each.id, "label": capital(each.name)} for each in game.variations if each.id],
+        "variations": [{"value": each.id, "label": f"We play {each.name}"} for each in game.variations if each.id],
         "problem": problem,
         "cautions": [] if problem else cautions(rules, players),
     }

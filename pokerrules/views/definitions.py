@@ -88,6 +88,7 @@ DEFINITIONS = {
 
 _OWN_RUNGS = {
     standard.ROYAL_FLUSH: Definition("Ten to ace, all of one suit.", "They all tie.", "As Ks Qs Js Ts"),
+    standard.NATURAL_ROYAL: Definition("Ten to ace of one suit, with no wild card.", "They all tie.", "Ah Kh Qh Jh Th"),
     standard.FOUR_ACES: Definition(
         "The one four of a kind that beats blaze fours.", "The odd card.", "As Ah Ad Ac | 9d"
     ),

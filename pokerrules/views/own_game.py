@@ -28,7 +28,7 @@ def as_the_house_plays(rules: Rules) -> Html:
 
 
 def _introduction(rules: Rules, notes: str, before_link: str, after_link: str) -> Html:
-    game = rules.game
+    game, high = rules.game, rules.poker_share("high")
     book = tag("a", find_game(game.id).name, href=f"~/games/{game.id}/")
     return join(
         _say(game.call),
@@ -39,7 +39,7 @@ def _introduction(rules: Rules, notes: str, before_link: str, after_link: str) -
         tag("h2", "The deal"),
         diagram(rules),
         tag("p.aside", before_link, book, after_link),
-        tag("details", tag("summary", "What beats what"), ladder(rules.options)) if rules.poker_share("high") else None,
+        tag("details", tag("summary", "What beats what"), ladder(high.options)) if high else None,
     )
 
 
@@ -53,6 +53,7 @@ def _say(words: str) -> Html:
 
 def game_sheet(game: OwnGame) -> Html:
     rules = as_invented(game)
+    high = rules.poker_share("high")
     return sheet(
         "A game of our own",
         game.name,
@@ -60,7 +61,7 @@ def game_sheet(game: OwnGame) -> Html:
         tag("p.sheet-call", rules.game.call),
         tag("div.sheet-diagram", Html(diagram_svg(rules))),
         part("Notes", [game.notes] if game.notes else []),
-        order_of_hands(pictured_rungs(rules), rules.options) if rules.poker_share("high") else None,
+        order_of_hands(pictured_rungs(rules.as_in(high)), high.options) if high else None,
     )
 
 

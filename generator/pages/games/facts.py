@@ -12,12 +12,8 @@ from pokerrules.options.declared import value_of
 COSTS = ("Cheap", "Moderate", "Dear")
 DIFFICULTIES = ("Easy", "Fairly easy", "Tricky")
 
-# The finder's kinds of game, and the steps that make a deal one of them.
-KINDS = {
-    "stud": ("Stud", {"up", "turn-to-beat", "roll"}),
-    "draw": ("Draw", {"draw", "replace", "pass", "knock", "widow"}),
-    "table": ("Table cards", {"table"}),
-}
+KINDS = {"stud": "Stud", "draw": "Draw", "table": "Table cards"}  # of game, in the finder
+_EXCHANGES = ("draw", "replace", "pass", "knock", "widow")
 
 
 class Prose(NamedTuple):
@@ -53,5 +49,10 @@ def other_forms(game: Game) -> Iterator[tuple[str, Rules]]:
 
 
 def kinds_of(rules: Rules) -> list[str]:
-    steps = {step.name for step in rules.deal.steps}
-    return [kind for kind, (_, telling) in KINDS.items() if steps & telling]
+    deal = rules.deal
+    found = {
+        "stud": "u" in deal.exposures and not rules.is_race,
+        "draw": any(map(deal.total, _EXCHANGES)),
+        "table": deal.total("table"),
+    }
+    return [kind for kind in KINDS if found[kind]]

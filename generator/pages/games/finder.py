@@ -7,9 +7,11 @@ from typing import Any
 
 from generator.pages.games.facts import DIFFICULTIES, KINDS, Prose, kinds_of, other_forms
 from generator.site.section import Site, page
+from pokerrules.games.call import with_words
 from pokerrules.games.game import FAMILIES, Game
 from pokerrules.games.recipe import MOST_SEATS
 from pokerrules.games.rules import Rules, rules_for
+from pokerrules.parts.steps import LETTERS
 from pokerrules.play.dealer import FEWEST_PLAYERS
 
 _MARKUP = re.compile(r'<(\w+)[^>]*class="mark.*?</\1>|<[^>]+>|\]\([^)]*\)|^1\. ', re.MULTILINE)
@@ -22,11 +24,11 @@ def finder_files(site: Site, written: Mapping[Game, Prose]) -> dict[str, str]:
         families={name: [tile for tile in tiles if tile["game"].family == id] for id, name in FAMILIES.items()},
         count=len(tiles),
         head_counts=range(FEWEST_PLAYERS, MOST_SEATS + 1),
-        kinds={kind: name for kind, (name, _) in KINDS.items()},
+        kinds=KINDS,
         difficulties=DIFFICULTIES,
     )
     description = "Find a game by its players, deal and wild cards, or from whatever you remember of it."
-    words = {game.id: _words(game, prose) for game, prose in written.items()}
+    words = {game.id: _words(with_words(rules_for(game)).game, prose) for game, prose in written.items()}
     return {
         "games/index.md": page(
             f"# Find a game\n\n{body}",
@@ -41,17 +43,18 @@ def finder_files(site: Site, written: Mapping[Game, Prose]) -> dict[str, str]:
 
 
 def _tile(game: Game) -> dict[str, Any]:
-    rules = rules_for(game)
+    rules = with_words(rules_for(game))
     seats: dict[str, int] = {}  # the most players for each kind of deal, and under "" for any
     for form in (rules, *(form for _, form in other_forms(game))):
         for kind in ("", *kinds_of(form)):
             seats[kind] = max(seats.get(kind, 0), form.most_players)
     return {
         "game": game,
+        "summary": game.summary or f"{rules.game.wins}.",
         "seats": seats,
         "wild": rules.has_wild_cards,
         "split": len(rules.shares) > 1,
-        "low": rules.options.split == "low",
+        "low": [share.ranking.side for share in rules.shares] == ["low"],
         "strip": _strip(rules),
         "difficulty": DIFFICULTIES[game.difficulty - 1],
     }
@@ -59,9 +62,9 @@ def _tile(game: Game) -> dict[str, Any]:
 
 def _strip(rules: Rules) -> list[str]:
     """The deal in miniature: a class for each card."""
-    own = [step.name for step in rules.deal.steps if step.name in ("down", "up", "up-or-down")]
-    own = own or ["up"] * (len(rules.deal.faces) or 4)
-    return own + ["table"] * rules.deal.total("table")
+    deal = rules.deal
+    faces = "".join(step.kind.gains for step in deal.steps) if deal.picks_up or not deal.total("flip") else deal.faces
+    return [LETTERS[letter] for letter in (faces or "uuuu") + "t" * deal.total("table")]
 
 
 def _words(game: Game, prose: Prose) -> list[tuple[str, int]]:

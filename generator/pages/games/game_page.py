@@ -5,8 +5,9 @@ from generator.computed.quizzes import QUIZ_COMING, SCRIPT, example_block, quiz_
 from generator.pages.games.facts import COSTS, DIFFICULTIES, Prose, other_forms
 from generator.site.drafts import Unfinished, coming, when_ready
 from generator.site.section import Site, page
+from pokerrules.games.call import call, with_words
 from pokerrules.games.game import FAMILIES, Game
-from pokerrules.games.rules import rules_for
+from pokerrules.games.rules import Rules, rules_for
 from pokerrules.play.dealer import FEWEST_PLAYERS
 from pokerrules.views.cards import prose
 from pokerrules.views.diagram import diagram
@@ -22,25 +23,31 @@ def game_page(site: Site, game: Game, written: Prose) -> str | Unfinished:
 
 
 def _page(site: Site, game: Game, written: Prose, dealt: Played | None, examples: str, quiz: str) -> str:
-    rules, forms = rules_for(game), list(other_forms(game))
+    rules, forms = with_words(rules_for(game)), list(other_forms(game))
+    remade = [(each.name, rules_for(game, each.options)) for each in game.variations if each.id]
+    limits = [(other.most_players, how) for how, other in forms + remade]
     body = site.render(
         "game.md",
         game=game,
         family=FAMILIES[game.family],
         source=_SOURCES.get(game.source),
-        words={field: prose(getattr(game, field)) for field in ("summary", "call", "wild", "wins", "trap")},
+        words={field: prose(getattr(rules.game, field)) for field in ("summary", "call", "wild", "wins", "trap")},
         players=f"{FEWEST_PLAYERS} to {rules.most_players}",
-        other_limits=[(form.most_players, words) for words, form in forms if form.most_players != rules.most_players],
+        other_limits=[(most, how) for most, how in limits if most != rules.most_players],
         cost=COSTS[game.cost - 1],
         difficulty=DIFFICULTIES[game.difficulty - 1],
         diagram=diagram(rules),
         other_diagrams=[(words, diagram(form)) for words, form in forms if form.deal != rules.deal],
+        other_calls=[(how, prose(call(other)), _other_diagram(other, rules)) for how, other in remade],
         written=written,
         dealt=dealt,
         examples=examples,
         quiz=quiz,
     )
+    description = game.summary or rules.game.call
     tags = [*game.aliases, *written.remembered_as]
-    return page(
-        body, title=game.name, description=game.summary, tags=tags, scripts=["walk.js", SCRIPT, "house-note.js"]
-    )
+    return page(body, title=game.name, description=description, tags=tags, scripts=["walk.js", SCRIPT, "house-note.js"])
+
+
+def _other_diagram(other: Rules, usual: Rules) -> str:
+    return diagram(other) if (other.deal, other.layout) != (usual.deal, usual.layout) else ""

@@ -9,7 +9,7 @@ from generator.site.section import Site, page
 from pokerrules.basics.card_text import parse_cards
 from pokerrules.hands.ladder import CLASSES, FREAK_GROUPS, FREAKS, rungs
 from pokerrules.hands.lows import LOWS
-from pokerrules.options.declared import Options
+from pokerrules.options.declared import OPTIONS, Options
 from pokerrules.parts.option_layers import combine
 from pokerrules.parts.option_text import read_options
 from pokerrules.views.cards import row
@@ -17,11 +17,11 @@ from pokerrules.views.definitions import DEFINITIONS
 from pokerrules.views.ladder import step
 from pokerrules.views.markup import tag
 
-# The options that reorder the five-card ladder.
+# The options that reorder the five-card ladder, each with its switch's label.
 ORDERS = {
-    "royal-beats-five-of-a-kind": "A royal flush beats five of a kind",
-    "flush-beats-full-house": "A flush beats a full house",
-    "dogs-beat-cats": "Dogs beat cats",
+    id: option.choices[1].rule
+    for id, option in OPTIONS.items()
+    if option.reorders and option.unless.get("hand-size") != Options().hand_size
 }
 GROUPS = {"cats-and-dogs": "Cats and dogs", "canadian": "Canadian", "all": "Every freak"}
 

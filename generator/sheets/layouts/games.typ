@@ -16,27 +16,46 @@
   let count = if pictured { 2 } else { 4 }
   let rows = calc.ceil(rungs.len() / count)
   let row = calc.min(room.height / rows, if pictured { if room.width > 400pt { 52pt } else { 38pt } } else { 20pt })
+  let width = row * calc.min(3.2, 0.68 * calc.max(..rungs.map(rung => rung.cards.len())))
   let entry((at, rung)) = block(height: row, spacing: 0pt, grid(
-    columns: (15pt, if pictured { row * 3.3 } else { 0pt }, 1fr), rows: row, column-gutter: 3pt, align: horizon,
+    columns: (15pt, if pictured { width + row / 10 } else { 0pt }, 1fr), rows: row, column-gutter: 3pt, align: horizon,
     align(right, display(11pt, str(at + 1))),
-    if pictured { cards(rung.cards, row - 6pt, row * 3.2) },
+    if pictured { cards(rung.cards, row - 6pt, width) },
     text(if pictured { 11pt } else { 9.5pt }, bold(rung.name)),
   ))
   grid(columns: (1fr,) * count, ..rungs.enumerate().chunks(rows).map(column => column.map(entry).join()))
 }
 
-#let game(sheet) = {
-  let head = {
+// Hands side by side, each beating the next.
+#let in-order(hands, height) = grid(
+  columns: (1fr, 14pt) * 3 + (1fr,), row-gutter: 6pt, align: center + horizon,
+  ..for (at, hand) in hands.enumerate() {
+    (
+      grid.cell(x: 2 * at, y: 0, cards(hand.cards, height, 116pt)),
+      grid.cell(x: 2 * at, y: 1, align: center + top, text(9.5pt, bold(hand.name))),
+      ..if at > 0 { (grid.cell(x: 2 * at - 1, y: 0, display(16pt, ">")),) },
+    )
+  },
+)
+
+// The roomiest way that leaves enough for the ladder. A game too long for any of them runs on to another page.
+#let game(sheet) = layout(page => {
+  let (diagram, main) = (sheet.diagram, sheet.main)
+  let head(way) = {
+    let words = call(sheet.call, way.size) + block(above: 12pt, facts(sheet.facts, calc.max(way.size - 2.5pt, small), 52pt))
     masthead(sheet.title, sheet.lede)
-    call(sheet.call, 14pt)
-    block(above: 12pt, facts(sheet.facts, 11.5pt, 64pt))
-    subhead("The deal")
-    align(center, drawing(sheet.diagram, sheet.diagram.width * 1pt * calc.min(1.45, 230 / sheet.diagram.height)))
-    if sheet.lows != () {
-      subhead("The best lows")
-      grid(columns: (1fr,) * 3, ..sheet.lows.enumerate().map(((at, low)) => grid(
-        columns: (15pt, auto), column-gutter: 3pt, align: (right + horizon, left), display(11pt, str(at + 1)), cards(low, 34pt, 150pt),
-      )))
+    if diagram == none {
+      words
+    } else if way.beside {
+      grid(columns: (1fr, auto), column-gutter: 14pt, words, drawing(diagram, diagram.width * 1pt))
+    } else {
+      words
+      subhead("The deal")
+      align(center, drawing(diagram, diagram.width * 1pt * calc.clamp(230 / diagram.height, 1, 1.45)))
+    }
+    for other in sheet.others {
+      subhead(other.title)
+      block(breakable: false, if other.hands == () { other.words } else { in-order(other.hands, way.cards) })
     }
     if sheet.examples != () {
       subhead("For example")
@@ -44,23 +63,38 @@
         seats(each.rows, 42pt) + block(above: 9pt, bold(each.answer + ". ") + each.why)
       }))
     }
-    if sheet.rungs != () { subhead(if sheet.low-only { "The best lows" } else { "What beats what" }) }
+    if main != none { subhead(main.title) }
   }
-  full-page(head, none, room => if sheet.rungs != () { brief-ladder(sheet.rungs, room) })
-}
+  let ways = (
+    (beside: false, size: 14pt, cards: 44pt), (beside: false, size: 13pt, cards: 34pt),
+    (beside: true, size: 13pt, cards: 40pt), (beside: true, size: 11.5pt, cards: 34pt), (beside: true, size: 10pt, cards: 28pt),
+  )
+  let count = if main == none { 0 } else { main.rungs.len() }
+  let (pictured, named) = (calc.ceil(count / 2) * 29pt, calc.ceil(count / 4) * 15pt)
+  let spare = ways.map(way => page.height - measure(head(way), width: page.width).height - 12pt)
+  let at = spare.position(room => room >= pictured)
+  if at == none { at = spare.position(room => room >= named) }
+  head(ways.at(if at == none { -1 } else { at }))
+  if main != none {
+    block(above: 6pt, brief-ladder(main.rungs, (width: page.width, height: if at == none { pictured } else { spare.at(at) })))
+  }
+})
 
-// In the largest type that fits.
+// In the largest type that fits; and if even the smallest doesn't, without the picture of the deal.
 #let small-game(sheet) = layout(room => {
-  let body(size) = {
+  let body(size, drawn: true) = {
     set par(leading: size * 0.4)
     let title = display(if sheet.title.clusters().len() > 24 { 15pt } else { 20pt }, typed(sheet.title))
     block(below: size * 0.8, heading(depth: 2, title))
     block(below: size * 0.9, width: 100%, fill: wash, inset: size * 0.6, italic(size * 1.1, "“" + typed(sheet.call) + "”"))
     block(below: size, facts(sheet.facts, size, 44pt))
-    align(center, drawing(sheet.diagram, if size > small { room.width } else { sheet.diagram.width * 1pt }))
+    if drawn { align(center, drawing(sheet.diagram, if size > small { room.width } else { sheet.diagram.width * 1pt })) }
   }
-  let fits(size) = measure(body(size), width: room.width).height <= room.height
-  body((12pt, 11pt, 10pt).filter(fits).at(0, default: small))
+  let fits(card) = measure(card, width: room.width).height <= room.height
+  let sizes = (12pt, 11pt, 10pt, small)
+  let card = (sizes.map(body) + sizes.map(body.with(drawn: false))).find(fits)
+  assert(card != none, message: "too long for a card: " + sheet.title)
+  card
 })
 
 // Cut marks show where the lines between the four cards meet the edges and each other.

@@ -27,8 +27,8 @@ function OneGame({ choices, game, shared, layer = {}, onChange }) {
       Undo my changes to ${game.name}
     </button></p>`;
   if (!result) return html`<p class="hint">${error ?? "Looking it up…"}</p>${undo}`;
-  const { shown, likely, usual, builtIn, cautions } = result;
-  const settings = (ids) => html`<${Settings} ...${{ ids, choices, layer, usual, builtIn, onChange }} />`;
+  const { shown, likely, usual, builtIn, variations, cautions } = result;
+  const settings = (ids) => html`<${Settings} ...${{ ids, choices, layer, usual, builtIn, variations, onChange }} />`;
   const others = shown.filter((id) => !likely.includes(id));
   return html`
     <p class="hint">${game.summary} What you choose here comes before your choices for every game.</p>

@@ -98,7 +98,7 @@ function Form({ choices }) {
   }
   const settings = (ids) => html`
     <${Settings} ...${{ ids, choices }} layer=${options} usual=${result?.usual} builtIn=${result?.builtIn}
-      onChange=${(layer) => change({ options: layer })} />`;
+      variations=${result?.variations} onChange=${(layer) => change({ options: layer })} />`;
   const shown = result?.shown ?? UP_FRONT;
   const others = shown.filter((id) => !UP_FRONT.includes(id));
   const typed = (field, longest) => ({

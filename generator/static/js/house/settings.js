@@ -101,15 +101,41 @@ function Freaks({ choices: { freaks, freakGroups }, value, builtIn, onChange }) 
 }
 
 const LISTS = { wild: WildCards, freaks: Freaks };
+const POT = "pot";
 
-function Setting({ id, choices, value, usual, builtIn = [], onChange }) {
+function Price({ setting, value, usual, onChange }) {
+  const isPot = value === POT;
+  const amount = html`
+    <${Amount} label=${setting.title} cents=${value === usual ? null : value} mayBeZero=${setting.mayBeZero}
+      placeholder=${Number.isInteger(usual) ? dollars(usual) : usual === POT ? "The pot" : "No limit"}
+      onChange=${(cents) => onChange(cents ?? usual)} />`;
+  const pot = html`
+    <label class="switch">
+      <input type="checkbox" checked=${isPot} onChange=${() => onChange(isPot ? (usual === POT ? setting.usual : usual) : POT)} />
+      ${isPot ? `${setting.title} as much as is in the pot` : "Or match the pot"}
+    </label>`;
+  return html`${!isPot && amount}${setting.mayBeThePot && pot}`;
+}
+
+/** Those of a game's variations that change its recipe. */
+function Variations({ setting, offered = [], value, onChange }) {
+  const each = (variation) => html`
+    <label class="switch">
+      <input type="checkbox" checked=${value.includes(variation.value)}
+        onChange=${() => onChange(toggled(value, variation.value))} />${variation.label}
+    </label>`;
+  return html`
+    <fieldset class="house-setting" data-setting="variations"><legend>${setting.title}</legend>${offered.map(each)}</fieldset>`;
+}
+
+function Setting({ id, choices, value, usual, builtIn = [], variations, onChange }) {
   const setting = choices.settings[id];
   const [touched, setTouched] = useState();
+  if (id === "variations") return html`<${Variations} ...${{ setting, value, onChange }} offered=${variations} />`;
   if (setting.kind === "price") {
     return html`
       <div class="house-setting" data-setting=${id}>
-        <${Amount} label=${setting.title} cents=${value === usual ? null : value} placeholder=${dollars(usual)}
-          mayBeZero onChange=${(cents) => onChange(cents ?? usual)} />
+        <${Price} ...${{ setting, value, usual, onChange }} />
         <${Example} id=${id} value=${value} />
       </div>`;
   }
@@ -132,11 +158,11 @@ function Setting({ id, choices, value, usual, builtIn = [], onChange }) {
 }
 
 /** The settings `ids` of a layer. `usual` is what each is when left alone, and a choice equal to it is not kept. */
-export function Settings({ ids, choices, layer = {}, usual, builtIn, onChange }) {
+export function Settings({ ids, choices, layer = {}, usual, builtIn, variations, onChange }) {
   return ids.map((id) => {
     const otherwise = (usual ? usual[id] : choices.settings[id].usual) ?? null;
     const change = (value) => onChange(withEntry(layer, id, same(value, otherwise) ? undefined : value));
-    return html`<${Setting} key=${id} ...${{ id, choices }} value=${id in layer ? layer[id] : otherwise} usual=${otherwise}
+    return html`<${Setting} key=${id} ...${{ id, choices, variations }} value=${id in layer ? layer[id] : otherwise} usual=${otherwise}
       builtIn=${builtIn?.[id]} onChange=${change} />`;
   });
 }
