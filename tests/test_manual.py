@@ -4,6 +4,8 @@ import doctest
 import json
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 from typing import get_args
 
@@ -65,6 +67,27 @@ def test_every_option_error_and_command_is_listed():
 def test_the_index_links_every_page():
     index = (MANUAL / "index.md").read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"({page.name})" not in index] == ["index.md"]
+
+
+def test_the_new_option_takes_three_files(tmp_path):
+    changed, run = follow("house-rules.md", tmp_path)
+    assert len(set(changed)) == 3
+    asked = """
+import json
+from pokerrules import browser, reference
+from pokerrules.options.declared import OPTIONS
+from pokerrules.views.choices import choices
+on = {"fours-on-top": True}
+assert reference.judge({**OPTIONS["fours-on-top"].example, "options": on})["winners"] == {"high": ["Bob"]}
+assert "fours-on-top" in choices()["folds"]["Straights and flushes"]
+game = {"name": "Ours", "deal": "omaha", "options": on}
+print(browser.call("invent.draft", json.dumps({"game": game, "players": 2})))
+"""
+    draft = json.loads(subprocess.check_output([sys.executable, "-c", asked], cwd=tmp_path))["result"]
+    assert "fours-on-top" in draft["shown"]
+    assert "We play four of a kind above a straight flush." in draft["call"]
+    hands = ("Ann: 9h 8h 7h 6h 5h", "Bob: Qs Qh Qd Qc 4d")
+    assert run("judge", "custom", *hands, "--option", "fours on top=yes").startswith("Bob wins")
 
 
 def test_the_new_freak_is_judged_and_gets_its_page(tmp_path):

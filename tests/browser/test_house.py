@@ -55,6 +55,26 @@ def assert_usable(page):
     assert [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")] == []
 
 
+def test_a_variation_the_pot_and_a_cap_are_chosen_and_read_back(page):
+    page.goto("house/")
+    fold(page, "Rules for just one game")
+    page.get_by_label("Which game?").select_option(label="Baseball")
+    page.get_by_label("We play that a three face up matches the pot").tap()
+    page.get_by_label("Or match the pot").tap()
+    cap = page.locator("[data-setting=cap]")
+    cap.get_by_label("Matching the pot costs at most").fill("2")
+    cap.get_by_role("button", name="Show what").tap()
+    expect(cap).to_contain_text("he pays $2.00")
+    expect(page.locator("#house-state")).to_have_text(SAVED)
+    assert_usable(page)
+    chosen = {"variations": ["threes-match-the-pot"], "wild-price": "pot", "cap": 200}
+    assert write_house(read_link(the_link(page)))["by_game"] == {"baseball": chosen}
+    page.get_by_role("link", name="See “Our night”").tap()
+    page.locator(".house-rules").get_by_role("link", name="Baseball").tap()
+    expect(page.locator(".callout.call")).to_contain_text("Whoever gets a three face up must match the pot or fold.")
+    expect(page.locator(".callout.call")).to_contain_text("Nobody matches more than $2.00.")
+
+
 def test_rules_are_made_and_shared_with_no_signal(new_page, site_files):
     needed = ("assets/", "runtime/", "house/", "offline/", "games/lowball/")
     files = {path: file for path, file in site_files.items() if path.startswith(needed)}

@@ -65,3 +65,18 @@ def test_a_sheet_never_replaces_its_recipe(run):
     code, _, error = run("sheet", "ours.toml", "--out", "ours.pdf")
     assert (code, Path("ours.toml").read_text("utf-8")) == (2, TOML)
     assert "holds a recipe" in error
+
+
+def test_a_verdict_lists_every_share_and_the_extra_hand(run):
+    shares = [{"ranking": "high"}, {"ranking": "card", "of": "hearts"}]
+    guts = {"deal": "dd{extra-hand 2}{hold-or-drop}", "losers": "match", "dummy": True, "options": {"hand-size": 2}}
+    Path("guts.json").write_text(json.dumps({**guts, "shares": shares}))
+    lines = [
+        " ".join(line.split()) for line in run("judge", "guts.json", "Ann: As Ad", "--table", "Kh 2c")[1].split("\n")
+    ]
+    assert lines[2:6] == [
+        "Ann high: pair of aces A♠ A♦",
+        "high heart in the hole: nothing",
+        "Extra hand high: king high K♥ 2♣",
+        "high heart in the hole: K♥ K♥",
+    ]

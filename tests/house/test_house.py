@@ -38,6 +38,42 @@ def test_a_choice_for_all_games_holds_only_where_it_fits(options, game, expected
     assert changes(game, options=options) == expected
 
 
+HIGH, BADUGI, STUD = {"ranking": "high"}, {"ranking": "badugi"}, "ddu|u|u|u|d|"
+STRICT = {"declare": True, "low-limit": 8, "low": "wheel", "wilds-in-low": False, "wild": ["2"], "jokers": 1}
+WILD = {"wild", "jokers"}
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [
+        ({"deal": STUD, "options": {"split": "high-low"}}, set(STRICT)),
+        ({"deal": STUD, "shares": [HIGH, {"ranking": "low"}]}, set(STRICT)),
+        ({"deal": STUD, "options": {"split": "high-spade"}}, WILD),
+        ({"deal": STUD, "shares": [HIGH, {"ranking": "card", "of": "hearts"}]}, WILD),
+        (
+            {"deal": "ddddd|", "shares": [{"ranking": "low", "options": {"low": "deuce-to-seven"}}, BADUGI]},
+            WILD | {"wilds-in-low"},
+        ),
+        (
+            {"deal": STUD, "shares": [HIGH, {"ranking": "low", "options": {"wild": "K"}}]},
+            set(STRICT) - {"wilds-in-low"},
+        ),
+        ({"deal": "du|{hit}", "shares": [{"ranking": "points", "goal": n, "id": f"{n}"} for n in (27, 7)]}, set()),
+        ({"deal": "dd{hold-or-drop}", "losers": "match", "options": {"hand-size": 2}}, WILD),
+    ],
+)
+def test_a_choice_for_all_games_leaves_a_games_own_shares_as_they_are(game, expected):
+    assert set(changes(game, options=STRICT)) == expected
+
+
+def test_a_variation_is_one_rule_with_all_that_it_brings():
+    baseball = find_game("baseball")
+    house = adopt(House(), baseball, baseball.variations[-1].options)
+    assert write_house(house)["by_game"] == {"baseball": {"variations": ["threes-match-the-pot"]}}
+    assert game_rules(house) == [(baseball, ["that a three face up matches the pot or folds"])]
+    assert differences_in_words(rules_under(house, baseball)) == game_rules(house)[0][1]
+
+
 def test_a_choice_for_one_game_overrides():
     assert changes("razz", by_game={"razz": {"low": "ace-to-six"}}) == {"low": "ace-to-six"}
     assert changes("lowball", options={"wild": "2"}, by_game={"lowball": {"wild": "none"}}) == {}

@@ -6,6 +6,7 @@ import json
 import re
 from math import comb
 from pathlib import Path
+from random import Random
 
 import pypdf
 import pypdfium2
@@ -15,7 +16,9 @@ from PIL import ImageOps
 from typer.testing import CliRunner
 
 from generator.cli import make_app
+from generator.sheets.games import game_sheet
 from generator.sheets.ready_made import READY_MADE
+from generator.sheets.typeset import pdf
 from generator.tools.errors import BuildError
 from pokerrules import PokerError, judge
 from pokerrules.basics.cards import write_cards
@@ -25,6 +28,7 @@ from pokerrules.house.links import house_link, read_file, read_link
 from pokerrules.parts.option_text import read_options
 from pokerrules.views.house_sheets import ladder_sheet, rules_sheet
 from pokerrules.views.sheet_ladder import pictured_rungs
+from tests.random_recipes import random_rules
 
 SIZES = {"a4": (595, 842), "letter": (612, 792)}
 MARGIN = 34  # points: 12 mm
@@ -170,6 +174,37 @@ def test_a_game_with_options_is_called_as_it_is_played(sheet):
     for text in texts(document):
         assert "five, four, three, two, ace" in text
         assert "six, four" not in text
+
+
+THREE_SHARES = {
+    "name": "Three Rivers",
+    "deal": "ddddd|ttt|ttt|ttt|",
+    "layout": ["1 2 3", "4 5 6", "7 8 9"],
+    "lines": [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 5, 9], [3, 5, 7]],
+    "effects": [{"on": "table", "spots": [9], "do": "kill"}],
+    "shares": [
+        {"ranking": "high", "options": {"trips-beat-straight": True}},
+        {"ranking": "badugi"},
+        {"ranking": "points", "goal": 21.5, "values": {"courts": 0.5}},
+    ],
+}
+
+
+def test_a_recipe_is_printed_with_how_each_share_ranks(sheet, tmp_path):
+    (tmp_path / "ours.json").write_text(json.dumps(THREE_SHARES))
+    document = sheet(str(tmp_path / "ours.json"), "--paper", "letter")
+    assert_fit_to_print(document, "letter", 1)
+    (text,) = texts(document)
+    assert_in_order(text, "three rows of three", "any one row or diagonal", "kills its rank", "each take a third")
+    assert_in_order(text, "for the badugi", "4-3-2-A badugi", "three-card", "total of 21½")
+    assert_in_order(text, "for high", "Flush", "Three of a kind", "Straight", "Two pairs")
+
+
+def test_any_recipe_is_fit_to_print():
+    rng = Random(12)
+    games = [rules for _ in range(8) if not (rules := random_rules(rng)).has_own_ranking]
+    document = pdf([game_sheet(rules) for rules in games], "letter")
+    assert_fit_to_print(document, "letter", len(games))
 
 
 def test_a_worksheet_keeps_its_answers_for_the_second_page(sheet):

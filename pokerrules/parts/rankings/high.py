@@ -17,15 +17,16 @@ from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.showing import showing
 from pokerrules.hands.strengths import HighStrengths, high_strengths
+from pokerrules.options.declared import OPTIONS
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.option_text import RANK_NAMES as RANKS_BY_NAME
 from pokerrules.parts.rankings.ranking import QUALIFIES, Band, ShareRanking, from_the_top
 
 NO_TIE_BREAK = "Neither a suit nor an unplayed card breaks a tie."
-# The options that move the classes that a high and a low have in common.
-STANDARD_ORDER = ("flush-beats-full-house", "straight-beats-flush", "trips-beat-straight", "royal-beats-five-of-a-kind")
 _HIGH_ONLY = ("freaks", "dogs-beat-cats", "loose-skeet", "ace-low-runs", "straights-and-flushes")
 _WITH_WILD_CARDS = ("natural-beats-wild", "natural-royal-on-top")
+# The options that move the classes that a high and a low have in common.
+STANDARD_ORDER = tuple(id for id, each in OPTIONS.items() if each.reorders and id not in _HIGH_ONLY + _WITH_WILD_CARDS)
 _GROUPS = {
     standard.ONE_PAIR: "pair of {}",
     standard.TWO_PAIRS: "two pairs with {} up",
