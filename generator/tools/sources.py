@@ -17,8 +17,10 @@ _PACKAGES = {folder.name: folder for folder in (CORE, GENERATOR)}
 def code_behind(function: Callable[..., Any]) -> tuple[Path, ...]:
     """The function's file, and every module of the project that it imports, however indirectly."""
     found = [Path(inspect.getfile(function))]
+    seen = set(found)
     for path in found:
-        found += [each for each in _imported_by(path) if each not in found]
+        found += [each for each in _imported_by(path) if each not in seen]
+        seen.update(_imported_by(path))
     return tuple(found)
 
 
@@ -30,7 +32,7 @@ def fingerprint(paths: Iterable[Path]) -> list[str]:
 @functools.lru_cache(maxsize=2048)
 def _imported_by(path: Path) -> tuple[Path, ...]:
     names = []
-    for node in ast.walk(ast.parse(path.read_bytes())):
+    for node in _statements(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Import):
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
@@ -39,13 +41,22 @@ def _imported_by(path: Path) -> tuple[Path, ...]:
     return tuple(dict.fromkeys(file for name in names for file in _files_of(name)))
 
 
-def _files_of(name: str) -> Iterator[Path]:
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """`ast.walk`, without the expressions, where most of its time would go."""
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield child
+            yield from _statements(child)
+
+
+@functools.lru_cache(maxsize=4096)
+def _files_of(name: str) -> tuple[Path, ...]:
     """A module and the packages above it. The topmost only gathers the public names, so it counts only if asked for."""
     package, *parts = name.split(".")
-    if path := _PACKAGES.get(package):
-        top = path / "__init__.py"
-        files = []
-        for part in parts:
-            path /= part
-            files += [file for file in (path / "__init__.py", path.with_suffix(".py")) if file.is_file()]
-        yield from files or [top]
+    if package not in _PACKAGES:
+        return ()
+    path, files = _PACKAGES[package], []
+    for part in parts:
+        path /= part
+        files += [file for file in (path / "__init__.py", path.with_suffix(".py")) if file.is_file()]
+    return tuple(files) or (_PACKAGES[package] / "__init__.py",)
