@@ -1,7 +1,7 @@
 """Set up a private environment in .venv, and use it. Needs only Python 3.11 or later.
 
   python run.py serve   serve the site on this computer
-  python run.py test    run the tests, those in the browser included; --games all tries every game
+  python run.py test    run the tests, those in the browser included; --whole-book tries every game
   python run.py bench   measure speed
 
 Further arguments go to the command, as in `python run.py serve --port 8080`.

@@ -21,12 +21,13 @@ from tests.warm_runtime import WarmSite
 
 settings.register_profile(
     "quick",
-    max_examples=50,
+    max_examples=20,
     derandomize=True,
     deadline=None,
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
+settings.register_profile("whole-book", settings.get_profile("quick"), max_examples=50)
 settings.register_profile("thorough", settings.get_profile("quick"), max_examples=2000, derandomize=False)
 settings.load_profile("quick")
 
@@ -45,13 +46,18 @@ GAMES = pytest.StashKey()
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--games", default="", help='"all", or games to try besides those that cover every part: razz,omaha'
-    )
+    parser.addoption("--games", default="", help="games to try besides those that cover every part, as in razz,omaha")
+    parser.addoption("--whole-book", action="store_true", help="every game, more examples, and the exhaustive tests")
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "own_runtime: each page starts Pyodide for itself, as a reader's does")
+    config.addinivalue_line("markers", "exhaustive: slow, and run only with --whole-book")
+    if config.getoption("whole_book"):
+        config.stash[GAMES] = all_games()
+        if not config.getoption("hypothesis_profile"):
+            settings.load_profile("whole-book")
+        return
     try:
         config.stash[GAMES] = covering.games_to_try(config.getoption("games"))
     except PokerError as error:
@@ -59,7 +65,7 @@ def pytest_configure(config):
 
 
 def pytest_report_header(config):
-    return f"games: {len(config.stash[GAMES])} of {len(all_games())} (see --games)"
+    return f"games: {len(config.stash[GAMES])} of {len(all_games())} (see --games and --whole-book)"
 
 
 def pytest_collection_modifyitems(config, items):
@@ -67,14 +73,15 @@ def pytest_collection_modifyitems(config, items):
     every, tried = {game.id for game in all_games()}, {game.id for game in config.stash[GAMES]}
     cases = defaultdict(set)
     for item in items:
-        cases[item.nodeid.partition("[")[0]] |= _games_of(item) & every
-    is_left_out = {
-        item: cases[item.nodeid.partition("[")[0]] == every and bool(_games_of(item) & every - tried) for item in items
-    }
-    config.hook.pytest_deselected(items=[item for item in items if is_left_out[item]])
-    items[:] = sorted(
-        (item for item in items if not is_left_out[item]), key=lambda item: "site_dir" in item.fixturenames
-    )
+        cases[item.path, item.originalname] |= _games_of(item) & every
+
+    def is_wanted(item):
+        if item.get_closest_marker("exhaustive") and not config.getoption("whole_book"):
+            return False
+        return cases[item.path, item.originalname] != every or _games_of(item) & every <= tried
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = sorted(filter(is_wanted, items), key=lambda item: "site_dir" in item.fixturenames)
 
 
 def _games_of(item):

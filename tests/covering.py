@@ -46,9 +46,7 @@ def covering(begun):
 
 
 def games_to_try(asked):
-    """For `--games`: "all", or any games to add to the covering ones."""
-    if asked == "all":
-        return list(all_games())
+    """With any that `--games` names."""
     return covering([*opened_by_tests(), *(find_game(name) for name in asked.split(",") if name)])
 
 

@@ -1,17 +1,10 @@
 """How the ladder's order compares with rarity."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from generator.computed.odds import dealt_odds, plainest_deal
-from pokerrules.hands.high import high_ladder
-from pokerrules.hands.holding import holding
-from pokerrules.hands.kinds import kinds
-from pokerrules.hands.ladder import CLASSES, FREAKS
+from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.odds import Odds
-from pokerrules.hands.packs import full_pack
-from pokerrules.hands.wild import fixed_wild_cards
-from pokerrules.options.declared import Options
 from pokerrules.views.charts import class_name, one_in
 from pokerrules.views.markup import Html, classes, tag
 
@@ -37,17 +30,6 @@ def standings() -> list[Standing]:
         rarer = [other for other in below if counts[other] < counts[id]]
         found.append(Standing(id, one_in(odds.share(id)), commoner, rarer))
     return found
-
-
-def with_places_swapped(options: Options, one: str, other: str) -> Odds:
-    """The five-card odds if two classes changed places, and players used their wild cards to suit."""
-    ladder, wild = high_ladder(options), fixed_wild_cards(options.wild)
-    swap = {one: CLASSES[other], other: CLASSES[one]}
-    ladder = replace(ladder, rungs=tuple(swap.get(rung.id, rung) for rung in ladder.rungs))
-    counts = {rung.id: 0 for rung in ladder.rungs}
-    for cards, ways in kinds(ladder, full_pack(options), wild, options.hand_size):
-        counts[ladder.best(holding(cards, wild=wild, bug=options.joker != "wild")).class_id] += ways
-    return Odds(counts)
 
 
 def two_orders(odds: Odds, caption: str) -> Html:

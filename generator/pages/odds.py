@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from generator.computed import fairness
-from generator.computed.odds import dealt_odds
+from generator.computed.odds import dealt_odds, with_places_swapped
 from generator.prose.claims import FalseClaim
 from pokerrules.hands.odds import Odds
 from pokerrules.options.declared import Options
@@ -63,7 +63,7 @@ class Dealt:
         return ""
 
     def swapped(self, one: str, other: str) -> "Dealt":
-        return Dealt(self.options, fairness.with_places_swapped(self.options, one, other))
+        return Dealt(self.options, with_places_swapped(self.options, one, other))
 
     def chart(self, caption: str, lit: Sequence[str] = (), only: Sequence[str] = ()) -> Html:
         """The whole ladder on a log scale, or `only` a few classes to scale."""

@@ -1,6 +1,7 @@
 """What `serve` shows before the book is finished."""
 
 import threading
+import uuid
 
 import pytest
 from playwright.sync_api import expect
@@ -15,14 +16,14 @@ from generator.tools.folders import GAMES
 @pytest.fixture
 def drafted(site_dir, monkeypatch):
     """Serves a part of the book as if the cache lacked all that stands on one file."""
-    first_seen = cache._as_first_seen
+    first_seen, edit = cache._as_first_seen, str(uuid.uuid4())
     monkeypatch.setenv("POKERRULES_JOBS", "1")
 
     with LiveBook(0) as book, book.in_the_background():
 
         def begin(only, edited):
             with monkeypatch.context() as patch:
-                patch.setattr(cache, "_as_first_seen", lambda path: "edited" if path == edited else first_seen(path))
+                patch.setattr(cache, "_as_first_seen", lambda path: edit if path == edited else first_seen(path))
                 book.begin(manuscript(only))
             return book
 
@@ -30,7 +31,7 @@ def drafted(site_dir, monkeypatch):
 
 
 def test_a_draft_is_readable_is_not_kept_and_fills_itself_in(drafted, new_page):
-    only = ["games/lowball.md", "print/game-lowball-a4", "offline"]
+    only = ["games/lowball.md", "print/game-lowball-a4", "offline", "search"]
     book = drafted(only, GAMES / "lowball.toml")
     page, keeping = new_page(base_url=book.url), new_page(base_url=book.url)
     assert page.goto("games/lowball/").headers["cache-control"] == "no-store"

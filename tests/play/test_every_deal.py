@@ -62,7 +62,7 @@ def check_deal(played):
     assert judge(played.request).to_json() == played.to_json()["verdict"]
 
 
-@settings(max_examples=500)
+@settings(max_examples=settings().max_examples * 10)
 @given(st.sampled_from(GAMES), OPTIONS, st.integers(0, 10), st.integers())
 def test_a_deal_ends_and_conserves_cards_and_money_under_any_options(game, options, empty_seats, seed):
     chosen = None

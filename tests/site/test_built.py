@@ -143,6 +143,7 @@ def test_all_that_is_handed_on_has_its_notice(site_files):
     assert b"Mozilla Public License" in texts["notices/pyodide.txt"]
 
 
+@pytest.mark.exhaustive
 def test_a_second_build_that_redoes_part_of_every_job_gives_the_same_bytes(site_files, site_only, tmp_path):
     command = [sys.executable, "-m", "tests.site.second_build", "build", "--out", tmp_path, "--site-url", PUBLISHED_AT]
     elsewhen = {"PYTHONHASHSEED": "52", "SOURCE_DATE_EPOCH": "86400", "POKERRULES_ONLY": site_only}
