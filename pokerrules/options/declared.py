@@ -76,7 +76,7 @@ class Options:
         fold=WILD_CARDS, reorders=True, classes=("five-of-a-kind", "straight-flush"), example=_ROYAL_AND_FIVE)
 
     natural_royal_on_top: bool = declared("variation", "A royal flush with no wild card is",
-        Choice(False, "Like any other", "a natural royal flush level with a wild one",
+        Choice(False, "Like any other", "no bonus for a natural royal flush",
             "A royal flush with no wild card is like any other."),
         Choice(True, "Above five of a kind", "a natural royal flush above five of a kind",
             "A royal flush with no wild card beats five of a kind."),

@@ -4,12 +4,14 @@ from collections import Counter
 from dataclasses import replace
 
 from pokerrules.basics.card_text import parse_cards
+from pokerrules.basics.cards import JOKER
 from pokerrules.hands.examples import typical_example
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import holding
 from pokerrules.hands.ladder import FREAKS, rungs
 from pokerrules.hands.packs import copies_in_pack
+from pokerrules.hands.standard import ROYAL_FLUSH
 from pokerrules.hands.wild import fixed_wild_cards
 from pokerrules.options.declared import Options
 from pokerrules.views.cards import Shown, played, row
@@ -36,6 +38,9 @@ def step(rung: HandClass, options: Options, **attributes: Attribute) -> Html | N
 
 def example(rung: HandClass, options: Options) -> list[Shown]:
     """The book's own example where it holds good, or else one that does. Empty if nobody could hold the class."""
+    if rung is ROYAL_FLUSH and options.natural_royal_on_top:  # only a wild one is left on this rung
+        natural = example(rung, replace(options, natural_royal_on_top=False))
+        return [*natural[:-1], *(Shown(JOKER, plays_as=last.plays_as or last.card) for last in natural[-1:])]
     if rung.may_copy and not options.jokers and not typical_example(rung, options):
         options = replace(options, jokers=1, joker="wild")  # the deal itself may make cards wild
     main, _, odd = definition(rung, options).example.partition("|")

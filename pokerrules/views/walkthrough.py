@@ -7,8 +7,8 @@ from pokerrules.basics.cards import JOKER, UNSEEN, Card
 from pokerrules.basics.words import capital, listed, money
 from pokerrules.games.rules import Rules
 from pokerrules.hands.wild import PERSONAL, wild_words
-from pokerrules.play.table import Player
 from pokerrules.play.highlights import deal_worth_showing
+from pokerrules.play.table import Player
 from pokerrules.puzzles.misreadings import misreadings
 from pokerrules.showdown.explain import explain
 from pokerrules.showdown.settle import Outcome, settle

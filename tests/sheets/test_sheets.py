@@ -119,6 +119,8 @@ def test_a_house_gets_its_own_classes_in_its_own_order(sheet, kind):
         {"freaks": "all", "pack": "italian", "wild": "K"},
         {"pack": "pinochle", "flush-beats-full-house": True},
         {"hand-size": 3, "wild": "spades"},
+        {"natural-royal-on-top": True, "royal-beats-five-of-a-kind": True, "trips-beat-straight": True, "jokers": 1},
+        {"straights-and-flushes": False},
     ],
 )
 def test_each_picture_is_the_hand_that_it_is_labelled(options):
