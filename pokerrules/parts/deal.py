@@ -88,6 +88,14 @@ class Deal:
             before.count("u") > after.count("u") for before, after in zip(self.stages, self.stages[1:], strict=False)
         )
 
+    @cached_property
+    def is_played_blind(self) -> bool:
+        """Whether players turn cards that they have not looked at."""
+        first = next(
+            (step.kind for step in self.steps if step.kind.needs(step.n) or step.kind.needs_down(step.n)), None
+        )
+        return bool(first and first.turns == MOST_HELD)
+
     @property
     def ends_with_a_knock(self) -> bool:
         return any(step.name in ("knock", "widow") for step in self.steps)

@@ -61,7 +61,7 @@ class Layout:
             if len(line) > 1 and (at := self._along(line, axis)) is not None:
                 # A cross has three rows, but only one with more than a single card.
                 across = Counter(place[axis] for place in self.places.values())
-                others = sorted(each for each, count in across.items() if count > 1 or each == at)
+                others = sorted(across) if sum(count > 1 for count in across.values()) > 1 else [at]
                 order = {1: ("",), 2: ends, 3: (ends[0], "middle", ends[1])}.get(len(others))
                 return f"{order[others.index(at)]} {word}".strip() if order else ""
         return ""

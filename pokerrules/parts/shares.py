@@ -51,6 +51,11 @@ class Share:
         return self.given_name or self._placed(self.ranking.title)
 
     @property
+    def way(self) -> str:
+        """As it follows "goes": "high", "for the badugi"."""
+        return self.name if self.name in ("high", "low") else f"for {self.name}"
+
+    @property
     def winner(self) -> str:
         """What wins it, as it follows "the"."""
         return self._placed(self.ranking.winner.removeprefix("best ") if self.place > 1 else self.ranking.winner)

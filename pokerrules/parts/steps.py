@@ -28,6 +28,7 @@ class Kind(NamedTuple):
     changes: Callable[[str, int], str] | None = None  # the faces that it leaves, from those before and its number
     grows: bool = False  # a hand gains any number of up cards
     turns: int = 0  # how many of their down cards players turn over, without a choice
+    together: bool = False  # all the players do it at once
     muddles: bool = False  # the hands at the end don't show the order in which its up cards came
 
     each: Count = _always(0)  # cards used up for each player
@@ -73,21 +74,21 @@ KINDS = {
     "take-one-or-two": Kind(gains="d", each=_always(2), needs=_ONE, all_down=True),
     "replace": Kind(muddles=True, needs=_ONE, final=True),
     "twist": Kind(muddles=True, each=_ONE, needs=_ONE, heeds=("change-price",)),
-    "pass": Kind(_NUMBER, needs=_its_number, all_down=True),
+    "pass": Kind(_NUMBER, together=True, needs=_its_number, all_down=True),
     "keep": Kind(_NUMBER, changes=lambda faces, n: faces[:n], needs=lambda n: n + 1, all_down=True),
-    "discard": Kind(_NUMBER, changes=lambda faces, n: faces.replace("d", "", n), needs_down=_its_number),
+    "discard": Kind(_NUMBER, together=True, changes=lambda faces, n: faces.replace("d", "", n), needs_down=_its_number),
     "knock": Kind(shared=_always(5), needs=_ONE, all_down=True, final=True),  # a stock worth drawing from
     "widow": Kind(_NUMBER, changes=_either_way, shared=_its_number, needs=_its_number, all_down=True, final=True),
     # Choosing or buying an up card
     "keep-or-pass": _ROUND_OF_OFFERS,
     "push": _ROUND_OF_OFFERS,
     "offer": Kind(_NUMBER, gains="u", each=_its_number),
-    "auction": Kind(gains="u", each=_ONE),
+    "auction": Kind(together=True, gains="u", each=_ONE),
     "buy": Kind(_NUMBER, "top-costs-most", gains="u", each=_ONE, laid_out=_its_number, heeds=("change-price",)),
     "hit": Kind(grows=True, muddles=True, each=_always(2), needs=_ONE, final=True),
     # Turning cards over
-    "flip": Kind(_NUMBER, changes=_flipped, needs_down=_its_number),
-    "roll": Kind(changes=_either_way, turns=1, needs=_ONE, all_down=True, final=True),
+    "flip": Kind(_NUMBER, together=True, changes=_flipped, needs_down=_its_number),
+    "roll": Kind(together=True, changes=_either_way, turns=1, needs=_ONE, all_down=True, final=True),
     "turn-to-beat": _TURNING,
     "beat-the-card": _TURNING,
     "gather": Kind(grows=True, muddles=True, each=_always(4), first=True, final=True),
@@ -108,6 +109,10 @@ class Step(NamedTuple):
         written = {_NUMBER: f" {self.n}", "a rank": f" {RANK_LETTERS[self.n]}"}.get(self.kind.takes, "")
         written += f" {self.manner}" * bool(self.manner)
         return next((letter for letter, name in LETTERS.items() if name == self.name), f"{{{self.name}{written}}}")
+
+    def prices(self, least: int) -> tuple[list[int], int]:
+        """For {buy}: of each card that lies face up, and of the top of the pack."""
+        return [least * place for place in range(1, self.n + 1)], least * (self.n + 1) if self.manner else 0
 
     def leaves(self, faces: str) -> str:
         return self.kind.changes(faces, self.n) if self.kind.changes else faces + self.kind.gains

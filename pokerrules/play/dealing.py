@@ -34,7 +34,7 @@ def _one_each(table: Table, choices: Choices, face_up: bool | None) -> Iterator[
         yield Reveal("common", (table.common,))
         return
     for player in table.still_in:
-        yield from top_up(table, choices)
+        yield from top_up(table, choices, len(table.still_in))
         is_up = choices.takes_up(table, player) if face_up is None else face_up
         card = table.take(player)
         player.receive([card], is_up)

@@ -43,6 +43,18 @@ def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a c
                 yield f"a last card taken {'up' if up else 'down'}", 2
             case happened.ChangeRank(new=new) if new:
                 yield "a wild rank changed", 5
+            case happened.PayOrFold(paid=paid):
+                yield ("a price paid to stay", 3) if paid else ("a fold at a price", 3)
+            case happened.Kill(ranks):
+                yield from ((f"a kill of {rank}", 1) for rank in ranks)
+            case happened.PotStays(upshot) if upshot.void:
+                yield "a void deal", 7
+            case happened.NobodyOpens():
+                yield "a hand that nobody opens", 4
+            case happened.Twist(up=up):
+                yield f"a twist {'up' if up else 'down'}", 2
+            case happened.Buy(replacement=replacement):
+                yield "a card bought" if replacement else "the top of the pack", 2
             case happened.Lead(player):
                 yield f"a lead for {player}", 1
             case happened.Out():
@@ -61,8 +73,10 @@ def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a c
 
 def _at_the_showdown(outcome: Outcome) -> Iterator[tuple[str, int]]:
     rules = outcome.rules
-    if len(outcome.hands) > 1 and outcome.winners:
+    if outcome.scores and len(outcome.left) > 1 and outcome.winners:
         yield "a showdown", 5
+    if outcome.now.scoopers and outcome.scores:
+        yield "a scoop", 7
     if len(set(outcome.winners.values())) > 1:
         yield "a split pot", 3
     for side, names in outcome.winners.items():
@@ -71,10 +85,10 @@ def _at_the_showdown(outcome: Outcome) -> Iterator[tuple[str, int]]:
                 yield "a wild card wins", 3
             if hand.class_id in rules.options.freaks:
                 yield "a freak wins", 5
-            if side == "high" and hand.class_id not in ("high-card", "one-pair"):
+            if rules.share(side).ranking.side == "high" and hand.class_id not in ("high-card", "one-pair"):
                 yield "a good hand wins", 1
             if hand.class_id.endswith("flush") and rules.options.pack != "standard":
                 yield "a flush from a short pack", 3
     for seat in outcome.left:
-        if seat.cards[-1].rank in rules.personal_ranks(seat, outcome.now).values():
+        if seat.cards and seat.cards[-1].rank in rules.personal_ranks(seat, outcome.now).values():
             yield "a last card of the player's own wild rank", 2

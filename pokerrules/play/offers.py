@@ -76,12 +76,10 @@ def auction(table: Table, choices: Choices, n: int) -> Iterator[Event]:
 
 def buy(table: Table, choices: Choices, size: int) -> Iterator[Event]:
     """Cards that nobody buys stay on sale, at their prices, for the next such step."""
-    price = table.rules.options.change_price
-    prices = [price * place for place in range(1, size + 1)]
-    top_price = price * (size + 1) if table.this_step.manner else 0
+    prices, top_price = table.this_step.prices(table.rules.options.change_price)
     table.discards += table.for_sale[size:]
     del table.for_sale[size:]
-    while len(table.for_sale) < size:
+    if len(table.for_sale) < size:
         yield from top_up(table, choices, size - len(table.for_sale))
         table.for_sale += [table.pack.pop() for _ in range(size - len(table.for_sale))]
         yield Reveal("for-sale", tuple(table.for_sale))

@@ -109,7 +109,7 @@ def _unwon(outcome: Outcome, part: Part, share: Share) -> str:
 
 
 def _going(share: Share, verb: str = "going") -> str:
-    return f"{verb} {share.name}" if share.name in ("high", "low") else f"{verb} for {share.name}"
+    return f"{verb} {share.way}"
 
 
 def _entrants(outcome: Outcome, part: Part, share: Share) -> list[str]:

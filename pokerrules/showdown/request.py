@@ -163,8 +163,9 @@ def _write_seat(rules: Rules, seat: Seat) -> dict[str, Any]:
         "named": seat.named and RANK_LETTERS[seat.named],
         "all_in": seat.all_in,
     }
-    needs_no_marks = all(seat.down) and "u" not in rules.deal.faces_of(len(seat.cards))
+    faces = rules.deal.faces_of(len(seat.cards))
+    needs_no_marks = all(seat.down) and "u" not in faces
     cards = write_cards(seat.cards, None if needs_no_marks else seat.down)
-    if seat.cards and not any(seat.down) and "?" in rules.deal.faces:  # a card that may lie either way is read as down
+    if rules.deal.steps and not rules.is_race and not any(seat.down) and faces.strip("u"):  # or some would read as down
         cards = f"[] {cards}"
     return {"name": seat.name, "cards": cards, **{field: value for field, value in extras.items() if value}}

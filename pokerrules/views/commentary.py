@@ -1,27 +1,20 @@
 """A watched deal as a run of moments, each with its line of commentary."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from pokerrules.basics.cards import Card, rank_plural
-from pokerrules.basics.words import capital, listed
+from pokerrules.basics.cards import Card
 from pokerrules.play import events as happened
 from pokerrules.play.dealer import Played
 from pokerrules.play.events import Event
 from pokerrules.play.table import Table
 from pokerrules.showdown.settle import Outcome
 from pokerrules.views.event_words import say, say_together
+from pokerrules.views.upshot_words import news, own_wild_ranks
 
-_CONSEQUENCES = (
-    happened.WildChange,
-    happened.BuyWild,
-    happened.ChangeRank,
-    happened.Out,
-    happened.PotStays,
-    happened.Lead,
-    happened.Knock,
-    happened.Pay,
-)
+# Any of these says more about a card than that it is wild, or makes a pair.
+_UPSHOTS = (happened.WildChange, happened.Kill, happened.PotStays, happened.Out, happened.BuyWild)
+_SEQUELS = (*_UPSHOTS, happened.PayOrFold, happened.ChangeRank, happened.Lead, happened.Knock, happened.Pay)
 
 
 class Moment(NamedTuple):
@@ -31,73 +24,111 @@ class Moment(NamedTuple):
     outcome: Outcome | None  # at a showdown
 
 
+class _Seen(NamedTuple):
+    event: Event
+    before: Table
+    table: Table
+
+
 def commentary(played: Played) -> Iterator[Moment]:
     """Cards dealt face down go by in one moment, and what a card sets off belongs to that card's moment."""
-    events, scenes, at = played.events, played.scenes, 0
-    while at < len(events):
-        first, before = at, scenes[max(at - 1, 0)]
-        at += 1
-        while at < len(events) and _at_once(events[first], events[at], scenes[at]):
-            at += 1
-        run = events[first:at]
-        together = _at_once(run[0], run[0], scenes[first])
-        sentences = [say_together(run, scenes[at - 1]) if together else say(run[0], before, scenes[first])]
-        while at < len(events) and _follows(events[at], events[at - 1]):
-            if isinstance(bet := events[at], happened.Bet) and bet.reason == "leader":
-                sentences.pop()  # the bet says who has taken the lead
-            sentences.append(say(events[at], scenes[at - 1], scenes[at]))
-            at += 1
-        if not isinstance(run[0], happened.Say):
-            sentences += _own_wild_ranks(before, scenes[at - 1])
-        outcome = run[0].outcome if isinstance(run[0], happened.Settle) else None
-        yield Moment(" ".join(filter(None, sentences)), scenes[at - 1], tuple(_new_cards(run)), outcome)
+    moments: list[list[_Seen]] = []
+    for seen in map(_Seen, played.events, played.scenes[:1] + played.scenes, played.scenes):
+        if moments and _belongs(seen, moments[-1]):
+            moments[-1].append(seen)
+        else:
+            moments.append([seen])
+    for moment in moments:
+        first = moment[0].event
+        outcome = first.outcome if isinstance(first, happened.Settle) else None
+        yield Moment(" ".join(filter(None, _sentences(moment))), moment[-1].table, tuple(_new_cards(moment)), outcome)
 
 
-def _follows(event: Event, previous: Event) -> bool:
+def _belongs(seen: _Seen, moment: Sequence[_Seen]) -> bool:
+    event, last = seen.event, moment[-1]
+    if (kind := _kind_of_run(seen)) is not None:
+        return kind == _kind_of_run(moment[0])
     if isinstance(event, happened.Bet):
-        return isinstance(previous, happened.Keep | happened.Match | happened.Lead)
-    return isinstance(event, _CONSEQUENCES) or (isinstance(event, happened.Reveal) and event.pile == "centre")
+        is_brought_on = any(isinstance(each.event, happened.Keep | happened.Match | happened.Lead) for each in moment)
+        return is_brought_on and seen.table.step == last.table.step and not isinstance(last.event, happened.Bet)
+    if isinstance(event, happened.Keep | happened.Pass):
+        return isinstance(last.event, happened.Pass) and last.event.player == event.player
+    return isinstance(event, _SEQUELS) or (isinstance(event, happened.Reveal) and event.pile == "centre")
 
 
-def _at_once(first: Event, event: Event, table: Table) -> bool:
-    return bool(kind := _kind_of_run(first, table)) and kind == _kind_of_run(event, table)
-
-
-def _kind_of_run(event: Event, table: Table) -> str:
-    step = table.rules.deal.steps[table.step].name
-    match event:
+def _kind_of_run(seen: _Seen) -> Hashable:
+    """Events of one kind happen all at once; None for one that happens by itself."""
+    table = seen.table
+    match seen.event:
         case happened.DealCard(up=False, reason="") | happened.Lay():
             return "dealing"
+        case happened.DealCard(reason="forehead"):
+            return "foreheads"
         case happened.Reveal(pile="table"):
             return "turning the table"
-        case happened.Pass() | happened.Turn() if step in ("pass", "roll"):
-            return step
+        case happened.Pass() | happened.Turn() | happened.Exchange() if table.this_step.kind.together:
+            return table.step
+        case happened.Stand():
+            return "standing", table.step
         case happened.Say(field=field):
             return field
-    return ""
+    return None
 
 
-def _new_cards(run: Sequence[Event]) -> Iterator[Card]:
-    for event in run:
-        match event:
-            case happened.DealCard(card=card) if len(run) == 1:
+def _sentences(moment: Sequence[_Seen]) -> Iterator[str]:
+    before, after = moment[0].before, moment[-1].table
+    if run := [seen for seen in moment if _kind_of_run(seen) is not None]:
+        yield say_together([seen.event for seen in run], run[-1].table)
+    singly = [seen for seen in moment if _kind_of_run(seen) is None]
+    says_more = any(isinstance(seen.event, (*_UPSHOTS, happened.Reveal)) for seen in singly)
+    for seen in _without_repeats(singly):
+        card = not says_more and _up_card(seen)
+        yield say(*seen, news(*card, seen.before, seen.table) if card else "")
+    if not isinstance(moment[0].event, happened.Say):
+        yield from own_wild_ranks(before, after)
+
+
+def _without_repeats(moment: Sequence[_Seen]) -> Iterator[_Seen]:
+    """Dead ranks are named together, as are refused cards. Of what is wild, or who leads, only the last is said."""
+    killed = tuple(rank for seen in moment if isinstance(seen.event, happened.Kill) for rank in seen.event.ranks)
+    passed = tuple(card for seen in moment if isinstance(seen.event, happened.Pass) for card in seen.event.cards)
+    for at, seen in enumerate(moment):
+        later = [each.event for each in moment[at + 1 :]]
+        match seen.event:
+            case happened.Kill(ranks):
+                if ranks[0] == killed[0]:
+                    yield seen._replace(event=happened.Kill(killed))
+            case happened.WildChange(_, upshot):
+                if not any(
+                    isinstance(each, happened.WildChange) and each.upshot.effect is upshot.effect for each in later
+                ):
+                    yield seen
+            case happened.Pass() if len(passed) > 1:
+                if not any(isinstance(each, happened.Pass) for each in later):
+                    yield seen._replace(event=seen.event._replace(cards=passed))
+            case happened.Lead() if any(isinstance(each, happened.Bet) and each.reason == "leader" for each in later):
+                pass
+            case _:
+                yield seen
+
+
+def _up_card(seen: _Seen) -> tuple[str, Card] | None:
+    match seen.event:
+        case happened.DealCard(name, card, up=True) | happened.Turn(name, card) | happened.Buy(name, card):
+            return name, card
+        case happened.Twist(name, took=card, up=True) | happened.Keep(name, card):
+            return name, card
+    return None
+
+
+def _new_cards(moment: Sequence[_Seen]) -> Iterator[Card]:
+    for seen in moment:
+        match seen.event:
+            case happened.DealCard(card=card) if _kind_of_run(seen) is None:
                 yield card
             case happened.Turn(card=card) | happened.Keep(card=card) | happened.Match(card=card):
                 yield card
+            case happened.Buy(card=card) | happened.Twist(took=card):
+                yield card
             case happened.Reveal(cards=cards) | happened.Pass(cards=cards) | happened.Exchange(took=cards):
                 yield from cards
-
-
-def _own_wild_ranks(before: Table, after: Table) -> Iterator[str]:
-    if after.rules.deal.total("turn-to-beat"):  # nobody knows theirs yet
-        return
-    changes = []
-    for was, player in zip(before.players, after.players, strict=True):
-        old, new = (after.rules.personal_ranks(each.seat, after.now) for each in (was, player))
-        for entry, rank in new.items():
-            if rank and rank != old.get(entry):
-                lost = f" in place of {rank_plural(old[entry])}" if old.get(entry) else ""
-                changes.append((rank_plural(rank), f"for {player.name}{lost}"))
-    if changes:
-        said = [f"{rank} {'' if at else 'are now wild '}{whose}" for at, (rank, whose) in enumerate(changes)]
-        yield f"{capital(listed(said))}."

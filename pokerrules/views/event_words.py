@@ -1,120 +1,112 @@
-"""Each event of a deal in a sentence."""
+"""Each event of a deal in a sentence. What players choose is in `choice_words`, and what cards do in `upshot_words`."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import assert_never
 
-from pokerrules.basics.cards import JOKER, RANK_NAMES, Card, rank_plural
-from pokerrules.basics.words import a, capital, counted, listed, money, number
-from pokerrules.hands.wild import PERSONAL, wild_words
+from pokerrules.basics.cards import RANK_NAMES, Card, rank_of, rank_plural
+from pokerrules.basics.words import capital, counted, listed, money, number
 from pokerrules.play import events as happened
 from pokerrules.play.events import Event
-from pokerrules.play.table import Player, Table
-from pokerrules.showdown.explain_hands import called
-from pokerrules.showdown.explain_wild import explain_wild_now
+from pokerrules.play.table import Table
+from pokerrules.showdown.settle import Outcome
+from pokerrules.views import choice_words, upshot_words
+from pokerrules.views.phrases import do, the
 from pokerrules.views.verdict import headline
 
 
-def say(event: Event, before: Table, table: Table) -> str:  # noqa: C901 (a case an event)
-    """`before` and `table` are the table before and after the event."""
+def say(event: Event, before: Table, table: Table, news: str = "") -> str:  # noqa: C901 (a case an event)
+    """`before` and `table` are the table before and after it. `news` is what an up card does for its owner."""
     match event:
         case happened.Shuffle(hand, reshuffle):
             if reshuffle:
-                return "The pack is running out, so the earlier discards are shuffled to go under it."
+                return "The deck is running out, so the discards are shuffled to go under it."
             again = f"Hand {hand}. There is {money(table.pot)} in the pot, so everyone is dealt in again."
             return again if hand > 1 else f"{table.players[-1].name} shuffles and deals."
         case happened.Pay():
-            return _pay(event, table)
+            return _pay(event)
         case happened.DealCard():
-            return _deal(event, before, table)
+            return _deal(event, table, news)
         case happened.Turn(name, card):
-            return f"{name} turns {_the([card])}{_news(name, card, before, table)}."
+            return f"{name} turns {the([card])}{news}."
         case happened.Reveal():
             return _reveal(event, table)
-        case happened.Bet():
-            return _bet(event, table)
-        case happened.WildChange():
-            return _wild_change(event, before, table)
-        case happened.BuyWild(name, card, bought, price):
-            if bought:
-                return f"{name} pays {money(price)} to make it wild{_shows(name, table)}."
-            return f"{name} won't pay {money(price)}, so it is only {a(RANK_NAMES[card.rank])}."
-        case happened.ChangeRank(name, old, new, price):
-            if not new:
-                return f"{name} could change a wild rank, but leaves them alone."
-            return f"{name} pays {money(price)} to make {wild_words(new)} wild in place of {wild_words(old)}, for all."
-        case happened.Out(name, reason):
-            if reason == "out-of-cards":
-                return f"{name} has no cards left to turn, and drops out."
-            return " ".join(
-                line
-                for each in table.now.upshots
-                if name in each.out
-                for line in each.effect.explain(each._replace(out=(name,)))
+        case happened.PickUp():
+            return "Everyone picks up their cards for the draw, so none show from now on."
+        case happened.NobodyOpens(rank):
+            return (
+                f"Nobody has a pair of {rank_plural(rank_of(rank))} or better to open with, so the hands are thrown in."
             )
-        case happened.Exchange():
-            return _exchange(event, table)
-        case happened.Pass(name, to, cards):
-            fate = f"passes it to {to}" if to else "refuses it. With nobody left to pass to, it is dead"
-            return f"{name} is offered {_the(cards)} and {fate}."
-        case happened.Keep(name, card, pile, forced):
-            if forced:
-                return f"Now {name} must keep the next from the pack: {_the([card])}."
-            return f"{name} keeps {_the([card])}, {'passed along' if pile == 'passed' else 'offered from the pack'}."
         case happened.Lead(name, _):
             return "That is the highest card yet." if table.rules.is_race else f"{name} takes the lead."
         case happened.Replay(without):
             return f"After a fold, the cards are turned back, and turned again without {listed(without)}."
-        case happened.Match(name, card, holder, dead):
-            if dead:
-                return f"{capital(_the([card]))} is set aside: {rank_plural(card.rank)} died when {holder} folded."
-            count = sum(each.rank == card.rank for each in _player(holder, table).cards)
-            goes = f"{name} gets {_the([card])}" if name == holder else f"{name}'s {card.symbol} goes to {holder}"
-            return f"{goes}, {'and' if name == holder else 'who'} now has {number(count)} {rank_plural(card.rank)}."
+        case happened.Match():
+            return _match(event, table)
+        case happened.ShowAll(reason):
+            why = "The deck has run out" if reason == "empty-stock" else "Ten rounds have gone by"
+            return f"{why}, so there are no more turns."
+        case happened.Settle(outcome):
+            return _settle(outcome)
+        case happened.Lay() | happened.Say() | happened.Stand():
+            return say_together([event], table)
+        case happened.WildChange() | happened.Kill() | happened.PotStays() | happened.Out():
+            return upshot_words.say(event, before, table)
+        case happened.Bet() | happened.PayOrFold() | happened.BuyWild() | happened.ChangeRank() | happened.Bids():
+            return choice_words.say_paying(event, table)
+        case happened.Exchange() | happened.Twist() | happened.Pass() | happened.Keep() | happened.Buy():
+            return choice_words.say_choosing(event, table, news)
         case happened.Knock(name):
             return f"{name} knocks, so everyone else has one more turn."
-        case happened.ShowAll(reason):
-            return f"{'The stock has run out' if reason == 'empty-stock' else 'Ten rounds have gone by'}, so all show."
         case happened.HoldOrDrop(held, dropped):
-            both = f"{_do(held, 'hold')}; {_do(dropped, 'drop')}"
+            both = f"{do(held, 'hold')}; {do(dropped, 'drop')}"
             return f"One, two, three! {both if held and dropped else 'Everybody holds' if held else 'Nobody holds'}."
-        case happened.Settle(outcome):
-            paid = listed(f"{name} takes {money(cents)}" for name, cents in outcome.payouts.items())
-            return f"{headline(outcome)} {paid}." if paid else headline(outcome)
-        case happened.Lay() | happened.Say():
-            return say_together([event], table)
         case _:
-            return ""
+            assert_never(event)
 
 
 def say_together(run: Sequence[Event], table: Table) -> str:
     """Events of one kind that happen all at once."""
     if passes := [each for each in run if isinstance(each, happened.Pass)]:
-        each_one = "; ".join(f"{each.player} gives {each.to} {_the(each.cards)}" for each in passes)
+        each_one = "; ".join(f"{each.player} gives {each.to} {the(each.cards)}" for each in passes)
         return f"Everyone passes {number(len(passes[0].cards))} to the left. {each_one}."
-    if turns := [each for each in run if isinstance(each, happened.Turn)]:
-        return f"All turn a card together: {listed(f'{each.player} {_the([each.card])}' for each in turns)}."
+    if turns := [(each.player, each.card) for each in run if isinstance(each, happened.Turn)]:
+        step = table.this_step
+        return f"All turn {counted(step.n, 'card') if step.n > 1 else 'a card'} together: {_whose(turns)}."
+    if thrown := [(each.player, card) for each in run if isinstance(each, happened.Exchange) for card in each.gave]:
+        return f"Everyone throws away {counted(table.this_step.n, 'card')}: {_whose(thrown)}."
+    if standing := [each.player for each in run if isinstance(each, happened.Stand)]:
+        return "Nobody wants a card." if len(standing) == len(table.still_in) else f"{do(standing, 'take')} no card."
     if said := [each for each in run if isinstance(each, happened.Say)]:
-        if said[0].field == "named":
-            return f"{listed(f'{each.player} names {wild_words(each.value)}' for each in said)}."
-        ways = {"high": "high", "low": "low", "both": "both ways"}
-        return f"All declare together: {listed(f'{each.player} goes {ways[each.value]}' for each in said)}."
+        return choice_words.say_announcing(said, table)
     if turned := [card for each in run if isinstance(each, happened.Reveal) for card in each.cards]:
-        return _reveal(happened.Reveal("table", tuple(turned)), table)
-    dealt = Counter(each.player for each in run if isinstance(each, happened.DealCard))
-    words = f"{capital(counted(max(dealt.values(), default=0), 'card'))} each, face down"
-    if table.face_down:
-        piles = {"table": "the table", "extra-hand": "the extra hand", "widow": "the widow"}
-        pile = next((piles[each.pile] for each in run if isinstance(each, happened.Lay)), None)
-        place = f"the {table.rules.layout.name}" if table.rules.layout.centre else pile
-        words += f", and {number(len(table.face_down))} to {place}" if pile else ""
-    return f"{words}.{' Nobody may look.' if is_played_blind(table) else ''}"
+        return _table_cards(turned, table)
+    return _face_down(run, table)
 
 
-def is_played_blind(table: Table) -> bool:
-    return any(step.name in ("turn-to-beat", "beat-the-card") for step in table.rules.deal.steps)
+def _whose(cards: Sequence[tuple[str, Card]]) -> str:
+    names = dict.fromkeys(name for name, _ in cards)
+    said = [f"{name} {the(card for owner, card in cards if owner == name)}" for name in names]
+    return listed(said) if len(said) == len(cards) else "; ".join(said)
 
 
-def _pay(event: happened.Pay, table: Table) -> str:
+def _face_down(run: Sequence[Event], table: Table) -> str:
+    dealt = [each for each in run if isinstance(each, happened.DealCard)]
+    most = max(Counter(each.player for each in dealt).values(), default=0)
+    if any(each.reason == "forehead" for each in dealt):
+        return f"{capital(counted(most, 'card'))} each, held to the forehead. Players see every card but their own."
+    laid: Counter[str] = Counter()
+    for each in run:
+        if isinstance(each, happened.Lay):
+            laid["widow" if each.pile == "widow" else table.rules.layout.name] += len(each.cards)
+    middle = listed(f"{number(count)} to the {pile}" for pile, count in laid.items())
+    if not dealt:
+        return f"The dealer deals {middle}, face down."
+    words = f"{capital(counted(most, 'card'))} each, face down{f', and {middle}' * bool(middle)}."
+    return words + " Nobody may look." * table.rules.deal.is_played_blind
+
+
+def _pay(event: happened.Pay) -> str:
     who, price = listed(event.players), money(event.each)
     return {
         "ante": f"Everyone antes {price}." if len(event.players) > 1 else f"The dealer alone antes, {price}.",
@@ -125,123 +117,68 @@ def _pay(event: happened.Pay, table: Table) -> str:
     }[event.reason]
 
 
-def _deal(event: happened.DealCard, before: Table, table: Table) -> str:
-    name, card, way = event.player, _the([event.card]), "up" if event.up else "down"
-    news = _news(name, event.card, before, table) if event.up else ""
-    if event.reason == "bonus":
-        earned = f"The {RANK_NAMES[_player(name, before).shown[-1].rank]} earns an extra card"
-        if not event.up and is_played_blind(table):
+def _deal(event: happened.DealCard, table: Table, news: str) -> str:
+    name, card, way = event.player, the([event.card]), "up" if event.up else "down"
+    if event.earned_by:
+        earned = f"The {RANK_NAMES[event.earned_by.rank]} earns an extra card"
+        if not event.up and table.rules.deal.is_played_blind:
             return f"{earned}, which {name} adds to the unseen pile."
         return f"{earned}, and {name} takes it face {way}: {card}{news}."
     if event.reason == "chosen":
-        return f"{name} asks for the last card face {way}, and gets {card}{news}."
+        is_last = table.rules.deal.stages[table.step + 1] == table.rules.deal.stages[-1]
+        return f"{name} asks for {'the last' if is_last else 'this'} card face {way}, and gets {card}{news}."
+    if event.reason == "hit":
+        return f"{name} asks for a card, and gets {card}{news}."
     return f"{name} gets {card} face up{news}."
 
 
-def _news(name: str, card: Card, before: Table, table: Table) -> str:
-    """What a card that has just come face up does for its owner."""
-    rules, player = table.rules, _player(name, table)
-    is_wild = card is JOKER or card in table.wild_for_all()
-    if rules.is_race or (is_wild and rules.has_paid_wild_cards):
-        return ""
-    now = rules.now(table.position())
-    if now.wild != table.now.wild or any(each.waiting for each in now.upshots) or name in now.out:
-        return ""  # something more is about to be said
-    if is_wild:
-        return f", a wild card{',' * bool(_shows(name, table))}{_shows(name, table)}"
-    was, hand = before.showing(_player(name, before)), table.showing(player)
-    return _shows(name, table) if was and hand and was.class_id != hand.class_id else ""
-
-
-def _shows(name: str, table: Table) -> str:
-    hand = table.showing(_player(name, table))
-    return f" and now shows {called(hand)}" if hand and hand.class_id != "high-card" else ""
-
-
 def _reveal(event: happened.Reveal, table: Table) -> str:
-    cards, rules = _the(event.cards), table.rules
-    if event.pile == "common":
-        return f"The pack can't go round, so {cards} is turned up for everyone to use."
-    if event.pile == "centre":
-        return f"That makes a pair, so {cards} is dealt to the centre."
-    if event.pile == "widow":
-        return f"Nobody takes the widow, so the dealer turns it up: {cards}."
-    if event.pile == "extra-hand":
-        news = "Bad news." if rules.now(table.position()).pot_stays else "No harm there."
-        return f"The extra hand is turned up: {cards}. {news}"
-    if rules.layout.spot_names:
-        return (
-            f"The {rules.layout.spot_names[len(table.face_up) - 1]} card of the {rules.layout.name} is turned: {cards}."
-        )
-    return f"{capital(cards)} {'are' if len(event.cards) > 1 else 'is'} turned up on the table."
+    cards = the(event.cards)
+    if event.pile == "for-sale":
+        prices, top = table.this_step.prices(table.rules.options.change_price)
+        priced = (f"{the([card])} for {money(price)}" for card, price in zip(event.cards, prices, strict=True))
+        return f"For sale: {listed(priced)}. The deck's top card {f'costs {money(top)}' if top else 'is free'}."
+    return {
+        "common": f"The deck can't go round, so {cards} is turned up for everyone to use.",
+        "centre": f"That makes a pair, so {cards} is dealt to the centre.",
+        "widow": f"Nobody takes the widow, so the dealer turns it up: {cards}.",
+        "extra-hand": f"The extra hand is turned up: {cards}.",
+        "auction": f"Up for auction: {cards}.",
+    }[event.pile]
 
 
-def _bet(event: happened.Bet, table: Table) -> str:
-    opener = _player(event.opener, table)
-    hand = event.showing and table.showing(
-        opener, table.rules.poker_share("low" if event.reason == "lowest-showing" else "high")
-    )
-    cards = "" if not hand else "a wild card" if hand.wild == (True,) else called(hand)
-    why = {
-        "first-seat": "" if opener is table.players[0] else ", the first still in,",
-        "best-showing": f" has the best cards showing, {cards}, and",
-        "lowest-showing": f" has the lowest cards showing, {cards}, and",
-        "next-in-line": ", next in line,",
-        "leader": f" leads with {cards}, and",
-        "matched": "",
-    }[event.reason]
-    replies = [_do(event.folded, "fold")] if event.folded else []
-    replies += [_do(event.called, "call")] if event.called else []
-    reply = "; ".join(replies) if event.folded or len(event.called) < 2 else "All call"
-    return f"{event.opener}{why} bets {money(event.amount)}. {reply}.{_secret(event, table)}"
+def _table_cards(cards: Sequence[Card], table: Table) -> str:
+    """They are the last that were turned."""
+    layout = table.rules.layout
+    by_spot = dict(enumerate(cards, len(table.face_up) - len(cards) + 1))
+    are = "are" if len(cards) > 1 else "is"
+    if layout.spot_names:
+        places = listed(layout.spot_names[spot - 1] for spot in by_spot)
+        return f"The {places} card{'s' * (len(cards) > 1)} of the {layout.name} {are} turned: {the(cards)}."
+    rows = [
+        (layout.line_name(tuple(filter(None, spots))), turned)
+        for spots in layout.rows
+        if (turned := [by_spot[spot] for spot in spots if spot in by_spot])
+    ]
+    if len(layout.rows) < 2 or len(rows) > 2 or not all(name for name, _ in rows):
+        return f"{capital(the(cards))} {are} turned up on the table."
+    (name, first), *other = rows
+    more = "".join(f", and {the(turned)} in the {name}" for name, turned in other)
+    return f"{capital(the(first))} {'are' if len(first) > 1 else 'is'} turned up in the {name}{more}."
 
 
-def _secret(event: happened.Bet, table: Table) -> str:
-    is_first = all(step.name != "bet" for step in table.rules.deal.steps[: table.step])
-    has_secrets = any(entry in PERSONAL for entry in table.rules.always_wild)
-    told = is_first and has_secrets and event.reason.endswith("showing")
-    return " A player's own wild rank is a secret, so it doesn't count in who opens." * told
+def _settle(outcome: Outcome) -> str:
+    payouts = outcome.payouts
+    if len(payouts) == len(outcome.winners) == 1 and not outcome.now.scoopers:
+        return listed(f"{name} wins the pot of {money(cents)}." for name, cents in payouts.items())
+    paid = listed(f"{name} takes {money(cents)}" for name, cents in payouts.items())
+    return f"{headline(outcome)} {paid}." if paid else headline(outcome)
 
 
-def _wild_change(event: happened.WildChange, before: Table, table: Table) -> str:
-    rules, upshot = table.rules, event.upshot
-    was = [entry for entry in before.now.wild if entry not in event.now.wild]
-    ended = f"{capital(listed(map(wild_words, was)))} stop being wild" if was else ""
-    if upshot.waiting:
-        up_cards = sum(len(player.shown) < rules.deal.faces.count("u") for player in table.still_in)
-        sequel = "the next up card will set the wild rank" if up_cards else "no up card is left to follow it"
-        return f"{capital(a(upshot.effect.one))}! {f'{ended}, and {sequel}' if ended else capital(sequel)}."
-    if upshot.trigger and upshot.cards and upshot.wild:
-        return f"It follows the {upshot.effect.one}, so {wild_words(upshot.wild[0])} are wild for everyone."
-    return " ".join(explain_wild_now(rules, event.now._replace(upshots=(upshot,))))
-
-
-def _exchange(event: happened.Exchange, table: Table) -> str:
-    name, gave, took = event.player, _the(event.gave), _the(event.took)
-    step = table.rules.deal.steps[table.step].name
-    if step == "keep":
-        stacks = ", and stacks the rest in the order to be turned" if table.rules.deal.total("roll") else ""
-        return f"{name} throws away {gave}{stacks}."
-    if step == "knock":
-        source = "takes the top of the waste pile, " if event.pile == "waste" else "draws "
-        after = "throws it straight away" if event.gave == event.took else f"discards {gave}"
-        return f"{name} {source}{took}{',' * (event.pile == 'waste')} and {after}."
-    if event.pile == "table":
-        return f"{name} swaps a poor hand for the widow, unseen. The old hand lies face up, as the new widow."
-    if not event.took:
-        return f"{name} {'wants nothing from the widow' if event.pile == 'widow' else 'stands pat'}."
-    if event.pile == "widow":
-        return f"{name} takes {took} from the widow, and leaves {gave}."
-    return f"{name} throws away {gave}, and draws {took}." if event.gave else f"{name} keeps all, and takes {took}."
-
-
-def _player(name: str, table: Table) -> Player:
-    return next(player for player in table.players if player.name == name)
-
-
-def _the(cards: Iterable[Card]) -> str:
-    return f"the {listed(card.symbol for card in cards)}"
-
-
-def _do(names: Sequence[str], verb: str) -> str:
-    return f"{listed(names)} {verb}{'s' * (len(names) == 1)}"
+def _match(event: happened.Match, table: Table) -> str:
+    name, card, holder, dead = event
+    if dead:
+        return f"{capital(the([card]))} is set aside: {rank_plural(card.rank)} died when {holder} folded."
+    count = sum(each.rank == card.rank for each in table.player(holder).cards)
+    goes = f"{name} gets {the([card])}" if name == holder else f"{name}'s {card.symbol} goes to {holder}"
+    return f"{goes}, {'and' if name == holder else 'who'} now has {number(count)} {rank_plural(card.rank)}."

@@ -1,12 +1,50 @@
 """The shapes that a deal's diagram is drawn with."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pokerrules.views.markup import Child, Html, join, tag
 
 CARD_WIDTH, CARD_HEIGHT = 27, 38
+PITCH, FAN = CARD_WIDTH + 2, 9  # from one card to the next: side by side, and overlapping
 TEXT_SIZE = 13
+A_BET = "A bet."
 _HEART = "M0 7C-9 0-8-6-3.6-6C-1.6-6 0-4.6 0-3C0-4.6 1.6-6 3.6-6C8-6 9 0 0 7Z"
+
+
+class Figure(NamedTuple):
+    """A small picture, which stands in a line with others."""
+
+    shapes: Child
+    width: float
+    caption: str
+    spoken: str
+    height: float = CARD_HEIGHT
+    least_gap: float = 3
+
+
+class Panel(NamedTuple):
+    """A picture with a few sentences."""
+
+    shapes: Child
+    width: float
+    height: float
+    title: str
+    words: str
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.title}. {self.words}"
+
+
+class Heading(NamedTuple):
+    """Over a new line of figures."""
+
+    words: str
+
+    @property
+    def spoken(self) -> str:
+        return self.words and f"{self.words}:"
 
 
 @dataclass(frozen=True)
@@ -40,8 +78,44 @@ class Pen:
         body = tag("rect", width=CARD_WIDTH, height=CARD_HEIGHT, rx=3, fill=fill, stroke=stroke)
         return moved(x, y, body, mark)
 
-    def cards(self, x: float, y: float, faces: str, pitch: float = CARD_WIDTH + 2) -> Html:
+    def cards(self, x: float, y: float, faces: str, pitch: float = PITCH) -> Html:
         return join(self.card(x + at * pitch, y, face) for at, face in enumerate(faces))
+
+    def spot(self, x: float, y: float, number: int, mark: str) -> Html:
+        """A table card. One that does something is tinted, and says what if one word will do."""
+        if not mark:
+            return self.card(x, y, "u", str(number))
+        body = tag("rect", width=CARD_WIDTH, height=CARD_HEIGHT, rx=3, fill=self.chip_colour, stroke=self.edge)
+        if " " in mark:
+            return moved(x, y, body, self.text(13.5, 25, str(number), self.edge, 18, bold=True))
+        fit = {"textLength": 23, "lengthAdjust": "spacingAndGlyphs"}
+        word = tag("text", mark, x=2, y=33, fill=self.edge, **fit)
+        return moved(x, y, body, self.text(13.5, 18, str(number), self.edge, 18, bold=True), word)
+
+    def token(self, x: float, y: float, width: float, filled: bool) -> Html:
+        """A card too small for any detail."""
+        look = {"fill": self.ink if filled else "none", "stroke_opacity": None if filled else 0.45}
+        box = {"x": x, "y": y, "width": max(width, 1), "height": max(width, 1) * 1.35}
+        return tag("rect", rx=1.2, stroke=self.ink, **{key: round(each, 1) for key, each in box.items()}, **look)
+
+    def cross(self, x: float, y: float) -> Html:
+        """Over a card that is thrown away."""
+        path = f"M{x + 5} {y + 9}l17 20m0 -20l-17 20"
+        strokes = ((self.face, 6), (self.edge, 2.6))
+        return join(
+            tag("path", d=path, stroke=ink, stroke_width=width, stroke_linecap="round") for ink, width in strokes
+        )
+
+    def turning(self, middle: float, bottom: float) -> Html:
+        """An arrow that bends over the foot of some cards."""
+        path = f"M{middle - 9} {bottom - 9}q9 9 18 0m-5.5 0h5.5v5.5"
+        return tag("path", d=path, fill="none", stroke=self.edge, stroke_width=1.6, stroke_linecap="round")
+
+    def forehead(self, x: float, y: float) -> Html:
+        head = tag("circle", cx=13.5, cy=25, r=12.5, fill="none", stroke=self.ink, stroke_width=1.6)
+        features = self.line("M8.5 25v1m10 -1v1M8.5 31q5 3.5 10 0")
+        card = tag("g", self.card(0, 0, "u"), transform="translate(6.2 0) scale(.54)")
+        return moved(x, y, head, features, card)
 
     def chip(self, x: float, y: float) -> Html:
         rim = tag(

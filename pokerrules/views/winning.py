@@ -14,6 +14,8 @@ from pokerrules.views.markup import Html, tag
 
 _ENOUGH_BARS = 8
 _SMALL_TAIL = 0.08
+_CHOOSING = {"draw", "keep", "keep-or-pass", "replace", "take-one-or-two", "twist", "discard", "pass", "push", "offer"}
+_CHOOSING |= {"auction", "buy"}
 
 
 def usual_winners(rules: Rules, deals: int, players: int | None = None) -> Html:
@@ -36,7 +38,7 @@ def _chart(rules: Rules, side: str, counts: Counter[Band]) -> Html:
         rows[tail:] = [("anything worse", reached[-1] - reached[tail - 1])]
     rows += [(NOBODY.name, counts[NOBODY])] if counts[NOBODY] else []
     bars = [Bar(prose(capital(name)), count / total, lit=at == middle) for at, (name, count) in enumerate(rows)]
-    title = tag("p.kicker", capital(rules.share(side).name)) if len(rules.shares) > 1 else None
+    title = tag("p.kicker", capital(rules.share(side).title)) if len(rules.shares) > 1 else None
     return tag("div", title, bar_chart(bars, prose(caption)))
 
 
@@ -52,14 +54,16 @@ def _method(rules: Rules, counted: Tally) -> str:
     hands = f", which took {counted.hands:,} hands," if counted.hands > counted.deals else ""
     unshown = f" The {percent(counted.unshown / counted.hands)} that ended without a showdown are left out."
     steps = {step.name for step in rules.deal.steps}
-    if rules.is_guts:
+    if "hold-or-drop" in steps:
         manner = "hold only with a hand that may well be the best"
     elif rules.is_race:
         manner = "fold now and then when they are far behind"
+    elif "hit" in steps:
+        manner = "take a card while it is likelier to help than to hurt"
     elif rules.deal.ends_with_a_knock:
         manner = "collect what they can, and knock with less as the turns go by"
     else:
-        chooses = steps & {"draw", "keep", "keep-or-pass", "replace", "take-one-or-two"}
+        chooses = steps & _CHOOSING
         manner = (
             f"{'keep their most promising cards, ' * bool(chooses)}fold a hopeless hand now and then, and never bluff"
         )

@@ -131,6 +131,8 @@ class FoldShowing(AtSpots):
     def misfit(self, deal: Deal, effects: Sequence[Effect]) -> str:
         if deal.steps and "u" not in deal.exposures:
             return "nobody ever shows a card: add a u to the deal, or leave the effect out"
+        if not deal.keeps_order and any(each.may_kill and max(each.spots) > min(self.spots) for each in effects):
+            return "the hands wouldn't show whether a card came up before its rank was killed: turn the killer first"
         return super().misfit(deal, effects)
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
