@@ -88,8 +88,8 @@ class Pen:
         body = tag("rect", width=CARD_WIDTH, height=CARD_HEIGHT, rx=3, fill=self.chip_colour, stroke=self.edge)
         if " " in mark:
             return moved(x, y, body, self.text(13.5, 25, str(number), self.edge, 18, bold=True))
-        fit = {"textLength": 23, "lengthAdjust": "spacingAndGlyphs"}
-        word = tag("text", mark, x=2, y=33, fill=self.edge, **fit)
+
+        word = tag("text", mark, x=2, y=33, fill=self.edge, textLength=23, lengthAdjust="spacingAndGlyphs")
         return moved(x, y, body, self.text(13.5, 18, str(number), self.edge, 18, bold=True), word)
 
     def token(self, x: float, y: float, width: float, filled: bool) -> Html:
