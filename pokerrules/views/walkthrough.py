@@ -18,7 +18,7 @@ from pokerrules.views.cards import Shown, felt, prose, row, seat
 from pokerrules.views.commentary import Moment, commentary
 from pokerrules.views.grid import table_cards
 from pokerrules.views.markup import Html, join, tag
-from pokerrules.views.position import by_colour, circumstances, middle_name, on_the_table
+from pokerrules.views.position import by_colour, circumstances, held_cards, middle_name, on_the_table
 
 PLAYERS = 4
 _TRAPS_TRIED = 2
@@ -146,7 +146,7 @@ def _place(moment: Moment, player: Player) -> Html:
         note = names[won[0]] if len(won) == 1 < len(rules.shares) and won[0] in names else "wins"
     elif player.declare:
         note = names[player.declare]
-    cards = row(_cards(moment, player, won), "small")
+    cards = held_cards(_cards(moment, player, won), "small")
     return seat(player.name, cards, badge=capital(note), winner=bool(won), out=not player.is_in)
 
 

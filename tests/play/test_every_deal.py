@@ -1,21 +1,20 @@
 """What holds for any deal of any game."""
 
-from collections import Counter
 from contextlib import suppress
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from pokerrules import PokerError, judge, reference
+from pokerrules import PokerError, reference
 from pokerrules.games.catalogue import all_games
 from pokerrules.games.rules import rules_for
-from pokerrules.hands.packs import PACKS, full_pack
+from pokerrules.hands.packs import PACKS
 from pokerrules.parts.steps import KINDS
 from pokerrules.play.dealer import STEPS, play
 from pokerrules.play.events import Settle
 from pokerrules.views.commentary import commentary
-from tests.play.deals import of_kind, rules
+from tests.play.deals import check_deal, of_kind, rules
 
 GAMES = [game.id for game in all_games()]
 OPTIONS = st.dictionaries(st.just("pack"), st.sampled_from(list(PACKS)), max_size=1).flatmap(
@@ -42,24 +41,6 @@ OPTIONS = st.dictionaries(st.just("pack"), st.sampled_from(list(PACKS)), max_siz
         max_size=3,
     ).map(lambda layers: {key: value for layer in (pack, *layers) for key, value in layer.items()})
 )
-
-
-def check_deal(played):
-    pack = Counter(full_pack(played.table.rules.options))
-    for table in played.scenes:
-        held = [card for player in table.players for card in player.cards]
-        middle = [
-            *table.face_down,
-            *table.face_up,
-            *table.on_offer,
-            *table.for_sale,
-            *table.widow,
-            *filter(None, [table.common]),
-        ]
-        assert Counter([*table.pack, *table.discards, *middle, *held]) == pack
-        assert table.pot >= 0 and table.pot + sum(player.net for player in table.players) == 0
-    assert played.table.pot == played.outcome.carried
-    assert judge(played.request).to_json() == played.to_json()["verdict"]
 
 
 @settings(max_examples=settings().max_examples * 10)

@@ -8,11 +8,7 @@ from pokerrules import PokerError
 from pokerrules.play import events
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import play
-from tests.play.deals import cards, of_kind, rules, stacked
-
-
-def always(answer):
-    return lambda *_: answer
+from tests.play.deals import always, cards, of_kind, rules, stacked
 
 
 def folding(*names):

@@ -7,13 +7,22 @@ import pytest
 
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.rules import rules_for
-from pokerrules.play.tally import NOBODY, tally
+from pokerrules.parts.deal import read_deal
+from pokerrules.parts.steps import KINDS, Step
 from pokerrules.play.highlights import deal_worth_showing, highlights
+from pokerrules.play.tally import NOBODY, tally
 from pokerrules.views.commentary import commentary
 from pokerrules.views.diagram import diagram, diagram_svg
 from pokerrules.views.walkthrough import walkthrough
 from pokerrules.views.winning import usual_winners
 from tests.play.deals import rules, stacked
+
+ELEVATOR = {
+    "deal": "dddd|tt|tt|tt|t|",
+    "layout": "1 . 2 / 3 7 4 / 5 . 6",
+    "lines": [[1, 7, 2], [3, 7, 4], [5, 7, 6]],
+    "effects": [{"on": "table", "spots": [7], "do": "kill"}],
+}
 
 
 def texts(svg):
@@ -22,10 +31,46 @@ def texts(svg):
 
 def test_a_diagram_follows_the_steps():
     assert sorted(texts(diagram_svg(rules("five-card-stud")))) == ["= a betting round"] + ["down"] * 2 + ["up"] * 3
-    assert texts(diagram_svg(rules("criss-cross")))[1:7] == [*"12345", "Turn the cross"]
+    assert texts(diagram_svg(rules("criss-cross")))[1:8] == [*"12345", "wild", "Turn the cross"]
     invented = rules_for(find_game({"deal": "dduu|ttt|{draw 2}|"}))
     spoken = "Two cards each, face up. A bet. Three table cards turned up. A bet. Each may exchange up to two cards."
     assert spoken in diagram(invented)
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_every_step_has_a_picture(name):
+    step = Step(name, 3 if KINDS[name].takes else 1)
+    deal = (
+        f"{step}"
+        if name == "gather"
+        else f"{step}ddddd"
+        if KINDS[name].first
+        else f"ddd{'dd' * (name != 'widow')}{step}"
+    )
+    plain = rules_for(find_game({"deal": "ddddd"}))
+    drawn = plain.with_recipe(deal=read_deal(deal))
+    assert diagram_svg(drawn) not in (diagram_svg(plain), diagram_svg(plain.with_recipe(deal=read_deal("ddd"))))
+
+
+def test_a_layout_is_drawn_with_its_order_its_lines_and_its_marks():
+    svg = diagram_svg(rules(ELEVATOR))
+    assert texts(svg)[-9 - texts(svg)[::-1].index("The table") :][:8] == [*"1234567", "kills"]
+    assert "The cards that play together: 1, 7 and 2. 3, 7 and 4. 5, 7 and 6." in svg
+    assert "The seventh table card kills its rank" in svg
+
+
+def test_a_kill_is_told_and_shown():
+    played = stacked(ELEVATOR, "9c 9d 2c 3c", "Ah Kh Qh 9s", table="4d 5d 6d 7d 8d Td 9h")
+    told = "The 9♥ is turned up in the middle row. That kills the nines: Ann loses the 9♣ and 9♦; Bob the 9♠."
+    assert told in [moment.words for moment in commentary(played)]
+    last_table = walkthrough(rules(ELEVATOR), 0, tries=6).split("<ol")[0]
+    assert last_table.count('class="spot"') == 7 and "dead" in last_table and "kills" in last_table
+
+
+def test_a_void_deal_is_not_charted_as_a_win():
+    counted = tally(rules({"like": "seven-card-stud", "effects": [{"on": "up", "do": "redeal", "cards": "Qs"}]}), 20)
+    assert counted.sides["high"].total() + counted.unshown == counted.hands > 20
+    assert not counted.sides["high"][NOBODY]
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
