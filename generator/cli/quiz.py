@@ -10,6 +10,7 @@ import typer
 from rich.console import Console
 
 from generator.cli.flags import JsonFlag, OptionFlags, count_from, level_from, options_from, whole_number
+from generator.cli.recipe_file import name_or_recipe
 from generator.cli.terminal import cards_text, console, print_json, sentence, tallied
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import listed
@@ -28,7 +29,7 @@ MOST_PUZZLES = 1000
 
 
 def quiz(
-    topic: Annotated[str, typer.Argument(metavar="TOPIC", help="A game, a class of hand or a low.")],
+    topic: Annotated[str, typer.Argument(metavar="TOPIC", help="A game, a class of hand, a low, or a recipe file.")],
     seed: Annotated[str | None, typer.Option(metavar="S", help="The same seed gives the same puzzles.")] = None,
     count: Annotated[str, typer.Option(metavar="N", help="How many puzzles.")] = f"{ROUND}",
     kind: Annotated[str | None, typer.Option(metavar="K", help=f"{listed(KINDS, 'or')}.")] = None,
@@ -39,7 +40,8 @@ def quiz(
     as_json: JsonFlag = False,
 ) -> None:
     """Take a quiz. Away from a terminal, it prints the questions and then the answers."""
-    about = find_topic(topic, options_from(option))
+    options = options_from(option)
+    about = find_topic(name_or_recipe(topic, options), options)
     asked = None if kind is None else KIND_NAMES.find(kind)
     if asked and asked not in (kinds := kinds_of(about)):
         its_kinds = listed((each.id for each in kinds), "or")
@@ -94,7 +96,11 @@ def _print_paper(made: list[Puzzle], out: Console) -> None:
 
 
 def _ask(number: int, puzzle: Puzzle, out: Console) -> None:
-    out.print(sentence(f"{number}. {puzzle.question}", "bold"))
+    topic = puzzle.topic
+    if topic.call and number == 1:
+        out.print(sentence(topic.call), "", sep="\n")
+    question = " ".join([*puzzle.conditions, puzzle.ask]) if topic.call else puzzle.question
+    out.print(sentence(f"{number}. {question}", "bold"))
     rules = puzzle.scene.rules
     for label, cards in middle_rows(rules, puzzle.shown.table):
         out.print(sentence(f"   {label:11}"), cards_text(cards))

@@ -10,9 +10,10 @@ from pokerrules.puzzles.sets import puzzles
 from pokerrules.puzzles.topics import Topic
 from pokerrules.puzzles.verify import verified
 from pokerrules.views.cards import Shown
-from pokerrules.views.position import circumstances, dealt, middle_rows, told_wild
+from pokerrules.views.position import circumstances, dealt, middle_rows
 
 MOST_PUZZLES = 6  # fewer are set where these would not fit on the page
+_HOW_TO = "Tick one answer to each. Cards are shown in the order dealt, and the answers are on the next page."
 
 
 def worksheet(topic: Topic, seed: int, level: int | None = None) -> Sheet:
@@ -20,16 +21,14 @@ def worksheet(topic: Topic, seed: int, level: int | None = None) -> Sheet:
     return {
         "layout": "worksheet",
         "title": f"{topic.name}: worksheet {seed}",
-        "lede": "Tick one answer to each. Cards are shown in the order dealt, and the answers are on the next page.",
+        "lede": f"{topic.call} {_HOW_TO}" if topic.call else _HOW_TO,
         "puzzles": [written(puzzle) for puzzle in chosen],
     }
 
 
 def written(puzzle: Puzzle) -> dict[str, Any]:
-    told = puzzle.shown.wild_now
-    wild = [] if told is None else [told_wild(told)]
     return {
-        "question": " ".join([*puzzle.conditions, *wild, puzzle.ask]),
+        "question": " ".join([*puzzle.conditions, puzzle.ask]),
         "rows": [{"name": name, "note": note, "cards": picture(cards)} for name, note, cards in _rows(puzzle)],
         "choices": [choice.text for choice in puzzle.choices],
         "answer": puzzle.right.text,

@@ -1,6 +1,6 @@
 """A game's recipe and its options, put together as one value whose parts can be replaced."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -36,7 +36,6 @@ class Rules:
     layout: Layout
     shares: tuple[Share, ...]
     effects: tuple[Effect, ...]  # in the order that they are worked out
-    own_wild: Callable[[Seat], frozenset[Card]] | None = None  # in place of the cards of a player's personal ranks
 
     def with_options(self, **changes: Any) -> "Rules":
         """Unchecked, like `with_recipe`: for what people ask for, see `rules_for`."""
@@ -216,8 +215,6 @@ class Rules:
         wild = self.wild_for_all(now, share)
         if share and not share.ranking.uses_wild:
             return wild
-        if self.own_wild:
-            return wild | self.own_wild(seat)
         return wild.union(*map(of_rank, self.personal_ranks(seat, now, (share or self).options.wild).values()))
 
     # Hands
@@ -227,7 +224,7 @@ class Rules:
         if now.dead or len(lines) > 1:
             lines = list(dict.fromkeys(map(now.living, lines)))
         wild, bug, counts = self.wild_for_all(now, share), share.ranking.has_bug, share.own
-        is_personal = self.own_wild or not PERSONAL.keys().isdisjoint(share.options.wild)
+        is_personal = not PERSONAL.keys().isdisjoint(share.options.wild)
         claims = []
         for seat in seats:
             own = now.living(seat.hole_cards if share.source == "hole" else seat.cards)

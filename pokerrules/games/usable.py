@@ -12,7 +12,7 @@ def usable_cards(rules: Rules) -> Iterator[str]:
     hands = [share for share in rules.shares if "any" in share.ranking.sources]
     said: dict[str, list[Share]] = {}
     for share in hands:
-        for words in filter(None, (_source(rules, share), _counts(share), _lines(rules, share))):
+        for words in filter(None, (_source(rules, share), counts_in_words(share), lines_in_words(rules, share))):
             said.setdefault(words, []).append(share)
     for words, shares in said.items():
         only = "" if shares == hands else f"for {listed(share.name for share in shares)}, "
@@ -31,7 +31,7 @@ def _source(rules: Rules, share: Share) -> str:
     return "uses no table card" if has_no_table and rules.deal.total("table") else ""
 
 
-def _counts(share: Share) -> str:
+def counts_in_words(share: Share) -> str:
     own, size = share.own, share.ranking.size
     if not own:
         return ""
@@ -45,7 +45,7 @@ def _counts(share: Share) -> str:
     return f"has {listed((number(count) if count else 'none' for count in own), 'or')} of a player's own cards"
 
 
-def _lines(rules: Rules, share: Share) -> str:
+def lines_in_words(rules: Rules, share: Share) -> str:
     layout, lines = rules.layout, share.lines
     if share.source != "any" or not lines or (len(lines) == 1 and len(lines[0]) == rules.deal.table_size):
         return ""

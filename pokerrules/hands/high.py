@@ -91,6 +91,10 @@ class Ladder:
     def rung_of(self, strength: int) -> HandClass:
         return self.rungs[-(strength >> 27)]
 
+    def key_of(self, strength: int) -> Key:
+        """Filled out with zeros."""
+        return tuple([strength >> shift & 15 for shift in range(23, 0, -4)])
+
     def _naturals(self, seating: Seating) -> int:
         return len(seating.held) - seating.wilds if self.natural_beats_wild else 0
 

@@ -1,6 +1,6 @@
 """A share of the pot: how its hands rank, and which cards they may use."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -35,7 +35,6 @@ class Share:
     given_name: str = ""
     own_options: Mapping[str, Any] = field(default_factory=dict)
     is_shorthand: bool = False  # the spade that the option `split` adds, which a verdict's `hands` never list
-    rank: Callable[[Sequence[Claim]], dict[str, Hand]] | None = None  # in place of the ranking's own way
 
     @property
     def options(self) -> Options:
@@ -64,13 +63,10 @@ class Share:
         return f"second-best {words.removeprefix('the ')}" if self.place > 1 else words
 
     def hands(self, claims: Sequence[Claim]) -> dict[str, Hand]:
-        return (self.rank or self.ranking.hands)(claims)
+        return self.ranking.hands(claims)
 
     def scores(self, claims: Sequence[Claim]) -> dict[str, int]:
-        if not self.rank:
-            return self.ranking.scores(claims)
-        worths = {name: self.ranking.worth(hand) for name, hand in self.rank(claims).items()}
-        return {name: worth for name, worth in worths.items() if worth is not None}
+        return self.ranking.scores(claims)
 
     def table_lines(self, position: Position) -> list[tuple[Card, ...]]:
         """Each set of table cards that a hand may draw on, as far as they have been turned."""

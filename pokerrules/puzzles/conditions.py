@@ -1,12 +1,14 @@
 """What a question must say about the rules, so that it has one answer at any table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from pokerrules.basics.cards import RANK_NAMES
+from pokerrules.basics.cards import RANK_NAMES, rank_index
 from pokerrules.basics.errors import PokerError
-from pokerrules.basics.words import counted, listed
+from pokerrules.basics.words import capital, counted, listed, ordinal
+from pokerrules.games.call import who_takes_the_pot
+from pokerrules.games.live_options import acts
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.packs import PACKS
@@ -15,10 +17,12 @@ from pokerrules.house.house import differences
 from pokerrules.options.declared import value_of
 from pokerrules.parts.option_layers import write_options
 from pokerrules.parts.option_text import CHOICES
-from pokerrules.parts.option_words import freak_words
+from pokerrules.parts.option_words import freak_words, phrase
 from pokerrules.parts.position import Position
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
+from pokerrules.puzzles.misreadings.bends import remembering
 from pokerrules.puzzles.misreadings.procedure import knocker
+from pokerrules.puzzles.topics import Topic
 from pokerrules.showdown.settle import settle
 
 # The options on which tables differ, with each value in words.
@@ -58,40 +62,71 @@ RULINGS: dict[str, dict[Any, str]] = {
         "must-qualify": "Even a lone low declarer must qualify.",
     },
 }
+_SAID_ABOVE = ("jokers", "hand-size", "wild", "freaks", "low", "low-limit")
+_COUNTED_AT_A_GLANCE = 5
 _REORDERINGS = ("royal-beats-five-of-a-kind", "dogs-beat-cats", "flush-beats-full-house")
+_ANY_REORDERING = (*_REORDERINGS, "trips-beat-straight", "natural-royal-on-top")
 # These are no rulings where a game's own file sets them: they are what the game is, and what its quiz asks about.
 _PART_OF_THE_GAME = ("use", "flush-beats-full-house")
-_SPLITS = {
-    "high": "High hand wins.",
-    "low": "Low hand wins.",
-    "high-low": "High and low split the pot.",
-    "high-spade": "The high spade in the hole takes half.",
-}
 
 
-def conditions(rules: Rules, position: Position, hinges: Callable[[Rules], bool]) -> list[str]:
-    """`hinges` says whether other rules would change the answer."""
-    said = list(_called(rules))
-    if rules.deal.total("beat-the-card"):
-        said.append(f"{position.seats[0].name} turns first, and each pile is turned from left to right.")
-    if (seat := knocker(rules, position)) and comes_to_a_tie_break(settle(rules, position)):
-        said.append(f"{seat.name} knocked.")
-    if rules.deal.total("roll"):
-        said.append("The cards were rolled from left to right.")
-    if position.wild_now is not None:
-        said.append(f"The wild ranks were changed, and are now {listed(map(wild_words, position.wild_now))}.")
-    elif any("change-price" in each.heeds for each in rules.effects):
-        said.append("Nobody changed the wild ranks.")
+def conditions(topic: Topic, rules: Rules, position: Position, hinges: Callable[[Rules], bool]) -> list[str]:
+    """`hinges` says whether other rules would change the answer. A recipe's own rules are in its topic's call."""
+    said = [*(() if topic.is_a_recipe else _called(rules)), *_the_table(rules, position), *_the_play(rules, position)]
     # Whoever is sent a puzzle knows only the book, so a table's own rulings are told whether they decide it or not.
-    changed, others = differences(rules), alternatives(rules)
+    changed, others = () if topic.is_a_recipe else differences(rules), alternatives(rules)
     said += [_ruling(rules, id) for id in RULINGS if id in changed or any(map(hinges, others.get(id, ())))]
     return list(dict.fromkeys(said))
+
+
+def _the_table(rules: Rules, position: Position) -> Iterator[str]:
+    """Which cards lie at the spots and in the lines that the rules speak of, where no name points them out."""
+    layout = rules.layout
+
+    def cards(spots: Iterable[int]) -> list[str]:
+        return [position.table[spot - 1].symbol for spot in sorted(spots)]
+
+    for spots in dict.fromkeys(tuple(sorted(effect.spots)) for effect in rules.effects if effect.spots):
+        is_named = layout.spot_names or (len(spots) > 1 and layout.line_name(spots))
+        if not is_named and (not layout.is_a_row or len(position.table) > _COUNTED_AT_A_GLANCE):
+            which = f"{listed(map(ordinal, spots))} table {'cards are' if len(spots) > 1 else 'card is'}"
+            yield f"The {which} the {listed(cards(spots))}."
+    users = [share for share in rules.shares if share.source == "any"]
+    for lines in dict.fromkeys(share.lines for share in users if share.lines and not layout.centre):
+        if lines and not all(map(layout.line_name, lines)) and len(lines[0]) < len(position.table):
+            theirs = [share.name for share in users if share.lines == lines]
+            what = "the lines are" if len(lines) > 1 else "the table cards in play are"
+            whose = f"for {listed(theirs)}, " * (len(theirs) < len(users))
+            yield capital(f"{whose}{what} {'; '.join(' '.join(cards(line)) for line in lines)}.")
+
+
+def _the_play(rules: Rules, position: Position) -> Iterator[str]:
+    """What happened on the way, which the cards don't show."""
+    deal = rules.deal
+    if rules.is_race and deal.turned:
+        yield f"{position.seats[0].name} turns first, and each pile is turned from left to right."
+    elif 0 < deal.turned < len(deal.faces):
+        yield f"Each player turned up {counted(deal.turned, 'card')}, from the left."
+    elif deal.total("roll"):
+        yield "The cards were rolled from left to right."
+    elif deal.turned and rules.faces_matter:
+        yield "The cards were turned up from left to right."
+    if (seat := knocker(rules, position)) and comes_to_a_tie_break(settle(rules, position)):
+        yield f"{seat.name} knocked."
+    may_change = any(each.takes_wild_now and not each.sees_faces for each in rules.effects)
+    if position.wild_now is None:
+        yield from ["Nobody changed the wild ranks."] * may_change
+    elif may_change:
+        yield f"The wild ranks were changed, and are now {listed(map(wild_words, position.wild_now))}."
+    else:
+        yield f"The up cards made {listed(map(wild_words, position.wild_now)) or 'nothing'} wild."
 
 
 def _ruling(rules: Rules, id: str) -> str:
     value = value_of(rules.options, id)
     # Naming the two hands would give the answer away, but "the usual order" must be true of the whole ladder.
-    if id in _REORDERINGS and not any(value_of(rules.options, each) for each in _REORDERINGS):
+    is_usual = not any(value_of(share.options, each) for share in rules.shares for each in _ANY_REORDERING)
+    if id in _REORDERINGS and is_usual:
         return "Hands rank in the usual order."
     if id == "wilds-in-low" and not value and rules.options.jokers:
         return "For low, only a joker is wild."
@@ -106,14 +141,16 @@ def alternatives(rules: Rules) -> dict[str, list[Rules]]:
         "queens-wild": not any("queens-wild" in each.heeds for each in rules.effects),
         "joker": not options.jokers,
         "natural-beats-wild": not rules.has_wild_cards,
-        "use": options.use == "any" and not any("use" in each.options for each in game.variations),
+        "use": options.use == "any"
+        and (any(share.own for share in rules.shares) or not any("use" in each.options for each in game.variations)),
     }
     found = {}
     for id in RULINGS:
         value = value_of(options, id)
-        if not idle.get(id) and not (id in _PART_OF_THE_GAME and game.options.get(id) == value):
+        is_a_shares_own = any(id in share.own_options for share in rules.shares)
+        if not idle.get(id) and not is_a_shares_own and not (id in _PART_OF_THE_GAME and game.options.get(id) == value):
             others = (each for each in CHOICES[id] if each != value and _is_playable(rules, id, each))
-            found[id] = [rules.with_options(**{id.replace("-", "_"): other}) for other in others]
+            found[id] = [remembering(rules.with_options(**{id.replace("-", "_"): other})) for other in others]
     return found
 
 
@@ -128,6 +165,7 @@ def _is_playable(rules: Rules, id: str, value: object) -> bool:
 def _called(rules: Rules) -> Iterator[str]:
     """What the dealer would have had to call, beyond the game's name."""
     options, own = rules.options, rules_for(rules.game).options
+    yield from (f"We play {each.name}." for each in rules.game.variations if each.id in options.variations)
     if options.pack != own.pack:
         yield f"It is played with the {PACKS[options.pack].name}."
     if options.jokers != own.jokers:
@@ -141,11 +179,19 @@ def _called(rules: Rules) -> Iterator[str]:
     if rules.has_centre_cards:
         yield "Each pair brings a centre card."
     if options.split != own.split:
-        yield _SPLITS[options.split]
+        yield capital(f"{who_takes_the_pot(rules)}.")
     if options.declare != own.declare:
         yield "Players declare." if options.declare else "The cards speak."
-    if rules.poker_share("low"):
-        yield f"The best low is {perfect_low(options).name.removesuffix(' high')}."
-        if options.split == "high-low" and options.low_limit != own.low_limit:
-            limit = options.low_limit
-            yield f"A low must be {RANK_NAMES[limit]} or better." if limit else "Any low counts."
+    yield from _also_changed(rules)
+    lows = [share for share in rules.shares if share.ranking.side == "low"]
+    for share in lows:
+        best = "-".join(rank_index(card.rank) for card in perfect_low(share.options).plays_as)
+        yield f"The best low{f' for {share.name}' * (len(lows) > 1)} is {best}."
+    if lows and len(rules.shares) > 1 and options.low_limit != own.low_limit and acts("low-limit", rules):
+        yield f"A low must be {RANK_NAMES[options.low_limit]} or better." if options.low_limit else "Any low counts."
+
+
+def _also_changed(rules: Rules) -> Iterator[str]:
+    """Any other option that a share goes by."""
+    heeded = {id for share in rules.shares for id in share.ranking.heeds} - {*RULINGS, *_SAID_ABOVE}
+    return (f"We play {phrase(id, value)}." for id, value in differences(rules).items() if id in heeded)

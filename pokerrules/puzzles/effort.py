@@ -1,28 +1,45 @@
 """How much work a search may do. It is counted, not timed, so a seed takes the same course on any machine."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from math import comb
 
+from pokerrules.games.assembly import usable
 from pokerrules.games.rules import Rules
+from pokerrules.parts.shares import Share
 
-_PLAIN_SHOWDOWNS = 15_000  # about two seconds' worth
-_FOR_A_SURE_THING = 7_000  # of any showdowns: what every topic is promised must not fail for being slow
+# Work is reckoned in microseconds, as these things take on the machine of the benchmark.
+A_SEARCH = 1_300_000
+A_STEP = 40  # changing a draft and laying it out
+A_DEAL = 250  # for every four rounds of cards face up
+A_BAIT = 600
+A_NAMING = 60  # of one hand
+_A_SHOWDOWN = 25
 
 
 @dataclass
 class Effort:
-    left: int  # showdowns still to be asked for; one that is remembered counts too, or caches would change results
+    left: int  # a showdown that is remembered costs as much as any other, or caches would change results
+    per_hand: int = 0
+
+    def judge(self, seats: int) -> None:
+        self.left -= _A_SHOWDOWN + self.per_hand * seats
 
 
-def effort_for(rules: Rules, seats: int, share: float = 1, sure: bool = False) -> Effort:
-    """A `share` of one search's effort. A `sure` search is one that hardly ever comes to nothing."""
-    showdowns = max(_PLAIN_SHOWDOWNS / _cost(rules) * (2 if seats == 1 else 1), _FOR_A_SURE_THING * sure)
-    return Effort(int(showdowns * share))
+def effort_for(rules: Rules, part: float = 1) -> Effort:
+    """That part of one search's effort."""
+    return Effort(int(A_SEARCH * part), _a_hand(rules))
 
 
-def _cost(rules: Rules) -> float:
-    """Roughly how many plain showdowns could be judged in the time of one of these."""
-    options = rules.options
-    cost = 1.5 if options.split == "high-low" else 1.0
-    if options.use == "two-and-three":
-        cost *= 7 if rules.has_wild_cards else 1.8
-    return cost * (1.5 if len(options.freaks) > 4 else 1)
+@lru_cache(maxsize=32)
+def _a_hand(rules: Rules) -> int:
+    return int(sum(_for_a_share(rules, share) for share in rules.shares) + 6 * len(rules.effects))
+
+
+def _for_a_share(rules: Rules, share: Share) -> float:
+    (own, table), size = usable(share, rules.deal), share.ranking.size
+    lines = len(share.lines or [()]) if share.source == "any" else 1
+    ways = sum(comb(own, count) * comb(table, size - count) for count in share.own or ())
+    is_wild = share.ranking.uses_wild and rules.has_wild_cards
+    cost = (6 + own + table + ways / 4) * (1.6 if is_wild else 1) * (1 + len(share.options.freaks) / 6)
+    return lines * cost

@@ -2,21 +2,26 @@
 
 import json
 import re
+from typing import Any
 from urllib.parse import parse_qs, quote
 
 from pokerrules.basics.cards import UNSEEN
 from pokerrules.basics.errors import PokerError
-from pokerrules.puzzles.drafts import NAMES
-from pokerrules.puzzles.kinds import KIND_NAMES
+from pokerrules.games.rules import Rules
+from pokerrules.parts.position import Position
+from pokerrules.puzzles.drafts import MOST_SEATS
+from pokerrules.puzzles.kinds import KIND_NAMES, WHO_WINS
+from pokerrules.puzzles.kinds.kind import Kind
 from pokerrules.puzzles.puzzle import Puzzle, pose
 from pokerrules.puzzles.topics import find_topic, game_topic, with_a_deal
 from pokerrules.showdown.checks import check
 from pokerrules.showdown.json_text import read_json
+from pokerrules.showdown.limits import LARGEST_REQUEST
 from pokerrules.showdown.request import read_request
 from pokerrules.showdown.settle import settle
 
 VERSION = "1"
-_LONGEST = 4000
+_LONGEST = LARGEST_REQUEST  # since it may hold a recipe
 _PUNCTUATION = re.compile(r"[^0-9A-Za-z}]+$")  # of the sentence that a link was sent in
 _DAMAGED = "Part of this puzzle's link is missing or damaged: ask for it to be sent again."
 
@@ -25,7 +30,8 @@ def puzzle_link(puzzle: Puzzle) -> str:
     """From the site's root."""
     request = quote(json.dumps(puzzle.request, separators=(",", ":")), safe=":,")
     topic = "" if puzzle.topic.is_game else f"&topic={puzzle.topic.id}"
-    return f"quiz/#v={VERSION}&kind={puzzle.kind.id}{topic}&seat={puzzle.scene.hero + 1}&request={request}"
+    share = f"&share={puzzle.scene.about + 1}" * bool(puzzle.scene.about)
+    return f"quiz/#v={VERSION}&kind={puzzle.kind.id}{topic}{share}&seat={puzzle.scene.hero + 1}&request={request}"
 
 
 def read_link(link: str) -> Puzzle:
@@ -47,14 +53,28 @@ def read_link(link: str) -> Puzzle:
     except PokerError as error:  # its words are for somebody who wrote the request, and no player did
         raise PokerError(error.code, _DAMAGED) from error
 
-    places = [str(place) for place in range(1, len(seats) + 1)]
-    fewest = kind.seats(rules, 2) if kind.applies(rules) else len(NAMES) + 1
-    all_seen = all(
-        UNSEEN not in (*seat.cards, *position.table) and not seat.folded and not seat.all_in for seat in seats
-    )
-    asks = fewest <= len(seats) <= len(NAMES) and fields["seat"] in places and all_seen and not position.common
-    if asks and settle(rules, position).hands and topic.fits(rules):
-        puzzle = pose(topic, kind, rules, position, places.index(fields["seat"]))
+    hero, about = _place(fields["seat"], len(seats)), _place(fields.get("share", "1"), len(rules.shares))
+    if hero is not None and about is not None and topic.fits(rules) and _can_be_asked(kind, rules, position, about):
+        puzzle = pose(topic, kind, rules, position, hero, about)
         if puzzle:
             return puzzle
     raise PokerError("bad-request", "The cards in this link don't make a puzzle with one right answer.")
+
+
+def _place(written: str, count: int) -> int | None:
+    return {str(at + 1): at for at in range(count)}.get(written)
+
+
+def _can_be_asked(kind: Kind[Any], rules: Rules, position: Position, about: int) -> bool:
+    seats, may_fold = position.seats, kind is WHO_WINS and rules.recipe.must_show
+    if not kind.applies(rules) or not (
+        kind.asks_about(rules, rules.shares[about]) if kind.is_about_one_share else not about
+    ):
+        return False
+    all_seen = all(UNSEEN not in (*seat.cards, *position.table) and not seat.all_in for seat in seats)
+    if position.common or not all_seen or (any(seat.folded for seat in seats) and not may_fold):
+        return False
+    outcome = settle(rules, position)
+    return kind.seats(rules, 2) <= len(seats) <= MOST_SEATS and bool(
+        outcome.scores or (outcome.now.void and kind is WHO_WINS)
+    )

@@ -19,7 +19,9 @@ def _levels(topic: Topic, kind: Kind[Any]) -> list[int]:
     if kind is WHO_WINS:
         trap, close = True, True
     elif kind.compares_hands:
-        close = rules.options.hand_size > 1  # single cards are never close without being level
+        close = any(
+            share.ranking.size != 1 or not share.ranking.side for share in rules.shares
+        )  # single cards are never close without being level
         trap = bool(traps) and (close or not kind.changes_the_cards)
     else:
         trap = bool(traps) and not topic.focus  # a class leaves no room in the hand for a trap

@@ -19,6 +19,7 @@ from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind, Scene
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
 from pokerrules.puzzles.misreadings import misreadings
+from pokerrules.puzzles.misreadings.bends import remembering
 from pokerrules.puzzles.misreadings.misreading import Misreading
 from pokerrules.puzzles.topics import Topic
 from pokerrules.showdown.request import write_request
@@ -85,7 +86,7 @@ class Puzzle:
         def hinges(rules: Rules) -> bool:
             return self.kind.marks(self.scene._replace(rules=rules), values) != marks
 
-        return conditions(self.scene.rules, self.scene.position, hinges)
+        return conditions(self.topic, self.scene.rules, self.scene.position, hinges)
 
     @property
     def ask(self) -> str:
@@ -94,7 +95,8 @@ class Puzzle:
     @property
     def question(self) -> str:
         """Complete in itself."""
-        return " ".join([*[f"{self.topic.name}."] * self.topic.is_game, *self.conditions, self.ask])
+        game = self.topic.call or f"{self.topic.name}." * self.topic.is_game
+        return " ".join(filter(None, [game, *self.conditions, self.ask]))
 
     @property
     def shown(self) -> Position:
@@ -125,22 +127,29 @@ class Puzzle:
     def _choice_json(self, choice: Choice) -> dict[str, Any]:
         written: dict[str, Any] = {"text": choice.text, "correct": choice.correct}
         if self.kind is WHO_WINS:
-            sides = zip(self.scene.rules.shares, choice.value, strict=True)
-            written["winners"] = {side.id: list(names) for side, names in sides if names}
+            shares = zip(self.scene.rules.shares, choice.value, strict=True)
+            won = self.outcome.winners if choice.correct else {share.id: names for share, names in shares if names}
+            written["winners"] = {id: list(names) for id, names in won.items()}
         if choice.misreadings:
             written["misreading"] = choice.misreadings[0].id
         return written
 
 
 def pose(
-    topic: Topic, kind: Kind[Any], rules: Rules, position: Position, hero: int = 0, effort: Effort | None = None
+    topic: Topic,
+    kind: Kind[Any],
+    rules: Rules,
+    position: Position,
+    hero: int = 0,
+    about: int = 0,
+    effort: Effort | None = None,
 ) -> Puzzle | None:
     """The question that this position makes, if it makes one with exactly one right answer."""
-    scene = Scene(rules, position, hero, effort)
+    scene = Scene(remembering(rules), position, hero, about, effort)
     misread = {
         mistake: scene._replace(rules=bent)
         for mistake, bent in misreadings(rules, topic.focus).items()
-        if kind.can_teach(mistake, rules)
+        if kind.can_teach(mistake, scene)
     }
     values = kind.choices(scene, list(misread.values()), topic.focus, Random(_id(kind, scene)))
     marks = kind.marks(scene, values)
@@ -157,4 +166,5 @@ def pose(
 
 def _id(kind: Kind[Any], scene: Scene) -> str:
     about = [kind.id, 0 if kind is WHO_WINS else scene.hero, write_request(scene.rules, scene.position)]
+    about += [scene.share.id] * bool(scene.about)
     return sha256(json.dumps(about).encode()).hexdigest()[:12]

@@ -1,9 +1,9 @@
-"""Making positions: plant the cards that a lesson needs, then change one at a time until the lesson tells.
+"""Making positions: plant the cards that a lesson needs, then change one at a time until the lesson shows.
 
 Every search is bounded by a count, so it takes the same course on any machine.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -11,30 +11,33 @@ from typing import Any
 from pokerrules.basics.cards import JOKER
 from pokerrules.basics.errors import PokerError
 from pokerrules.games.rules import Rules
-from pokerrules.hands.ladder import CLASSES, LADDER
-from pokerrules.parts.position import Position
-from pokerrules.puzzles.drafts import Draft, laid_out, most_seats, shuffled, varied
-from pokerrules.puzzles.effort import Effort
+from pokerrules.hands.high import high_ladder
+from pokerrules.hands.ladder import FREAKS
+from pokerrules.parts.position import BOTH, Position
+from pokerrules.parts.rankings.ranking import qualifies
+from pokerrules.puzzles.baits import CHANCE, FOLDED, GOOD, Bait, OfClass, Shape, classes
+from pokerrules.puzzles.drafts import Draft, most_seats, shuffled, varied
+from pokerrules.puzzles.effort import A_BAIT, A_STEP, Effort
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind, Scene
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
+from pokerrules.puzzles.laying_out import laid_out
 from pokerrules.puzzles.misreadings import misreadings
-from pokerrules.puzzles.misreadings.ladder import beneath
-from pokerrules.puzzles.misreadings.misreading import Bait, Misreading
+from pokerrules.puzzles.misreadings.bends import remembering, strength_in
+from pokerrules.puzzles.misreadings.misreading import Misreading
+from pokerrules.puzzles.misreadings.rankings.high import beneath
+from pokerrules.puzzles.planting import Planter
 from pokerrules.puzzles.puzzle import Puzzle, pose
-from pokerrules.puzzles.shapes import Planter
 from pokerrules.puzzles.topics import Topic
 from pokerrules.showdown.checks import check
 from pokerrules.showdown.settle import Outcome
 
 MOST_WILD = 2  # in a hand: more are hard to read, and slow for the reference
 _STEPS = 30
-_WORK_OF_A_STEP = 2  # laying out its cards, in showdowns
-_MOST_NEAR_MISSES = 5
-_HEIGHTS = {rung: len(LADDER) - at for at, rung in enumerate(LADDER)}
+_MOST_NEAR_MISSES = 5  # for each share
 
-Score = tuple[int, int]  # how far a position has come, and how near it is to the next stage
-_UNDEALABLE, _TOO_WILD, _OFF_TOPIC, _UNAFFECTED, _AFFECTED, _TOO_HARD, _TELLS = range(7)
+Progress = tuple[int, int]  # how far a position has come, and how near it is to the next stage
+_UNDEALABLE, _TOO_WILD, _OFF_TOPIC, _UNAFFECTED, _AFFECTED, _TOO_HARD, _WORTH_POSING = range(7)
 
 
 @dataclass(frozen=True)
@@ -59,42 +62,42 @@ def baits(topic: Topic, rules: Rules, lesson: Misreading | None) -> list[Bait]:
     """In a quiz on one class, only those that leave the winner holding it."""
     focus = topic.focus
     if not focus:
-        return list(lesson.baits) if lesson else [("any", "any")]
+        return list(lesson.baits) if lesson else [Bait(GOOD, GOOD)]
     if not lesson:
-        return [(focus.id, rung.id) for rung in beneath(rules, focus)[1:7] or beneath(rules, focus) or [focus]]
-    return [bait for bait in lesson.baits if bait[0].removeprefix("best ") in ("any", focus.id)]
+        lower = beneath(rules, high_ladder(rules.options), focus)
+        return [classes(focus, rung) for rung in lower[1:7] or lower or [focus]]
+    return [bait for bait in lesson.baits if bait.winner in (GOOD, OfClass(focus), OfClass(focus, "best"))]
 
 
 def climb(goal: Goal, rng: Random) -> Puzzle | None:
     """One attempt, from a fresh deal."""
-    rules, lesson = goal.rules, goal.lesson
-    # With two players, a knockout leaves no showdown.
-    wanted = 3 if any(each.do == "out" for each in rules.effects) and lesson and lesson.reach == "pot" else goal.seats
-    seats = min(goal.kind.seats(rules, wanted), most_seats(rules))
-    hero = rng.randrange(seats)
-    draft = _planted(goal, seats, hero, rng)
-    true, best, near_misses = rules, (_UNDEALABLE, 0), 0
+    rules, lesson, effort = goal.rules, goal.lesson, goal.effort
+    seats = min(goal.kind.seats(rules, max(goal.seats, lesson.fewest_seats if lesson else 0)), most_seats(rules))
+    hero, share = rng.randrange(seats), rng.choice(goal.kind.shares_for(rules, lesson))
+    draft = _planted(goal, seats, hero, share, rng)
+    about = share if goal.kind.is_about_one_share else 0
+    true, best, near_misses = remembering(rules), (_UNDEALABLE, 0), 0
     for step in range(_STEPS):
-        if goal.effort.left <= 0:
+        if effort.left <= 0:
             break
-        goal.effort.left -= _WORK_OF_A_STEP
+        effort.left -= A_STEP if step else A_BAIT
         trial = varied(draft, rng) if step else draft
-        position = laid_out(trial)
-        scene = Scene(true, position, hero, goal.effort) if position else None
-        score = _score(goal, scene) if scene else (_UNDEALABLE, 0)
-        if score < best:
+        position = laid_out(trial, effort)
+        scene = Scene(true, position, hero, about, effort) if position else None
+        progress = _progress(goal, scene) if scene else (_UNDEALABLE, 0)
+        if progress < best:
             continue
-        draft, best = trial, score
-        if scene and score[0] == _TELLS and (puzzle := _posed(goal, scene, rng)):
+        draft, best = trial, progress
+        if scene and progress[0] == _WORTH_POSING and (puzzle := _posed(goal, scene, rng)):
             return puzzle
-        near_misses += score[0] >= _TOO_HARD
-        if near_misses == _MOST_NEAR_MISSES:
+        near_misses += progress[0] >= _TOO_HARD
+        if near_misses == _MOST_NEAR_MISSES * len(rules.shares):
             break
     return None
 
 
-def _planted(goal: Goal, seats: int, hero: int, rng: Random) -> Draft:
-    planter = Planter(shuffled(goal.rules, seats, rng), goal.topic.focus, rng)
+def _planted(goal: Goal, seats: int, hero: int, share: int, rng: Random) -> Draft:
+    planter = Planter(shuffled(goal.rules, seats, rng), goal.rules.shares[share], goal.topic.focus, rng)
     winner, rival = rng.choice(baits(goal.topic, goal.rules, goal.lesson))
     if seats == 1:  # the hand to ask about is the one that is misread
         planter.plant(hero, winner if goal.topic.focus or not goal.lesson or _is_vague(rival) else rival, hero)
@@ -105,74 +108,79 @@ def _planted(goal: Goal, seats: int, hero: int, rng: Random) -> Draft:
     return planter.draft
 
 
-def _is_vague(shape: str) -> bool:
-    return shape in ("", "low") or (shape in CLASSES and shape != "round-the-corner")
+def _is_vague(shape: Shape) -> bool:
+    """A freak that is planted for a rival is one that doesn't count."""
+    return shape in (CHANCE, GOOD, FOLDED) or (isinstance(shape, OfClass) and shape.rung.id not in FREAKS)
 
 
-def _score(goal: Goal, scene: Scene) -> Score:
+def _progress(goal: Goal, scene: Scene) -> Progress:
     if excess := _excess_wild(scene, goal.most_wild):
         return _TOO_WILD, -excess
     outcome = scene.outcome
     if not _on_topic(goal.topic, outcome):
         return _OFF_TOPIC, 0
     if not goal.lesson:
-        return _told(goal, scene), 0
+        return _hardness(goal, scene)
     misread = scene._replace(rules=misreadings(goal.rules, goal.topic.focus)[goal.lesson])
     if goal.kind.answer(misread) != goal.kind.answer(scene):
-        return _told(goal, scene), 0
-    affected = _read(misread.outcome) != _read(outcome)
-    return _AFFECTED if affected else _UNAFFECTED, -_gap(outcome) - _gap(misread.outcome) if affected else 0
+        return _hardness(goal, scene)
+    bent = misread.outcome
+    changed = [id for id, scores in outcome.scores.items() if bent.scores.get(id) != scores]
+    gaps = (_gap(list(each.scores.get(id, {}).values())) for id in changed for each in (outcome, bent))
+    return (_AFFECTED, -sum(gaps) // len(changed)) if changed else (_UNAFFECTED, 0)
 
 
-def _told(goal: Goal, scene: Scene) -> int:
+def _gap(scores: list[int]) -> int:
+    """How far apart the best two hands are: a logarithm, since each ranking has a scale of its own."""
+    if len(scores) < 2:
+        return 0
+    second, best = sorted(scores)[-2:]
+    return ((best - second) ** 4).bit_length()
+
+
+def _hardness(goal: Goal, scene: Scene) -> Progress:
     """A quick look for what would make the puzzle harder than was asked, which saves tagging it in full."""
-    if goal.level not in (1, 2) or not goal.kind.compares_hands or goal.kind.changes_the_cards:
-        return _TELLS
-    if comes_to_a_tie_break(scene.outcome, goal.topic.focus):
-        return _TOO_HARD
-    answer = goal.kind.answer(scene)
-    known = misreadings(goal.rules, goal.topic.focus).items()
-    traps = (rules for each, rules in known if not each.basic and goal.kind.can_teach(each, goal.rules))
-    trapped = goal.level == 1 and any(goal.kind.answer(scene._replace(rules=rules)) != answer for rules in traps)
-    return _TOO_HARD if trapped else _TELLS
+    kind, focus = goal.kind, goal.topic.focus
+    if goal.level not in (1, 2) or not kind.compares_hands or kind.changes_the_cards:
+        return _WORTH_POSING, 0
+    if comes_to_a_tie_break(scene.outcome, focus):
+        return _TOO_HARD, -len(misreadings(goal.rules, focus))
+    if goal.level == 2 and len(goal.rules.shares) == 1:
+        return _WORTH_POSING, 0
+    traps = (
+        rules
+        for each, rules in misreadings(goal.rules, focus).items()
+        if not each.basic and kind.can_teach(each, scene)
+    )
+    wrong = {kind.answer(scene._replace(rules=rules)) for rules in traps} - {kind.answer(scene)}
+    return (_TOO_HARD, -len(wrong)) if len(wrong) >= goal.level else (_WORTH_POSING, 0)
 
 
 def _excess_wild(scene: Scene, most: int) -> int:
     rules, position = scene.rules, scene.position
-    now, excess = rules.now(position), 0
-    table = position.table if rules.shares_the_table else ()
-    for seat in position.seats:
-        wild = rules.wild_cards(now, seat)
-        count = sum(card is JOKER or card in wild for card in (*seat.cards, *table)) - len(seat.unpaid)
-        excess += max(0, count - most)
-    return excess
+    if not rules.has_wild_cards:
+        return 0
+    now, counts = rules.now(position), dict.fromkeys((seat.name for seat in position.seats), 0)
+    for share in (share for share in rules.shares if "jokers" in share.ranking.heeds):
+        for seat, holdings in rules.claims(position, now, position.seats, share):
+            for cards in holdings:
+                wild = sum([card is JOKER or card in cards.wild for card in cards.own + cards.table]) - len(
+                    cards.unpaid
+                )
+                counts[seat.name] = max(counts[seat.name], wild)
+    return sum(max(0, count - most) for count in counts.values())
 
 
 def _on_topic(topic: Topic, outcome: Outcome) -> bool:
-    """The class in question wins; and nobody has declared for a low without the cards to hope for one."""
-    hands = outcome.hands
-    lows = (hands[seat.name]["low"] for seat in outcome.left if seat.declare == "both" and seat.name in hands)
-    if not all(hand.qualifies for hand in lows):
+    """The class in question wins; and nobody has declared both ways without the cards to hope for it."""
+    piggies = [seat.name for seat in outcome.left if seat.declare == BOTH]
+    if not all(qualifies(scores.get(name, 0)) for scores in outcome.scores.values() for name in piggies):
         return False
+    if not topic.focus:
+        return True
+    ladder, scores = high_ladder(outcome.rules.options), outcome.scores.get("high", {})
     winners = outcome.winners.get("high", ())
-    return not topic.focus or any(hands[name]["high"].class_id == topic.focus.id for name in winners if name in hands)
-
-
-def _read(outcome: Outcome) -> list[object]:
-    return [hand.key for hands in outcome.hands.values() for hand in hands.values()]
-
-
-def _gap(outcome: Outcome) -> int:
-    """How far apart the best two hands are, on the side where they are closest."""
-
-    def gaps() -> Iterator[int]:
-        for side in outcome.scores:
-            hands = sorted((each[side] for each in outcome.hands.values() if side in each), key=lambda h: -h.strength)
-            worths = [_HEIGHTS.get(hand.hand_class, 0) * 16 + (hand.key or (0,))[0] for hand in hands[:2]]
-            if len(worths) == 2:
-                yield abs(worths[0] - worths[1])
-
-    return sum(gaps())
+    return any(ladder.rung_of(strength_in(scores[name])).id == topic.focus.id for name in winners)
 
 
 def _staged(goal: Goal, found: Scene, rng: Random) -> Scene | None:
@@ -186,7 +194,7 @@ def _posed(goal: Goal, found: Scene, rng: Random) -> Puzzle | None:
     scene = _staged(goal, found, rng)
     if not scene or not _is_legal(goal.rules, scene.position) or _excess_wild(scene, goal.most_wild):
         return None
-    puzzle = pose(goal.topic, goal.kind, goal.rules, scene.position, scene.hero, goal.effort)
+    puzzle = pose(goal.topic, goal.kind, goal.rules, scene.position, scene.hero, scene.about, goal.effort)
     if not puzzle or not goal.accept(puzzle):
         return None
     if goal.kind.stays_on_the_class and not _on_topic(goal.topic, puzzle.outcome):

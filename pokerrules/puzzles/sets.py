@@ -26,7 +26,7 @@ ROUND = 5
 _LEVELS_IN_A_ROUND = (1, 2, 2, 2, 3)
 _LEVELS_FOR_A_CLASS = (1, 2, 2, 3, 3)  # below level 3, spotting the class is most of the answer
 _CHIEF_TRAP_AT, _OTHER_KIND_AT = 1, 2  # places in a round
-_LESSONS_TRIED = 20
+_LESSONS_TRIED = 60
 _FUSSY_TRIES = 5  # after these, any lesson will do
 _ATTEMPTS = 3  # at each lesson, so that the easy ones don't crowd out the rest
 _RECENT_LESSONS = 2
@@ -78,10 +78,10 @@ def nth_puzzle(
     tries = [each for each in tries if each[1] in each[0].levels(topic.focus)]
     chief = not kind and not level and place == _CHIEF_TRAP_AT
     for each_kind, each_level, patience in tries:
-        effort = effort_for(
-            topic.rules, each_kind.seats(topic.rules, 2), efforts / len(tries), sure=each_kind is WHO_WINS
-        )
+        effort = effort_for(topic.rules, efforts / len(tries))
         for goal in islice(_goals(topic, each_kind, each_level, seen, recent, chief, effort, rng), patience):
+            if effort.left <= 0:
+                break
             if goal and (puzzle := _attempt(goal, rng)):
                 return puzzle
     what = f"{'more ' * bool(seen)}{f'“{kind.name}” ' if kind else ''}puzzles{f' at level {level}' * bool(level)}"
@@ -91,7 +91,7 @@ def nth_puzzle(
 
 def teaching(topic: Topic, lesson_id: str, rng: Random, accept: Accept = lambda puzzle: True) -> Puzzle | None:
     """A puzzle on which this very mistake gives a wrong answer."""
-    effort = effort_for(topic.rules, 2, sure=True)
+    effort = effort_for(topic.rules)
     for rules in topic.all_rules:
         for lesson in lessons(topic, rules, WHO_WINS):
             for _ in range(_LESSONS_TRIED if lesson.id == lesson_id else 0):
@@ -103,7 +103,7 @@ def teaching(topic: Topic, lesson_id: str, rng: Random, accept: Accept = lambda 
 def lessons(topic: Topic, rules: Rules, kind: Kind[Any]) -> list[Misreading]:
     """The misreadings that this kind of question on this topic can teach."""
     return [
-        each for each in misreadings(rules, topic.focus) if kind.can_teach(each, rules) and baits(topic, rules, each)
+        each for each in misreadings(rules, topic.focus) if kind.shares_for(rules, each) and baits(topic, rules, each)
     ]
 
 
@@ -145,10 +145,16 @@ def _goals(
             continue
         lesson = rng.choice(known) if known and (fussy or level > 1) else None
         # A table may have called so many wild cards that two a hand are never enough.
-        most_wild = MOST_WILD if fussy or len(rules.always_wild) < 3 else MOST_HELD
+        most_wild = MOST_WILD if fussy or _ways_to_be_wild(rules) < 3 else MOST_HELD
         yield Goal(
             topic, rules, kind, lesson, _seats(topic, rules, lesson, level, rng), accept, effort, level, most_wild
         )
+
+
+def _ways_to_be_wild(rules: Rules) -> int:
+    called = {entry for share in rules.shares for entry in (*rules.standing_wild, *share.options.wild)}
+    by_the_deal = (len(each.spots) or 1 for each in rules.effects if each.makes_wild and not rules.has_paid_wild_cards)
+    return max(len(called), len(fixed_wild_cards(tuple(sorted(called)))) // 4) + sum(by_the_deal)
 
 
 def _for_level(known: list[Misreading], topic: Topic, level: int) -> list[Misreading]:
@@ -165,6 +171,8 @@ def _seats(topic: Topic, rules: Rules, lesson: Misreading | None, level: int, rn
     if rules.options.declare:
         return rng.choice((2, 3, 3))
     close = lesson and (lesson.tie_break or lesson.no_winner or (topic.focus and level == 3))
+    if any(share.place > 1 for share in rules.shares) and not close:
+        return 3
     if close or len(rules.shares) > 1:
         return 2
     return 3 if level == 3 else rng.choice((2, 2, 3))

@@ -1,12 +1,15 @@
 """What a quiz can be about: a game, a class of hand or a low."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.spelling import Names
+from pokerrules.games import misfits
+from pokerrules.games.call import call
 from pokerrules.games.catalogue import all_games, find_game, names_of, options_in_name
 from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import Rules, rules_for
@@ -18,7 +21,7 @@ from pokerrules.hands.lows import LOWS
 from pokerrules.parts.deal import read_deal
 from pokerrules.parts.option_layers import conflict, write_options
 
-_LONG_HAND = 7
+_PLAIN_HAND, _LONG_HAND = 5, 7
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +39,15 @@ class Topic:
     @property
     def is_game(self) -> bool:
         return self.id == self.rules.game.id
+
+    @property
+    def is_a_recipe(self) -> bool:
+        return not isinstance(self.rules.game.written, str)
+
+    @cached_property
+    def call(self) -> str:
+        """A recipe's name and rules, since its player has no page to go by. Nothing for any other topic."""
+        return call(self.rules) if self.is_a_recipe else ""
 
     @property
     def address(self) -> str:
@@ -57,7 +69,9 @@ def topic_ids() -> tuple[str, ...]:
 
 
 def find_topic(name: object, *options: Mapping[str, Any]) -> Topic:
-    """A topic by any of its names, under layers of options as `read_options` gives them."""
+    """A topic by any of its names or from its recipe, under layers of options as `read_options` gives them."""
+    if isinstance(name, Mapping):
+        return game_topic(rules_for(find_game(name), *options))
     id = name if isinstance(name, str) and (name in CLASSES or name in LOWS) else _topic_id(name)
     if id not in CLASSES and id not in LOWS:
         return game_topic(rules_for(find_game(id), options_in_name(name), *options))
@@ -100,9 +114,18 @@ def _names() -> Names[str]:
 
 
 def with_a_deal(rules: Rules, cards: int = 0) -> Rules:
-    """The dealer's own game has no deal, and a puzzle needs one."""
+    """Where cards are free, a puzzle still needs a deal: the plainest that the game's parts fit."""
     if rules.deal.steps:
         return rules
-    if rules.options.use == "two-and-three":
-        return rules.with_recipe(deal=read_deal("ddddttttt"))
-    return rules.with_recipe(deal=read_deal("d" * (cards or rules.options.hand_size)))
+    own = cards or max(share.ranking.size for share in rules.shares) or _PLAIN_HAND
+    table = rules.table_size or _PLAIN_HAND
+    counts_own = any(share.own for share in rules.shares)
+    hands = ["d" * max(4, *(max(share.own or [0]) for share in rules.shares))] * counts_own + ["d" * own, "dduuuud"]
+    if any("first-up-rank" in share.options.wild for share in rules.shares):
+        hands.reverse()
+    for deal in (hand + "t" * size for hand in hands for size in (rules.table_size, table)):
+        dealt = rules.with_recipe(deal=read_deal(deal))
+        with suppress(PokerError):
+            misfits.check(dealt.game, dealt.recipe, dealt.options, dealt.layout, dealt.shares, dealt.effects)
+            return dealt
+    raise PokerError("bad-recipe", f"No puzzles can be dealt for {rules.game.name} as it is: give its recipe a deal.")

@@ -37,9 +37,13 @@ def _with_hero(puzzle: Puzzle, **changes: str) -> Request:
     }
 
 
+def _winners(puzzle: Puzzle, request: Request) -> winners.Winners:
+    return winners.by_share(puzzle.scene.rules, reference.judge(request)["winners"])
+
+
 def _who_wins(puzzle: Puzzle, choices: list[winners.Winners]) -> list[bool]:
-    won = reference.judge(puzzle.request)["winners"]
-    return [choice == tuple(tuple(won.get(share.id, ())) for share in puzzle.scene.rules.shares) for choice in choices]
+    won = _winners(puzzle, puzzle.request)
+    return [choice == won for choice in choices]
 
 
 def _in_order(puzzle: Puzzle, choices: list[winners.Names]) -> list[bool]:
@@ -52,9 +56,9 @@ def _in_order(puzzle: Puzzle, choices: list[winners.Names]) -> list[bool]:
 
 
 def _which_card(puzzle: Puzzle, choices: list[Card]) -> list[bool]:
-    seat, before = puzzle.scene.seat, reference.judge(puzzle.request)["winners"]
-    hands_with = (write_cards((*seat.cards[:-1], card), seat.down) for card in choices)
-    return [reference.judge(_with_hero(puzzle, cards=cards))["winners"] != before for cards in hands_with]
+    seat, before = puzzle.scene.seat, _winners(puzzle, puzzle.request)
+    hands_with = (write_cards(what_if.with_card(seat, card), seat.down) for card in choices)
+    return [_winners(puzzle, _with_hero(puzzle, cards=cards)) != before for cards in hands_with]
 
 
 def _declare(puzzle: Puzzle, choices: list[str]) -> list[bool]:

@@ -55,7 +55,9 @@ def question_felt(puzzle: Puzzle) -> Html:
 
 
 def _setting(puzzle: Puzzle, titled: bool) -> Iterator[Html]:
-    if titled and puzzle.topic.is_game:
+    if puzzle.topic.is_a_recipe:
+        yield tag("p.puzzle-conditions", prose(puzzle.topic.call))
+    elif titled and puzzle.topic.is_game:
         yield _reminder(puzzle.topic)
     if puzzle.conditions:
         yield tag("p.puzzle-conditions", prose(" ".join(puzzle.conditions)))

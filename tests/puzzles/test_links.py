@@ -34,7 +34,7 @@ def test_a_name_in_a_link_stays_text():
         (VERSION_1.replace("v=1", "v=2"), "newer edition"),
         (VERSION_1[:30], "is missing"),
         (VERSION_1[:-20], "missing or damaged"),
-        (VERSION_1 + "x" * 5000, "too long"),
+        (VERSION_1 + "x" * 5_000_000, "too long"),
         (VERSION_1.replace("seat=1", "seat=9"), "don't make a puzzle"),
         (VERSION_1.replace("who-wins", "declare"), "don't make a puzzle"),
         (VERSION_1 + "&topic=big-cat", "don't make a puzzle"),

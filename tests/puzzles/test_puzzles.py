@@ -147,7 +147,7 @@ def test_a_wrong_answer_key_does_not_pass_the_reference(kind):
         ("five-card-draw", {"wild": "2", "freaks": "cats-and-dogs"}, "Wild: deuces. In play: cats and dogs"),
         ("lowball", {"low": "deuce-to-seven", "form": "stud"}, "The best low is 7-5-4-3-2."),
         ("dirty-schultz", {"centre-card": True}, "Each pair brings a centre card."),
-        ("seven-card-stud", {"jokers": 1, "joker": "bug", "split": "high-spade"}, "The high spade in the hole"),
+        ("seven-card-stud", {"jokers": 1, "joker": "bug", "split": "high-spade"}, "highest spade in the hole"),
         ("five-card-stud", {"wild": "named-rank", "pack": "stripped-32"}, "32-card pack"),
         ("criss-cross", {"use": "two-and-three", "centre-in-low": "face-value"}, "The best low is"),
         ("seven-card-stud", {"pack": "twenty"}, "twenty-card pack"),
@@ -192,12 +192,12 @@ def test_what_cannot_be_met_is_refused(id, kind, level, words):
 
 
 def test_a_search_that_fails_stops_when_its_effort_is_spent(monkeypatch):
-    monkeypatch.setattr(effort, "_PLAIN_SHOWDOWNS", 500)
+    monkeypatch.setattr(effort, "A_SEARCH", 50_000)
     judged, settle = [], kinds.kind._settled
     monkeypatch.setattr(kinds.kind, "_settled", lambda *scene: judged.append(scene) or settle(*scene))
     with pytest.raises(PokerError, match="could be dealt"):
         next(puzzles(find_topic("one-card-poker"), 1, 1, KINDS["which-card"], 2))
-    assert 250 < len(judged) < 1000
+    assert 250 < len(judged) < 2000
 
 
 @pytest.mark.parametrize("id", ["one-card-poker", "three-card-monty", "spit-in-the-ocean", "six-card-stud", "skeet"])

@@ -75,6 +75,7 @@ class Effect:
     sees_faces: ClassVar[bool] = False  # the result depends on which of a player's cards are face up
     may_kill: ClassVar[bool] = False
     may_end_a_hand: ClassVar[bool] = False  # before the showdown: it puts a player out, or spoils the deal
+    may_scoop: ClassVar[bool] = False
 
     cards: Entries = ()  # those that set it off
     spots: Line = ()

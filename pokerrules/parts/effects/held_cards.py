@@ -131,6 +131,7 @@ class Redeal(Effect):
 class Scoop(Counted):
     on, do = "showdown", "scoop"
     stage = 2
+    may_scoop = True
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         left = (seat for seat in position.seats if not seat.folded and seat.name not in now.out)

@@ -103,7 +103,10 @@ class High(ShareRanking):
         return self.ladder.rungs
 
     def best(self, cards: Holding) -> Hand | None:
-        hand = showing(cards, self.options) if cards.own_to_play is None or cards.makes(self.size) else None
+        can_be_made = cards.own_to_play is None or cards.makes(self.size)
+        return self.held_to_its_needs(showing(cards, self.options)) if can_be_made else None
+
+    def held_to_its_needs(self, hand: Hand | None) -> Hand | None:
         return replace(hand, qualifies=False) if hand and hand.strength < self._least else hand
 
     def score(self, cards: Holding) -> int | None:

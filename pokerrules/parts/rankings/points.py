@@ -55,12 +55,13 @@ class Points(ShareRanking):
         return self.over == "busts"
 
     @cached_property
-    def _choices(self) -> dict[int, tuple[int, ...]]:
+    def choices(self) -> dict[int, tuple[int, ...]]:
+        """What a card of each rank may be worth."""
         return _USUAL | dict(self.values)
 
     def _total(self, cards: Iterable[Card]) -> int | None:
         """The best that they can add up to; None if that is a bust."""
-        choices = [self._choices[card.rank] for card in cards]
+        choices = [self.choices[card.rank] for card in cards]
         if self.goal != "nearest":
             return sum(map(max if self.goal == "most" else min, choices))
         totals = {sum([each[0] for each in choices if len(each) == 1])}
@@ -78,7 +79,7 @@ class Points(ShareRanking):
     def best(self, cards: Holding) -> Hand | None:
         if (total := self._total(cards.own)) is None:
             return None
-        played = sorted(cards.own, key=lambda card: (self._choices[card.rank], card), reverse=True)
+        played = sorted(cards.own, key=lambda card: (self.choices[card.rank], card), reverse=True)
         return plain_hand(POINTS, f"total of {said(total)}", played, (total,), self._strength(total))
 
     def score(self, cards: Holding) -> int | None:
@@ -113,9 +114,9 @@ class Points(ShareRanking):
     @property
     def _card_values(self) -> str:
         def worth(rank: int) -> str:
-            return listed(map(said, self._choices[rank]), "or")
+            return listed(map(said, self.choices[rank]), "or")
 
-        alike = len({self._choices[rank] for rank in COURTS}) == 1
+        alike = len({self.choices[rank] for rank in COURTS}) == 1
         courts = [f"a face card {worth(COURTS[0])}"] if alike else []
         changed = [
             rank for rank in RANKS[1:] if (rank in COURTS and not alike) or (rank <= TEN and rank in dict(self.values))
@@ -149,12 +150,12 @@ class Points(ShareRanking):
 
     def keeps(self, cards: Sequence[Card], wilds: int = 0) -> list[Card]:
         """Those that are better than an unknown card is likely to be."""
-        usual = sorted(self._merit(self._choices[rank], len(cards)) for rank in RANKS)[len(RANKS) // 2]
-        return [card for card in self.in_order(cards) if self._merit(self._choices[card.rank], len(cards)) >= usual]
+        usual = sorted(self._merit(self.choices[rank], len(cards)) for rank in RANKS)[len(RANKS) // 2]
+        return [card for card in self.in_order(cards) if self._merit(self.choices[card.rank], len(cards)) >= usual]
 
     def in_order(self, cards: Iterable[Card]) -> list[Card]:
         held = list(cards)
-        return sorted(held, key=lambda card: -self._merit(self._choices[card.rank], len(held)))
+        return sorted(held, key=lambda card: -self._merit(self.choices[card.rank], len(held)))
 
     def _merit(self, choices: tuple[int, ...], held: int) -> int:
         """How good a hand of so many such cards would be."""

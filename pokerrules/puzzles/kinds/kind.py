@@ -1,7 +1,7 @@
 """What every kind of question has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -9,13 +9,17 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pokerrules.basics.cards import Card
 from pokerrules.games.rules import Rules
+from pokerrules.games.usable import usable_cards
 from pokerrules.hands.hand import Hand, HandClass
+from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import full_pack
 from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.shares import Share
-from pokerrules.puzzles.effort import Effort
+from pokerrules.puzzles.effort import A_NAMING, Effort
+from pokerrules.puzzles.misreadings.bends import as_read
 from pokerrules.puzzles.misreadings.misreading import Misreading, Reach
 from pokerrules.showdown.explain import explain
+from pokerrules.showdown.explain_wild import explain_wild
 from pokerrules.showdown.settle import Outcome, settle
 
 T = TypeVar("T", bound=Hashable)
@@ -23,11 +27,12 @@ MOST_CHOICES = 4
 
 
 class Scene(NamedTuple):
-    """A position under some reading of the rules, and the player whom a question is about."""
+    """A position under some reading of the rules, and the player and the share that a question is about."""
 
     rules: Rules
     position: Position
     hero: int = 0
+    about: int = 0
     effort: Effort | None = None
 
     @property
@@ -37,21 +42,32 @@ class Scene(NamedTuple):
     @property
     def outcome(self) -> Outcome:
         if self.effort:
-            self.effort.left -= 1
+            self.effort.judge(len(self.position.seats))
         return _settled(self.rules, self.position)
 
     @property
-    def side(self) -> str:
-        """The side that a question about one hand means."""
-        return self.share.id
+    def share(self) -> Share:
+        return self.rules.shares[self.about]
 
     @property
-    def share(self) -> Share:
-        return self.rules.shares[0]
+    def for_the_share(self) -> str:
+        """To end a question with, where there is more than one."""
+        return f" for {self.share.name}" * (len(self.rules.shares) > 1)
+
+    @property
+    def holdings(self) -> list[Holding]:
+        claims = self.rules.claims(self.position, self.outcome.now, [self.seat], self.share)
+        return as_read(self.share).claimed(claims)[0].holdings
 
     @property
     def hand(self) -> Hand | None:
-        return self.outcome.hands.get(self.seat.name, {}).get(self.side)
+        """None, too, for a player who doesn't show."""
+        outcome = self.outcome
+        if not outcome.scores or self.seat not in outcome.left:
+            return None
+        if self.effort:
+            self.effort.left -= A_NAMING
+        return self.rules.best_hand(self.position, outcome.now, self.seat, self.share)
 
     @property
     def undealt(self) -> list[Card]:
@@ -75,20 +91,31 @@ class Kind(ABC, Generic[T]):
     name: str
     reach: tuple[Reach, ...] = ("wild", "hand", "order", "pot")  # the misreadings that can change its answer
     compares_hands = True
-    is_about_one_side = False
+    is_about_one_share = False
     stays_on_the_class = True  # in a quiz on one class, the best hand is of that class
     changes_the_cards = False  # its choices do, so the position that a search finds is only a start
 
     def applies(self, rules: Rules) -> bool:
+        return any(self.asks_about(rules, share) for share in rules.shares)
+
+    def asks_about(self, rules: Rules, share: Share) -> bool:
         return True
+
+    def shares_for(self, rules: Rules, lesson: Misreading | None) -> list[int]:
+        """The places of the shares in which this kind of question can teach a lesson."""
+        if lesson and lesson.reach not in self.reach:
+            return []
+        named = lesson.shares if lesson else ()
+        shares = ((at, share) for at, share in enumerate(rules.shares) if not named or share.id in named)
+        return [at for at, share in shares if self.asks_about(rules, share)]
 
     def levels(self, focus: HandClass | None) -> tuple[int, ...]:
         """Those worth searching for."""
         return 1, 2, 3
 
-    def can_teach(self, mistake: Misreading, rules: Rules) -> bool:
-        other_side = self.is_about_one_side and mistake.side not in ("", rules.shares[0].id)
-        return mistake.reach in self.reach and not other_side
+    def can_teach(self, mistake: Misreading, scene: Scene) -> bool:
+        is_of_another = self.is_about_one_share and mistake.shares and scene.share.id not in mistake.shares
+        return mistake.reach in self.reach and not is_of_another
 
     def seats(self, rules: Rules, wanted: int) -> int:
         return wanted
@@ -141,6 +168,14 @@ class Kind(ABC, Generic[T]):
 
     def why(self, scene: Scene, right: T) -> list[str]:
         return list(explain(self.resolved(scene, right).outcome))
+
+
+def cards_in_play(scene: Scene, seats: Sequence[Seat], usable: bool = True) -> Iterator[str]:
+    """What is dead, what is wild, and which cards a hand may use."""
+    now = scene.outcome.now
+    yield from (words for upshot in now.upshots if upshot.deaths for words in upshot.effect.explain(upshot))
+    yield from explain_wild(scene.rules, scene.position, now, seats)
+    yield from usable_cards(scene.rules) if usable else ()
 
 
 def first_few(candidates: Iterable[T], rng: Random) -> list[T]:

@@ -8,7 +8,7 @@ from pokerrules.basics.cards import Card
 from pokerrules.basics.words import capital, listed, money
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
-from pokerrules.parts.position import Position
+from pokerrules.parts.position import BOTH, Position, Seat
 from pokerrules.puzzles.kinds.kind import MOST_CHOICES, Kind, Scene, first_few
 from pokerrules.puzzles.kinds.winners import WhoWins, Winners, comes_to_a_tie_break, winners_of
 
@@ -16,13 +16,26 @@ _MOST_DECOY_TRIALS = 200
 _MOST_PLAIN_TRIALS = 15
 
 
+def changeable(seat: Seat) -> int:
+    """The place of the card that a question would change: the last that lies face down."""
+    return max((at for at, down in enumerate(seat.down) if down), default=0)
+
+
+def with_card(seat: Seat, card: Card) -> tuple[Card, ...]:
+    at = changeable(seat)
+    return *seat.cards[:at], card, *seat.cards[at + 1 :]
+
+
 class WhichCard(Kind[Card]):
     id, name = "which-card", "Which card would change the winner?"
     changes_the_cards = True
 
     def applies(self, rules: Rules) -> bool:
-        """Where the last card is just a card: it earns nothing, and nobody's declaration rests on it."""
-        return not (rules.is_race or rules.earners or rules.options.declare or rules.deal.faces[-1] == "u")
+        """Where a hole card is just a card: it sets nothing off, and nobody's declaration rests on it."""
+        is_turned = rules.deal.turned and rules.effects
+        return bool(rules.deal.faces.strip("u")) and not (
+            rules.is_race or is_turned or rules.earners or rules.options.declare
+        )
 
     def levels(self, focus: HandClass | None) -> tuple[int, ...]:
         """On one class, the card to find completes it, and no mistake points at another."""
@@ -46,9 +59,10 @@ class WhichCard(Kind[Card]):
         for hero, seat in enumerate(scene.position.seats):
             if list(scene.outcome.payouts) == [seat.name]:
                 continue
+            last = changeable(seat)
             for at in (at for at, down in enumerate(seat.down) if down):
                 cards = list(seat.cards)
-                cards[at], cards[-1] = cards[-1], rng.choice(undealt)
+                cards[at], cards[last] = cards[last], rng.choice(undealt)
                 without = scene._replace(hero=hero).with_seat(cards=tuple(cards))
                 bent = without._replace(rules=misread)
                 if winners_of(without) == now and self.blames(without, bent) and self.marks(bent, [seat.cards[at]])[0]:
@@ -56,7 +70,8 @@ class WhichCard(Kind[Card]):
         return None
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Card]:
-        if not scene.seat.down[-1] or not scene.hand or list(scene.outcome.payouts) == [scene.seat.name]:
+        outcome, seat = scene.outcome, scene.seat
+        if not any(seat.down) or not outcome.scores or seat not in outcome.left or list(outcome.payouts) == [seat.name]:
             return []
         cards, now = scene.undealt, winners_of(scene)
         rng.shuffle(cards)
@@ -90,8 +105,8 @@ class WhichCard(Kind[Card]):
         return winners_of(misread) == winners_of(scene)
 
     def question(self, scene: Scene) -> str:
-        seat = scene.seat
-        return f"Which card, in place of {seat.name}'s {seat.cards[-1].symbol}, would change the result?"
+        (card,) = self.lit(scene)
+        return f"Which card, in place of {scene.seat.name}'s {card.symbol}, would change the result?"
 
     def text(self, scene: Scene, choice: Card) -> str:
         return choice.symbol
@@ -100,10 +115,10 @@ class WhichCard(Kind[Card]):
         return (choice,)
 
     def lit(self, scene: Scene) -> tuple[Card, ...]:
-        return scene.seat.cards[-1:]
+        return (scene.seat.cards[changeable(scene.seat)],)
 
     def resolved(self, scene: Scene, right: Card) -> Scene:
-        return scene.with_seat(cards=(*scene.seat.cards[:-1], right))
+        return scene.with_seat(cards=with_card(scene.seat, right))
 
     def why(self, scene: Scene, right: Card) -> list[str]:
         now = WhoWins().text(scene, winners_of(scene))
@@ -113,33 +128,41 @@ class WhichCard(Kind[Card]):
         ]
 
 
+def _ways(scene: Scene) -> list[str]:
+    return [*(share.id for share in scene.rules.shares), BOTH]
+
+
+def _going(scene: Scene, way: str) -> str:
+    name = "both ways" if way == BOTH else scene.rules.share(way).name
+    return f"going {'' if way == BOTH or name in ('high', 'low') else 'for '}{name}"
+
+
 class Declare(Kind[str]):
     id, name = "declare", "What should you declare?"
     compares_hands = False
-    _WAYS = ("high", "low", "both")
 
     def applies(self, rules: Rules) -> bool:
         return rules.options.declare
 
     def _takings(self, scene: Scene) -> list[int]:
-        return [self.resolved(scene, way).outcome.payouts.get(scene.seat.name, 0) for way in self._WAYS]
+        return [self.resolved(scene, way).outcome.payouts.get(scene.seat.name, 0) for way in _ways(scene)]
 
     def answer(self, scene: Scene) -> str:
         """Nothing, unless one way pays best."""
         takings = self._takings(scene)
-        return self._WAYS[takings.index(max(takings))] if takings.count(max(takings)) == 1 else ""
+        return _ways(scene)[takings.index(max(takings))] if takings.count(max(takings)) == 1 else ""
 
     def staged(self, scene: Scene, focus: HandClass | None, rng: Random) -> Scene:
-        return self.resolved(scene, self.answer(scene) or "high")
+        return self.resolved(scene, self.answer(scene) or scene.share.id)
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[str]:
-        return rng.sample(self._WAYS, len(self._WAYS))
+        return rng.sample(_ways(scene), len(_ways(scene)))
 
     def question(self, scene: Scene) -> str:
         return f"Seeing all the cards and how the others declare, what should {scene.seat.name} declare to win most?"
 
     def text(self, scene: Scene, choice: str) -> str:
-        return capital(choice)
+        return capital(choice if choice == BOTH else scene.rules.share(choice).title)
 
     def shown(self, scene: Scene) -> Position:
         return scene.with_seat(declare=None).position
@@ -148,9 +171,7 @@ class Declare(Kind[str]):
         return scene.with_seat(declare=right)
 
     def why(self, scene: Scene, right: str) -> list[str]:
-        takings = zip(self._WAYS, self._takings(scene), strict=True)
-        each = listed(f"{money(cents) if cents else 'nothing'} going {way}" for way, cents in takings)
-        sums = (
-            f"From a pot of {money(scene.position.pot)}, {scene.seat.name} takes {each.replace('both', 'both ways')}."
-        )
+        takings = zip(_ways(scene), self._takings(scene), strict=True)
+        each = listed(f"{money(cents) if cents else 'nothing'} {_going(scene, way)}" for way, cents in takings)
+        sums = f"From a pot of {money(scene.position.pot)}, {scene.seat.name} takes {each}."
         return [sums, *super().why(scene, right)]

@@ -1,41 +1,58 @@
 """Questions about a whole showdown: who wins it, and in what order."""
 
-from collections.abc import Iterator, Sequence
-from itertools import permutations
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, permutations, product
+from operator import ne
 from random import Random
 
-from pokerrules.basics.words import capital, listed
+from pokerrules.basics.words import capital, listed, number
 from pokerrules.games.rules import Rules
-from pokerrules.hands.hand import HandClass
-from pokerrules.parts.shares import LAST_IN
+from pokerrules.hands.hand import Hand, HandClass
+from pokerrules.parts.position import BOTH
+from pokerrules.parts.rankings.ranking import qualifies
+from pokerrules.parts.shares import LAST_IN, SCOOP, Share
 from pokerrules.puzzles.drafts import most_seats
-from pokerrules.puzzles.kinds.kind import Kind, Scene, first_few
+from pokerrules.puzzles.kinds.kind import Kind, Scene, cards_in_play, first_few
 from pokerrules.showdown.explain_hands import called, decider
-from pokerrules.showdown.explain_wild import explain_wild
 from pokerrules.showdown.settle import Outcome
 
 Names = tuple[str, ...]
-Winners = tuple[Names, ...]  # for each side that the pot is played for
+Winners = tuple[Names, ...]  # for each share
 
 
 def winners_of(scene: Scene) -> Winners:
-    won = scene.outcome.winners
-    return tuple(won.get(share.id, won.get(LAST_IN, ())) for share in scene.rules.shares)
+    return by_share(scene.rules, scene.outcome.winners)
+
+
+def by_share(rules: Rules, won: Mapping[str, Sequence[str]]) -> Winners:
+    """Whoever takes the whole pot in some other way has every share."""
+    whole_pot = won.get(SCOOP) or won.get(LAST_IN, ())
+    return tuple([tuple(won.get(share.id, whole_pot)) for share in rules.shares])
 
 
 def comes_to_a_tie_break(outcome: Outcome, within: HandClass | None = None) -> bool:
-    """Whether a side is tied, or won only on a later card. In a quiz on one class, two such hands are enough."""
+    """Whether a share is tied, or won only on a later card. In a quiz on one class, two such hands are enough."""
     for contest in outcome.parts[0].split.contests:
-        if len(contest.winners) > 1:
+        if len(contest.winners) > 1 or len(contest.too_good) > 1:
             return True
-        hands = [outcome.hands[name][contest.side] for name in contest.rivals if name in outcome.hands]
-        hands.sort(key=lambda hand: -hand.strength)
-        if len(hands) > 1 and outcome.rules.is_race:
-            return hands[0].cards[0].rank == hands[1].cards[0].rank and len(hands[0].cards) == len(hands[1].cards)
-        step = decider(hands[0], hands[1]) if len(hands) > 1 else None
-        if step and (step.place or (within and within.id != "high-card")):
+        if contest.side not in outcome.scores or len(contest.rivals) < 2:
+            continue
+        scores, share = outcome.scores[contest.side], outcome.rules.share(contest.side)
+        best_two = sorted(contest.rivals, key=scores.__getitem__)[:-3:-1]
+        seats = [seat for seat in outcome.left if seat.name in best_two or outcome.rules.is_race]
+        hands = share.hands(outcome.rules.claims(outcome.position, outcome.now, seats, share))
+        if _is_close(hands[best_two[0]], hands[best_two[1]], outcome.rules.is_race, within):
             return True
     return False
+
+
+def _is_close(best: Hand, second: Hand, is_race: bool, within: HandClass | None) -> bool:
+    if is_race:
+        return best.cards[0].rank == second.cards[0].rank and len(best.cards) == len(second.cards)
+    if not (step := decider(best, second)):
+        return False
+    counts_cards = any(first.say is number for first in best.hand_class.tie_breaks[:1])  # which is like a class
+    return step.place > counts_cards or bool(within and within.id != "high-card")
 
 
 class WhoWins(Kind[Winners]):
@@ -47,55 +64,75 @@ class WhoWins(Kind[Winners]):
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Winners]:
         right = winners_of(scene)
         misled = [answer for answer in dict.fromkeys(map(winners_of, misread)) if answer != right]
-        names = [seat.name for seat in scene.position.seats]
-        if scene.rules.options.declare:
-            return first_few(
-                [right, *misled[:2], *_as_declared(scene, rng), *_for_two_sides(right, [], names, rng)], rng
-            )
+        names = [seat.name for seat in scene.position.seats if not seat.folded]
         if len(right) > 1:
-            return first_few(_for_two_sides(right, misled, names, rng), rng)
+            answers = _for_several_shares(right, misled, names, rng)
+            if scene.rules.options.declare:
+                others = _for_several_shares(right, [], names, rng)
+                answers = chain([right], misled[:2], _as_declared(scene, rng), others)
+            return first_few((each for each in answers if not _comes_to_the_same(scene, each)), rng)
         # A split or "nobody" is offered only where it is in question, so that it is right as often as any other choice.
         unusual = [answer for answer in (right, *misled) if len(answer[0]) != 1]
         if len(names) == 2 and not scene.rules.is_race and comes_to_a_tie_break(scene.outcome, focus):
             unusual.append((tuple(names),))
-        elif misled and (scene.rules.is_guts or not all(_qualifying(scene))):
+        elif len(names) == 1 or (misled and _may_go_unwon(scene)):
             unusual.append(((),))
         return [*(((name,),) for name in names), *list(dict.fromkeys(unusual))[:2]]
 
     def question(self, scene: Scene) -> str:
-        return "Who wins?" if len(scene.rules.shares) == 1 else "Who wins each half?"
+        return {1: "Who wins?", 2: "Who wins each half?"}.get(len(scene.rules.shares), "Who wins each share?")
 
     def text(self, scene: Scene, choice: Winners) -> str:
-        if len(choice) > 1:
-            sides = zip(scene.rules.shares, choice, strict=True)
-            return capital(", ".join(f"{listed(names) or 'no'} {side.id}" for side, names in sides))
-        (names,) = choice
-        return f"{listed(names)} {'split the pot' if len(names) > 1 else 'wins'}" if names else "Nobody wins"
+        rules, first = scene.rules, choice[0]
+        if not any(choice):
+            return "Nobody wins"
+        if len(choice) == 1:
+            return f"{listed(first)} {'split the pot' if len(first) > 1 else 'wins'}"
+        shares = list(zip(rules.shares, choice, strict=True))
+        is_plain = all(share.name == share.id in ("high", "low") or share.is_shorthand for share in rules.shares)
+        if len(set(choice)) == 1 and (not is_plain or any(each.may_scoop for each in rules.effects)):
+            return f"{listed(first)} {'split' if len(first) > 1 else 'takes'} the whole pot"
+        if is_plain:
+            return capital(", ".join(f"{listed(names) or 'no'} {share.id}" for share, names in shares))
+        return capital("; ".join(f"{share.title}: {listed(names) or 'nobody'}" for share, names in shares))
 
 
-def _qualifying(scene: Scene) -> Iterator[bool]:
-    return (hand.qualifies for hands in scene.outcome.hands.values() for hand in hands.values())
+def _may_go_unwon(scene: Scene) -> bool:
+    """To a player who looks at these cards."""
+    outcome = scene.outcome
+    has_a_hand = all(qualifies(each.get(seat.name, 0)) for each in outcome.scores.values() for seat in outcome.left)
+    return not has_a_hand or (scene.rules.is_guts and bool(scene.position.table))
+
+
+def _comes_to_the_same(scene: Scene, answer: Winners) -> bool:
+    """Where no hands are compared for the shares, an answer that pays the same players is no wrong one."""
+    right, is_whole = winners_of(scene), not scene.outcome.winners.keys().isdisjoint((SCOOP, LAST_IN))
+    return is_whole and answer != right and set(filter(None, answer)) == set(right)
 
 
 def _as_declared(scene: Scene, rng: Random) -> list[Winners]:
     """The results that the declarations alone leave open."""
     seats = scene.position.seats
-    highs, lows = ([(seat.name,) for seat in seats if seat.declare in (side, "both")] for side in ("high", "low"))
-    answers: list[Winners] = [(high, low) for high in highs for low in lows]
-    one_side: list[Winners] = [*((high, ()) for high in highs), *(((), low) for low in lows)]
-    return rng.sample(answers, len(answers)) + rng.sample(one_side, len(one_side))
+    firsts, seconds = (
+        [(seat.name,) for seat in seats if seat.declare in (share.id, BOTH)] for share in scene.rules.shares
+    )
+    answers: list[Winners] = list(product(firsts, seconds))
+    one_half: list[Winners] = [*product(firsts, [()]), *product([()], seconds)]
+    return rng.sample(answers, len(answers)) + rng.sample(one_half, len(one_half))
 
 
-def _for_two_sides(right: Winners, misled: list[Winners], names: list[str], rng: Random) -> Iterator[Winners]:
+def _for_several_shares(right: Winners, misled: list[Winners], names: list[str], rng: Random) -> Iterator[Winners]:
     """Each answer comes with its mirror image, so that the pattern of the choices gives nothing away."""
-    singles = [((high,), (low,)) for high in names for low in names]
+    singles: list[Winners] = list(product([(name,) for name in names], repeat=len(right)))
     rng.shuffle(singles)
-    near = [answer for answer in singles if answer != right and (answer[0] == right[0] or answer[1] == right[1])]
+    near = sorted((answer for answer in singles if answer != right), key=lambda answer: sum(map(ne, answer, right)))
     answers = [right, *(misled[:2] or near[:1])]
     yield from answers
-    differing = (name for sides in zip(*answers, strict=True) if len(set(sides)) > 1 for won in sides for name in won)
-    one, other, *_ = dict.fromkeys([*differing, *names])
-    mirror = {one: other, other: one}
+    differing = (
+        name for shares in zip(*answers, strict=True) if len(set(shares)) > 1 for won in shares for name in won
+    )
+    pair = list(dict.fromkeys([*differing, *names]))[:2]
+    mirror = dict(zip(pair, pair[::-1], strict=True))
     images = [tuple(tuple(n for n in names if mirror.get(n, n) in won) for won in answer) for answer in answers]
     yield from rng.sample(images, len(images))
     yield from singles
@@ -104,29 +141,31 @@ def _for_two_sides(right: Winners, misled: list[Winners], names: list[str], rng:
 class InOrder(Kind[Names]):
     id, name = "in-order", "Put them in order"
     reach = ("wild", "hand", "order")
-    is_about_one_side = True
+    is_about_one_share = True
 
-    def applies(self, rules: Rules) -> bool:
-        return most_seats(rules) > 2 and not (rules.is_race or rules.options.declare)
+    def asks_about(self, rules: Rules, share: Share) -> bool:
+        """Where the best hand wins, and three players can each have one."""
+        is_an_order = share.place == 1 and (share.source != "hole" or share.ranking.size != 1)
+        return is_an_order and most_seats(rules) > 2 and not (rules.is_race or rules.options.declare)
 
     def seats(self, rules: Rules, wanted: int) -> int:
         return 3
 
     def answer(self, scene: Scene) -> Names:
         """Nothing, if two hands tie."""
-        strengths = {name: hands[scene.side].strength for name, hands in scene.outcome.hands.items()}
+        strengths = scene.outcome.scores.get(scene.share.id, {})
         if len(set(strengths.values())) < len(scene.position.seats):
             return ()
         return tuple(sorted(strengths, key=lambda name: -strengths[name]))
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Names]:
-        if not (right := self.answer(scene)) or not scene.outcome.winners:
+        if not (right := self.answer(scene)) or scene.share.id not in scene.outcome.winners:
             return []
         orders = list(permutations(right))
         return first_few([right, *filter(None, map(self.answer, misread)), *rng.sample(orders, len(orders))], rng)
 
     def question(self, scene: Scene) -> str:
-        for_what = f" for {scene.side}" if scene.rules.options.split != "high" else ""
+        for_what = f" for {scene.share.name}" * ([share.name for share in scene.rules.shares] != ["high"])
         return f"Put the hands in order{for_what}, best first."
 
     def text(self, scene: Scene, choice: Names) -> str:
@@ -134,8 +173,8 @@ class InOrder(Kind[Names]):
 
     def why(self, scene: Scene, right: Names) -> list[str]:
         outcome = scene.outcome
-        hands = [outcome.hands[name][scene.side] for name in right]
-        why = list(explain_wild(scene.rules, scene.position, outcome.now, outcome.left))
+        hands = [outcome.hands[name][scene.share.id] for name in right]
+        why = list(cards_in_play(scene, outcome.left))
         why.append(f"{right[0]} is first, with {called(hands[0])}.")
         for name, place, above, hand in zip(right[1:], ("next", "last"), hands, hands[1:], strict=False):
             step = decider(above, hand)

@@ -1,21 +1,60 @@
-"""The mistakes that players make. Each says for itself which rules it can befall, so a new game needs none added."""
+"""The mistakes that players make. They follow from a game's parts, so a new game needs none added."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
+from importlib import import_module
+from importlib.util import find_spec
 
+from pokerrules.basics.words import listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
-from pokerrules.puzzles.misreadings import following, ladder, lows, oddities, pots, procedure, table, ties, wilds
-from pokerrules.puzzles.misreadings.misreading import Misreading
+from pokerrules.puzzles.misreadings import pots, procedure, usable, wilds
+from pokerrules.puzzles.misreadings.bends import in_turn, remembering
+from pokerrules.puzzles.misreadings.misreading import Misreading, Subject, of_effect, of_ranking
+
+_PARTS = "pokerrules.parts."
 
 
 @lru_cache(maxsize=32)
 def misreadings(rules: Rules, focus: HandClass | None = None) -> dict[Misreading, Rules]:
     """Each misreading of these rules, the most particular first, with the rules as it has them."""
-    if rules.shares[0].ranking.plain_pack_only:
-        found = [*oddities.misreadings(rules), *pots.misreadings(rules)]
-    else:
-        families = (pots, table, following, wilds, lows, procedure)
-        found = [each for family in families for each in family.misreadings(rules)]
-        found += [*ladder.misreadings(rules, focus), *ties.misreadings(rules, focus)]
+    for part in (*rules.effects, *(share.ranking for share in rules.shares)):
+        _register(type(part))
+    subjects = [Subject(rules, share, focus) for share in rules.shares]
+    found = [
+        *(each for effect in rules.effects for each in of_effect(effect, rules)),
+        *pots.of_the_pot(rules),
+        *_across_shares(rules, ((subject, each) for subject in subjects for each in _of_a_share(subject))),
+    ]
     found.sort(key=lambda each: (each.basic, not each.twist))
-    return {each: each.bend(rules) for each in found}
+    return {each: each.bend(remembering(rules)) for each in found}
+
+
+def _register(part: type) -> None:
+    """A part's misreadings are in the module here that is named as its own, if it has any."""
+    import_module(f"{__name__}.defaults")
+    for each in part.__mro__:
+        _, is_a_part, module = each.__module__.partition(_PARTS)
+        if is_a_part and find_spec(f"{__name__}.{module}"):
+            import_module(f"{__name__}.{module}")
+
+
+def _of_a_share(subject: Subject) -> Iterator[Misreading]:
+    for family in (pots.of_a_share, usable.misreadings, wilds.misreadings, procedure.misreadings):
+        yield from family(subject)
+    yield from of_ranking(subject.share.ranking, subject)
+
+
+def _across_shares(rules: Rules, found: Iterable[tuple[Subject, Misreading]]) -> Iterator[Misreading]:
+    """Whoever has a rule wrong has it wrong in every share that goes by it."""
+    alike: dict[tuple[str, str, str], list[tuple[Subject, Misreading]]] = {}
+    for subject, each in found:
+        alike.setdefault((each.id, each.mistake, each.rule), []).append((subject, each))
+    # The halves that the option `split` makes differ only as their words already say.
+    may_differ = len(rules.recipe.shares) > 1 or bool(rules.recipe.shares[0].own_options)
+    for group in alike.values():
+        shares, first = [subject.share for subject, _ in group], group[0][1]
+        only = f"For {listed(share.name for share in shares)}: " * (may_differ and len(shares) < len(rules.shares))
+        bend = in_turn(*(each.bend for _, each in group))
+        yield replace(first, rule=only + first.rule, bend=bend, shares=tuple(share.id for share in shares))

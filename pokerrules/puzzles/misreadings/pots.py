@@ -1,143 +1,172 @@
-"""Mistakes about who is still in, and who has a claim on which half."""
+"""Mistakes about who has a claim on a share: qualifying, second place, declaring, and beating the dummy."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pokerrules.basics.cards import ACE, JOKER, SPADES, SUIT_LETTERS, SUIT_NAMES, Card, card_of
+from pokerrules.basics.words import a
 from pokerrules.games.rules import Rules
-from pokerrules.hands.hand import Hand
-from pokerrules.hands.wild import wild_words
-from pokerrules.parts.effects.effect import Now
-from pokerrules.parts.effects.held_cards import KnockOut
-from pokerrules.parts.effects.table_cards import Bust
-from pokerrules.parts.position import Position, Seat
-from pokerrules.parts.rankings.ranking import Claim
+from pokerrules.parts.exposed import TABLE
+from pokerrules.parts.position import BOTH
+from pokerrules.parts.rankings.ranking import QUALIFIES, Claim
 from pokerrules.parts.shares import Share
-from pokerrules.puzzles.misreadings.misreading import (
-    Misreading,
-    afterwards,
-    effect_of,
-    game_page,
-    judging,
-    playing,
-    reshared,
-)
+from pokerrules.puzzles.baits import FOLDED, GOOD, Bait, Twin
+from pokerrules.puzzles.misreadings.bends import Scores, comparing, cooking, in_turn, sharing, strength_in
+from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, Subject, twist
 from pokerrules.showdown.settle import Outcome
 
-_HIGH_SPADE = "rules/split-pots/#high-spade"
 
-
-def misreadings(rules: Rules) -> Iterator[Misreading]:
-    if bust := effect_of(rules, Bust):
+def of_a_share(subject: Subject) -> Iterator[Misreading]:
+    rules, share, _ = subject
+    is_alone = len(rules.shares) == 1
+    if share.ranking.has_qualifier and not (is_alone and rules.recipe.unwon == "best"):
         yield Misreading(
-            "extra-hand-overlooked",
-            "overlooking the extra hand",
-            f"If the extra hand has any {wild_words(bust.cards[0])}, everyone who held loses and the pot stays.",
-            game_page(rules),
-            lambda true: replace(true, effects=()),
+            "qualifier-forgotten",
+            f"paying {'a low' if share.ranking.side == 'low' else 'a hand'} that doesn't qualify",
+            f"It takes {a(share.ranking.what_counts)}. {_without_one(rules, share)}",
+            "rules/lows/#qualifier" if share.ranking.side == "low" else twist("qualifying"),
+            comparing(share, lambda scores, claims: _all_qualifying(scores)),
             "pot",
-            (("any", f"{bust.cards[0]}t"),),
+            no_winner=is_alone,
+        )
+    if share.place > 1:
+        yield from _second_place(share)
+
+
+def _all_qualifying(scores: Scores) -> Scores:
+    return {name: strength_in(score) + QUALIFIES for name, score in scores.items()}
+
+
+def _without_one(rules: Rules, share: Share) -> str:
+    others = [each for each in rules.shares if each.id != share.id]
+    if rules.options.declare:
+        alone = f"a player who goes {'' if share.name in ('high', 'low') else 'for '}{share.name} alone"
+        return f"Only {alone} is let off." if rules.options.lone_declarer == "wins" else f"That holds even for {alone}."
+    if not others:
+        return "If nobody has one, the pot stays."
+    if len(others) == 1 and others[0].name == "high" and not others[0].ranking.has_qualifier and not rules.recipe.dummy:
+        return "If nobody has one, high takes all."
+    if rules.recipe.unwon == "best" and share is rules.shares[0]:
+        return "A lesser hand wins only if no share is won at all."
+    return "If nobody has one, nobody wins that share."
+
+
+def _second_place(share: Share) -> Iterator[Misreading]:
+    def two_places_for_a_tie(scores: Scores, claims: Sequence[Claim]) -> Scores:
+        best = {name: score for name, score in scores.items() if score == max(scores.values())}
+        return best if len(best) > 1 else scores
+
+    yield Misreading(
+        "best-hand-wins",
+        "paying the best hand, and not the second best",
+        "The best hand gets nothing here, if there is a worse one. The second best wins.",
+        twist("second-place"),
+        sharing(share, place=1),
+        "pot",
+        basic=True,
+    )
+    yield Misreading(
+        "tie-fills-two-places",
+        "counting two equal hands as first and second",
+        "Equal hands hold one place between them, so second place goes to the next hand down.",
+        twist("second-place"),
+        comparing(share, two_places_for_a_tie),
+        "pot",
+        (Bait(GOOD, Twin.EXACT),),
+        tie_break=True,
+        fewest_seats=3,
+    )
+
+
+def of_the_pot(rules: Rules) -> Iterator[Misreading]:
+    recipe, first = rules.recipe, rules.shares[0]
+    if rules.options.declare:
+        yield from _declaring(rules)
+    if recipe.dummy:
+        yield from _the_dummy(rules)
+    if not all(share.ranking.has_qualifier for share in rules.shares):
+        return
+    if recipe.unwon == "best":
+        yield Misreading(
+            "unwon-pot-stays",
+            "leaving the pot in the middle when nobody qualifies",
+            f"If no share is won, the {first.winner} takes the whole pot, though it doesn't qualify.",
+            twist("qualifying"),
+            cooking(unwon="stays"),
+            "pot",
+        )
+    elif recipe.must_show and len(rules.shares) == 1 and rules.deal.total("bet"):
+        yield Misreading(
+            "last-in-need-not-show",
+            "giving the pot to the last player in, unseen",
+            f"Here even the last player in must show {a(first.ranking.what_counts)}, or the pot stays.",
+            twist("qualifying"),
+            cooking(must_show=False),
+            "pot",
+            (Bait(rival=FOLDED),),
             no_winner=True,
         )
-    if knock_out := effect_of(rules, KnockOut):
-        yield from _knockouts(rules, knock_out)
-    if rules.options.split == "high-spade":
-        yield from _high_spade(rules)
-    if rules.options.declare:
-        win = "win or tie" if rules.options.piggy_ties == "share" else "win outright"
-        yield Misreading(
-            "piggy-keeps-a-half",
-            "letting a player who declared both ways keep the half that they won",
-            f"Whoever declares both ways must {win} on both sides, or gets nothing.",
-            "rules/split-pots/#piggy",
-            _each_half_by_itself,
-            "pot",
-            (("low", ""),),
-            made_in=_pays_a_piggy,
-        )
-        yield Misreading(
-            "declarations-ignored",
-            "letting the cards speak",
-            "A player competes only for the side that they declared, however good their cards are for the other.",
-            "rules/split-pots/#declaring",
-            playing(declare=False),
-            "pot",
-            (("low", ""),),
-        )
 
 
-def _knockouts(rules: Rules, effect: KnockOut) -> Iterator[Misreading]:
-    suit = SUIT_NAMES.index(effect.cards[0])
-    one, letter = SUIT_NAMES[suit][:-1], SUIT_LETTERS[suit]
-
-    def with_at_most_one(now: Now, position: Position) -> Now:
-        out = tuple(seat.name for seat in position.seats if sum(card.suit == suit for card in seat.cards) > 1)
-        return now._replace(out=out) if len(out) < len(position.seats) else now
+def _the_dummy(rules: Rules) -> Iterator[Misreading]:
+    def just_short(scores: Scores, claims: Sequence[Claim]) -> Scores:
+        return {name: score - (name == TABLE) for name, score in scores.items()}
 
     yield Misreading(
-        "knockout-overlooked",
-        f"leaving in a player with two {SUIT_NAMES[suit]} showing",
-        f"A second {one} face up puts a player out, whatever hand it would have made.",
-        game_page(rules),
-        lambda true: replace(true, effects=()),
+        "dummy-overlooked",
+        "overlooking the extra hand",
+        "Beating the other players is not enough: a winner must beat the extra hand too.",
+        twist("guts"),
+        cooking(dummy=False),
         "pot",
-        (("", f".{letter}$ .{letter}^"),),
+        no_winner=True,
     )
     yield Misreading(
-        "hole-card-knocks-out",
-        f"putting a player out for a {one} that is face down",
-        f"Only {SUIT_NAMES[suit]} dealt face up count toward going out.",
-        game_page(rules),
-        afterwards(with_at_most_one),
+        "tie-with-the-dummy-wins",
+        "letting a tie with the extra hand win",
+        "The extra hand must be beaten outright. A tie with it wins nothing.",
+        twist("guts"),
+        in_turn(*(comparing(share, just_short) for share in rules.shares)),
         "pot",
-        ((f".{letter}_ .{letter}^", ""),),
+        (Bait(rival=Twin.OF_THE_TABLE),),
+        tie_break=True,
+        no_winner=True,
     )
 
 
-def _high_spade(rules: Rules) -> Iterator[Misreading]:
-    def wild_spade(true: Rules) -> Rules:
-        def hands(share: Share, claims: Sequence[Claim]) -> dict[str, Hand]:
-            now = true.now(Position(tuple(seat for seat, _ in claims)))
+def _declaring(rules: Rules) -> Iterator[Misreading]:
+    def cards_speak(true: Rules) -> Rules:
+        return replace(true, options=replace(true.options, declare=False))
 
-            def as_aces(seat: Seat) -> tuple[Card, ...]:
-                wild = {JOKER, *true.wild_cards(now, seat)}
-                return tuple(card_of(ACE, SPADES) if card in wild else card for card in seat.hole_cards)
-
-            return share.hands([Claim(seat, [replace(held[0], own=as_aces(seat))]) for seat, held in claims])
-
-        return judging(hands, "spade")(true)
-
-    if "u" in rules.deal.faces:
-        yield Misreading(
-            "spade-showing-counts",
-            "counting a spade that was dealt face up",
-            "Half the pot goes to the highest spade in the hole. A spade face up wins nothing.",
-            _HIGH_SPADE,
-            reshared(lambda share: replace(share, source="own"), "spade"),
-            "pot",
-            ((".s_", "As^"), (".s_", "Ks^")),
-        )
-    if rules.has_wild_cards:
-        yield Misreading(
-            "wild-card-as-spade",
-            "letting a wild card be the ace of spades",
-            "Only a real spade in the hole wins that half. Wild cards don't stand in.",
-            _HIGH_SPADE,
-            wild_spade,
-            "pot",
-            ((".s_", "Q^"),) if rules.takes_wild_now else ((".s_", "*_"),),
-            basic="lowest-hole-rank" in rules.options.wild,  # everyone holds one, so it would tell on every hand
-        )
+    win = "win or tie" if rules.options.piggy_ties == "share" else "win outright"
+    yield Misreading(
+        "piggy-keeps-a-half",
+        "letting a player who declared both ways keep the half that they won",
+        f"Whoever declares both ways must {win} on both sides, or gets nothing.",
+        "rules/split-pots/#piggy",
+        in_turn(cards_speak, *(_among_its_declarers(rules, share) for share in rules.shares)),
+        "pot",
+        (Bait(GOOD),),
+        made_in=_pays_a_piggy,
+    )
+    yield Misreading(
+        "declarations-ignored",
+        "letting the cards speak",
+        "A player competes only for the side that they declared, however good their cards are for the other.",
+        "rules/split-pots/#declaring",
+        cards_speak,
+        "pot",
+        (Bait(GOOD),),
+    )
 
 
 def _pays_a_piggy(misread: Outcome) -> bool:
-    return any(seat.declare == "both" and seat.name in misread.payouts for seat in misread.left)
+    return any(seat.declare == BOTH and seat.name in misread.payouts for seat in misread.left)
 
 
-def _each_half_by_itself(rules: Rules) -> Rules:
-    def hands(share: Share, claims: Sequence[Claim]) -> dict[str, Hand]:
-        going = [claim for claim in claims if claim.seat.declare in (share.id, "both")]
-        spared = len(going) == 1 and rules.options.lone_declarer == "wins"
-        return {name: replace(hand, qualifies=hand.qualifies or spared) for name, hand in share.hands(going).items()}
+def _among_its_declarers(rules: Rules, share: Share) -> Bend:
+    def scores(truly: Scores, claims: Sequence[Claim]) -> Scores:
+        going = [seat.name for seat, _ in claims if seat.declare in (share.id, BOTH)]
+        theirs = {name: score for name, score in truly.items() if name in (*going, TABLE)}
+        return _all_qualifying(theirs) if len(going) == 1 and rules.options.lone_declarer == "wins" else theirs
 
-    return judging(hands)(rules.with_options(declare=False))
+    return comparing(share, scores)

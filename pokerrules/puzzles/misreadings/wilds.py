@@ -1,199 +1,151 @@
-"""Mistakes about which cards are wild, and what a wild card can do."""
+"""Mistakes about the wild cards that the dealer calls, for every share or for one."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any
+from itertools import compress
 
-from pokerrules.basics.cards import Card
+from pokerrules.basics.cards import FIVE, THREE, TWO, Card
+from pokerrules.basics.words import listed
 from pokerrules.games.rules import Rules
-from pokerrules.hands.hand import Hand
-from pokerrules.hands.wild import lowest_rank, of_rank, wild_words
-from pokerrules.parts.effects.held_cards import ExtraCard
-from pokerrules.parts.effects.prices import ChangeWild
-from pokerrules.parts.effects.table_cards import WildSpots
+from pokerrules.hands.holding import Holding
+from pokerrules.hands.wild import fixed_wild_cards, lowest_rank, of_rank, wild_words
+from pokerrules.parts.exposed import shown
 from pokerrules.parts.position import Seat
-from pokerrules.parts.rankings.ranking import Claim
 from pokerrules.parts.shares import Share
-from pokerrules.puzzles.misreadings.misreading import (
-    Bend,
-    Misreading,
-    effect_of,
-    game_page,
-    judging,
-    playing,
-    wild_for_all,
-)
+from pokerrules.puzzles.baits import CARD, SAME_RANK, WILD, Bait, Cards, any_of, of
+from pokerrules.puzzles.misreadings.bends import claiming, in_turn, playing
+from pokerrules.puzzles.misreadings.misreading import Misreading, Subject, twist
 
-_PERSONAL = "rules/wild-cards/#personal-wilds"
+Own = Callable[[Seat], frozenset[Card]]  # the cards that are taken to be wild for a player
 
 
-def misreadings(rules: Rules) -> Iterator[Misreading]:
-    if not rules.has_wild_cards:
-        return
-    yield from _paid_for(rules)
-    yield from _personal(rules)
-    if effect_of(rules, WildSpots):
-        yield Misreading(
-            "only-the-table-card-wild",
-            "playing only the table card as wild, and not its whole rank",
-            "That card is wild, and so is every other card of its rank, wherever it lies.",
-            game_page(rules),
-            wild_for_all(lambda position, now: tuple(card.text for card in now.cards if card.rank)),
-            "wild",
-            ((".! =", ""),),
-        )
-    if rules.always_wild or rules.deal_makes_wild:
+def misreadings(subject: Subject) -> Iterator[Misreading]:
+    rules, share, _ = subject
+    has_any = bool(rules.always_wild or share.options.wild or rules.deal_makes_wild)
+    if share.ranking.uses_wild:
+        yield from _from_another_share(rules, share)
+        yield from _personal(rules, share)
+    if share.ranking.uses_wild and has_any:
         yield Misreading(
             "wild-card-overlooked",
             "taking a wild card at its face value",
             "A wild card stands for whichever card makes the best hand.",
             "rules/wild-cards/#what-a-wild-card-can-be",
-            _holding(wild=frozenset()),
+            claiming(share, lambda seat, cards: replace(cards, wild=frozenset())),
             "hand",
-            (("Q^" if rules.takes_wild_now and not rules.has_paid_wild_cards else "*", ""),),
+            (Bait(a_wild_card(rules)),),
             basic=True,
         )
-    yield from _powers(rules)
-
-
-def _paid_for(rules: Rules) -> Iterator[Misreading]:
-    if change := effect_of(rules, ChangeWild):
+    elif has_any and "wilds-in-low" in share.ranking.heeds:
+        what = "low" if share.ranking.side else share.ranking.id
+        but_a_joker = ", unless it is a joker" * bool(rules.options.jokers)
         yield Misreading(
-            "old-rank-stays-wild",
-            "keeping a rank wild after it was replaced",
-            "A rank that has been replaced is no longer wild for anyone, paid for or not.",
-            game_page(rules),
-            wild_for_all(lambda position, now: (*now.wild, *change.start)),
-            "wild",
-            ((change.cards[0], "*"),),
-        )
-    if rules.has_paid_wild_cards:
-        yield Misreading(
-            "unpaid-card-wild",
-            "counting an unpaid card as wild",
-            "A card that has a price is wild only once it is paid for. Unpaid, it is worth only what it says.",
-            "rules/wild-cards/#paying-for-wilds",
-            _holding(unpaid=()),
-            "hand",
-            (("", "*^"),),
-        )
-    if bonus := effect_of(rules, ExtraCard):
-        yield Misreading(
-            "bonus-card-wild",
-            f"playing {wild_words(bonus.cards[0])} as wild",
-            f"Face up, {wild_words(bonus.cards[0])} earn an extra card, but they are not wild.",
-            game_page(rules),
-            wild_for_all(lambda position, now: (*now.wild, bonus.cards[0])),
-            "wild",
-            (("", f"{bonus.cards[0]}^"),),
+            "wild-for-low",
+            f"using a wild card in a {what}",
+            f"In a {what}, a wild card is worth only what it says{but_a_joker}.",
+            "rules/wild-cards/#wilds-in-low",
+            playing(share, wilds_in_low=True),
+            "pot",
+            (Bait(rival=a_wild_card(rules)),),
         )
 
 
-def _holding(**changes: Any) -> Bend:
-    def hands(share: Share, claims: Sequence[Claim]) -> dict[str, Hand]:
-        return share.hands([Claim(seat, [replace(cards, **changes) for cards in held]) for seat, held in claims])
+def a_wild_card(rules: Rules) -> Cards:
+    """One, or what brings one about."""
+    for effect in () if rules.standing_wild else (each for each in rules.effects if each.makes_wild):
+        if effect.cards or effect.spots:
+            return (any_of(effect.triggers).up,) if effect.cards else (CARD.on_table(*effect.spots), SAME_RANK)
+    return (WILD,)
 
-    return judging(hands)
+
+def _from_another_share(rules: Rules, share: Share) -> Iterator[Misreading]:
+    for entries in dict.fromkeys(
+        tuple(entry for entry in other.options.wild if entry not in (*share.options.wild, *rules.standing_wild))
+        for other in rules.shares
+    ):
+        if entries:
+            names = listed(each.name for each in rules.shares if set(entries) <= set(each.options.wild))
+            words, cards = listed(map(wild_words, entries)), fixed_wild_cards(entries)
+            yield Misreading(
+                "wild-in-another-share",
+                f"playing {words} wild for {share.name} too",
+                f"The dealer called {words} wild only for {names}.",
+                twist("shares"),
+                playing(share, wild=(*share.options.wild, *entries)),
+                "wild",
+                (Bait(rival=(any_of(cards),)),) if cards else Misreading.baits,
+            )
 
 
-def _personal(rules: Rules) -> Iterator[Misreading]:
-    options = rules.options
+def _personal(rules: Rules, share: Share) -> Iterator[Misreading]:
+    wild, deal = share.options.wild, rules.deal
+    if rules.may_kill and share.source == "hole":  # the share's cards would not show which of the others are dead
+        return
 
-    # With both, the lowest rank of all is wild wherever it lies, and the words on hole cards would be untrue.
-    entry = "lowest-rank" if "lowest-rank" in options.wild else "lowest-hole-rank"
-    others = rules.with_options(wild=tuple(each for each in options.wild if each != entry))
+    def mistake(entry: str, id: str, words: str, rule: str, own: Own, bait: Cards) -> Misreading:
+        def misread(seat: Seat, cards: Holding) -> Holding:
+            alive = [card in cards.own or not rules.may_kill for card in seat.cards]
+            living = replace(seat, cards=tuple(compress(seat.cards, alive)), down=tuple(compress(seat.down, alive)))
+            return replace(cards, wild=cards.wild | own(seat if entry == "first-up-rank" or all(alive) else living))
 
-    def mistake(id: str, words: str, rule: str, own: Callable[[Seat], frozenset[Card]], bait: str) -> Misreading:
-        def bend(true: Rules) -> Rules:
-            return replace(others, own_wild=own)
-
-        return Misreading(id, words, rule, _PERSONAL, bend, "wild", (("", bait), (bait, "")))
+        bend = in_turn(playing(share, wild=tuple(each for each in wild if each != entry)), claiming(share, misread))
+        baits = Bait(rival=bait), Bait(bait)
+        return Misreading(id, words, rule, "rules/wild-cards/#personal-wilds", bend, "wild", baits)
 
     def lowest(cards: tuple[Card, ...]) -> frozenset[Card]:
-        return of_rank(lowest_rank(cards, options.ace_is_lowest))
+        return of_rank(lowest_rank(cards, rules.options.ace_is_lowest))
 
-    in_stud = "u" in rules.deal.faces
-    if "lowest-rank" in options.wild:
-        if in_stud:
+    in_stud = "u" in deal.faces
+    # With both, the lowest rank of all is wild wherever it lies, and the words on hole cards would be untrue.
+    if (entry := "lowest-rank") in wild:
+        if in_stud and deal.keeps_order and not deal.total("flip"):
             yield mistake(
+                entry,
                 "last-card-changes-nothing",
                 "keeping the wild rank that a player had before the last card",
                 "The lowest rank is judged on the whole hand, so a lower last card takes the place of the old one.",
                 lambda seat: lowest(seat.cards[:-1]),
-                "5 =",
+                (of(FIVE), SAME_RANK),
             )
         yield mistake(
+            entry,
             "only-one-lowest-card",
             "playing only one card of the lowest rank as wild",
             "Every card of a player's lowest rank is wild for them.",
             lambda seat: frozenset([card for card in seat.cards if card in lowest(seat.cards)][:1]),
-            "3 =",
+            (of(THREE), SAME_RANK),
         )
-    elif "lowest-hole-rank" in options.wild and in_stud:
+    elif (entry := "lowest-hole-rank") in wild and in_stud:
         yield mistake(
+            entry,
             "up-card-sets-the-wild",
             "letting an up card set a player's wild rank",
-            "Only face-down cards set the wild rank. A lower card face up changes nothing.",
+            "Only face-down cards count toward the lowest rank in the hole. A lower card face up changes nothing.",
             lambda seat: lowest(seat.cards),
-            "2^",
+            (of(TWO).up,),
         )
         yield mistake(
+            entry,
             "wild-only-in-the-hole",
             "playing the wild rank as wild only where it lies face down",
             "The lowest hole card makes its whole rank wild for that player, face up as well.",
             lambda seat: lowest(seat.hole_cards) & frozenset(seat.hole_cards),
-            "3_ =^",
+            (of(THREE).down, SAME_RANK.up),
         )
-
-
-def _powers(rules: Rules) -> Iterator[Misreading]:
-    options = rules.options
-    if options.jokers and options.joker != "wild":
-        fills = "a straight or a flush" if options.joker == "bug" else "a straight flush"
-        yield Misreading(
-            "bug-fully-wild",
-            "playing the bug as fully wild",
-            f"For high, the bug is an ace, or fills {fills}. It pairs nothing but an ace.",
-            "rules/wild-cards/#the-bug",
-            playing(joker="wild"),
-            "hand",
-            (("", "Jk"), ("two-pairs", "Jk . =")),
+    if (entry := "first-up-rank") in wild and in_stud:
+        yield mistake(
+            entry,
+            "only-the-first-up-card-wild",
+            "playing only the first up card as wild, and not its whole rank",
+            "A player's first up card makes every card of its rank wild for them, face up or face down.",
+            lambda seat: frozenset(shown(deal, seat)[:1]),
+            (CARD.up, SAME_RANK.down),
         )
-    if rules.poker_share("low") and not options.wilds_in_low:
-        yield Misreading(
-            "wild-for-low",
-            "using a wild card in a low",
-            f"For low, a wild card is worth only what it says{', unless it is a joker' * bool(options.jokers)}.",
-            "rules/wild-cards/#wilds-in-low",
-            playing(wilds_in_low=True),
-            "pot",
-            (("", ".! ="),),
-            side="low",
-        )
-    if not rules.poker_share("high"):
-        return
-    if not options.natural_beats_wild:
-        yield Misreading(
-            "natural-beats-wild",
-            "preferring the hand with fewer wild cards",
-            "A hand made with wild cards is worth just as much as the same hand without.",
-            "rules/wild-cards/#wild-ties",
-            playing(natural_beats_wild=True),
-            "order",
-            (("any", "wild-twin"),),
-            twist=False,
-            tie_break=True,
-            no_winner=True,
-        )
-    if options.hand_size == 5 and options.pack == "standard" and "double-ace-flush" not in options.freaks:
-        yield Misreading(
-            "wild-card-copies-the-ace",
-            "letting a wild card be a second ace in a flush",
-            "A wild card can't copy a card that is already in the hand, except to make five of a kind.",
-            "rules/wild-cards/#no-duplicates",
-            playing(freaks=(*options.freaks, "double-ace-flush")),
-            "order",
-            (("Ax Kx Qx .x .x", "Ax * .x .x .x"),),
-            twist=False,
-            tie_break=True,
+        yield mistake(
+            entry,
+            "last-up-card-sets-the-wild",
+            "letting a later up card set a player's wild rank",
+            "The first card that a player shows fixes that wild rank for the whole deal.",
+            lambda seat: frozenset(card for last in shown(deal, seat)[-1:] for card in of_rank(last.rank)),
+            (CARD.last_up, SAME_RANK.down),
         )

@@ -1,0 +1,1 @@
+"""The mistakes that each ranking brings, in the module named as its own is in `parts/rankings/`."""
