@@ -13,7 +13,8 @@ A_SEARCH = 1_300_000
 A_STEP = 40  # changing a draft and laying it out
 A_DEAL = 250  # for every four rounds of cards face up
 A_BAIT = 600
-A_NAMING = 60  # of one hand
+A_POSING = 400
+_A_NAMING = 60
 _A_SHOWDOWN = 25
 
 
@@ -24,6 +25,9 @@ class Effort:
 
     def judge(self, seats: int) -> None:
         self.left -= _A_SHOWDOWN + self.per_hand * seats
+
+    def name_hands(self, count: int) -> None:
+        self.left -= count * (_A_NAMING + self.per_hand)
 
 
 def effort_for(rules: Rules, part: float = 1) -> Effort:

@@ -17,7 +17,7 @@ from pokerrules.parts.position import BOTH, Position
 from pokerrules.parts.rankings.ranking import qualifies
 from pokerrules.puzzles.baits import CHANCE, FOLDED, GOOD, Bait, OfClass, Shape, classes
 from pokerrules.puzzles.drafts import Draft, most_seats, shuffled, varied
-from pokerrules.puzzles.effort import A_BAIT, A_STEP, Effort
+from pokerrules.puzzles.effort import A_BAIT, A_POSING, A_STEP, Effort
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind, Scene
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
@@ -77,20 +77,20 @@ def climb(goal: Goal, rng: Random) -> Puzzle | None:
     draft = _planted(goal, seats, hero, share, rng)
     about = share if goal.kind.is_about_one_share else 0
     true, best, near_misses = remembering(rules), (_UNDEALABLE, 0), 0
-    for step in range(_STEPS):
+    for step in range(_STEPS * max(1, len(rules.shares) - 1)):
         if effort.left <= 0:
             break
         effort.left -= A_STEP if step else A_BAIT
         trial = varied(draft, rng) if step else draft
         position = laid_out(trial, effort)
         scene = Scene(true, position, hero, about, effort) if position else None
-        progress = _progress(goal, scene) if scene else (_UNDEALABLE, 0)
+        progress = _progress(goal, scene, best) if scene else (_UNDEALABLE, 0)
         if progress < best:
             continue
-        draft, best = trial, progress
+        draft, best, is_stuck = trial, progress, progress == best
         if scene and progress[0] == _WORTH_POSING and (puzzle := _posed(goal, scene, rng)):
             return puzzle
-        near_misses += progress[0] >= _TOO_HARD
+        near_misses += progress[0] == _WORTH_POSING or (progress[0] == _TOO_HARD and is_stuck)
         if near_misses == _MOST_NEAR_MISSES * len(rules.shares):
             break
     return None
@@ -113,17 +113,17 @@ def _is_vague(shape: Shape) -> bool:
     return shape in (CHANCE, GOOD, FOLDED) or (isinstance(shape, OfClass) and shape.rung.id not in FREAKS)
 
 
-def _progress(goal: Goal, scene: Scene) -> Progress:
+def _progress(goal: Goal, scene: Scene, best: Progress) -> Progress:
     if excess := _excess_wild(scene, goal.most_wild):
         return _TOO_WILD, -excess
     outcome = scene.outcome
     if not _on_topic(goal.topic, outcome):
         return _OFF_TOPIC, 0
     if not goal.lesson:
-        return _hardness(goal, scene)
+        return _hardness(goal, scene, best)
     misread = scene._replace(rules=misreadings(goal.rules, goal.topic.focus)[goal.lesson])
     if goal.kind.answer(misread) != goal.kind.answer(scene):
-        return _hardness(goal, scene)
+        return _hardness(goal, scene, best)
     bent = misread.outcome
     changed = [id for id, scores in outcome.scores.items() if bent.scores.get(id) != scores]
     gaps = (_gap(list(each.scores.get(id, {}).values())) for id in changed for each in (outcome, bent))
@@ -138,22 +138,23 @@ def _gap(scores: list[int]) -> int:
     return ((best - second) ** 4).bit_length()
 
 
-def _hardness(goal: Goal, scene: Scene) -> Progress:
+def _hardness(goal: Goal, scene: Scene, best: Progress) -> Progress:
     """A quick look for what would make the puzzle harder than was asked, which saves tagging it in full."""
     kind, focus = goal.kind, goal.topic.focus
     if goal.level not in (1, 2) or not kind.compares_hands or kind.changes_the_cards:
         return _WORTH_POSING, 0
-    if comes_to_a_tie_break(scene.outcome, focus):
-        return _TOO_HARD, -len(misreadings(goal.rules, focus))
-    if goal.level == 2 and len(goal.rules.shares) == 1:
-        return _WORTH_POSING, 0
-    traps = (
-        rules
-        for each, rules in misreadings(goal.rules, focus).items()
-        if not each.basic and kind.can_teach(each, scene)
-    )
-    wrong = {kind.answer(scene._replace(rules=rules)) for rules in traps} - {kind.answer(scene)}
-    return (_TOO_HARD, -len(wrong)) if len(wrong) >= goal.level else (_WORTH_POSING, 0)
+    known, right = misreadings(goal.rules, focus), kind.answer(scene)
+    allowed, faults = {right}, 0
+    if goal.level == 2 and goal.lesson:
+        allowed.add(kind.answer(scene._replace(rules=known[goal.lesson])))
+    for mistake, bent in known.items():
+        if not mistake.basic and kind.can_teach(mistake, scene):
+            faults += kind.answer(scene._replace(rules=bent)) not in allowed
+            if faults and (_TOO_HARD, -faults) < best:
+                return _TOO_HARD, -faults
+    goal.effort.name_hands(2 * len(goal.rules.shares))
+    faults += comes_to_a_tie_break(scene.outcome, focus)
+    return (_TOO_HARD, -faults) if faults else (_WORTH_POSING, 0)
 
 
 def _excess_wild(scene: Scene, most: int) -> int:
@@ -194,6 +195,8 @@ def _posed(goal: Goal, found: Scene, rng: Random) -> Puzzle | None:
     scene = _staged(goal, found, rng)
     if not scene or not _is_legal(goal.rules, scene.position) or _excess_wild(scene, goal.most_wild):
         return None
+    goal.effort.left -= A_POSING
+    goal.effort.name_hands(2 * len(goal.rules.shares))
     puzzle = pose(goal.topic, goal.kind, goal.rules, scene.position, scene.hero, scene.about, goal.effort)
     if not puzzle or not goal.accept(puzzle):
         return None

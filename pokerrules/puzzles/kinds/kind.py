@@ -15,7 +15,7 @@ from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import full_pack
 from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.shares import Share
-from pokerrules.puzzles.effort import A_NAMING, Effort
+from pokerrules.puzzles.effort import Effort
 from pokerrules.puzzles.misreadings.bends import as_read
 from pokerrules.puzzles.misreadings.misreading import Misreading, Reach
 from pokerrules.showdown.explain import explain
@@ -66,7 +66,7 @@ class Scene(NamedTuple):
         if not outcome.scores or self.seat not in outcome.left:
             return None
         if self.effort:
-            self.effort.left -= A_NAMING
+            self.effort.name_hands(1)
         return self.rules.best_hand(self.position, outcome.now, self.seat, self.share)
 
     @property

@@ -23,6 +23,7 @@ def misreadings(subject: Subject) -> Iterator[Misreading]:
             taught_at(rules, "own-cards"),
             sharing(share, source="own"),
             "hand",
+            basic=True,
         )
     if "any" in share.ranking.sources and rules.deal.table_size:
         yield from _lines(rules, share)

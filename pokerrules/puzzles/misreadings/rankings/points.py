@@ -1,14 +1,15 @@
 """Mistakes in adding up points."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pokerrules.basics.cards import ACE, COURTS, RANK_NAMES, TEN
 from pokerrules.basics.words import listed
 from pokerrules.hands.wild import fixed_wild_cards
 from pokerrules.parts.rankings.points import Points, said
+from pokerrules.parts.rankings.ranking import Claim
 from pokerrules.puzzles.baits import Bait, any_of, of
-from pokerrules.puzzles.misreadings.bends import ranking, sharing
+from pokerrules.puzzles.misreadings.bends import Scores, comparing, in_turn, ranking, sharing
 from pokerrules.puzzles.misreadings.misreading import Misreading, Subject, of_ranking, twist
 
 _ADDRESS = twist("points")
@@ -37,6 +38,7 @@ def _points(points: Points, subject: Subject) -> Iterator[Misreading]:
                 reclaim=lambda seat, cards: replace(cards, own=cards.own + cards.table, table=()),
             ),
             "hand",
+            basic=True,
         )
 
 
@@ -81,9 +83,13 @@ def _going_over(points: Points, subject: Subject) -> Iterator[Misreading]:
         rule = f"Any total over {goal} is a bust, and can't win however near it is."
         yield mistake("bust-overlooked", f"letting a total over {goal} win", rule, "loses-ties")
         return
-    yield mistake(
-        "over-is-a-bust", f"throwing out a total over {goal}", f"The nearest to {goal} wins, over or under.", "busts"
-    )
+
+    def unless_all_are_over(scores: Scores, claims: Sequence[Claim]) -> Scores:
+        return scores or points.scores(claims)
+
+    rule = f"The nearest to {goal} wins, over or under."
+    bust = mistake("over-is-a-bust", f"throwing out a total over {goal}", rule, "busts")
+    yield replace(bust, bend=in_turn(bust.bend, comparing(subject.share, unless_all_are_over)))
     if points.over == "ties":
         level = mistake("under-beats-over", "preferring the total that is under", points.rules[1], "loses-ties")
     else:
