@@ -53,6 +53,8 @@ HOST = """async (script) => {
 
 
 class _Relay(Handler):
+    protocol_version, disable_nagle_algorithm = "HTTP/1.1", True  # a page's thirty files share a few connections
+
     def do_POST(self):
         body, server = self.rfile.read(int(self.headers["Content-Length"])), self.server
         if self.path.endswith("relay/ask"):

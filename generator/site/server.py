@@ -54,7 +54,10 @@ class Server(ThreadingHTTPServer):
             self.shutdown()
 
     def answer(self, path: str, query: str) -> bytes | None:
-        return self.files.get(path)
+        try:
+            return self.files[path]
+        except KeyError:
+            return None
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a browser may leave in mid-download

@@ -11,6 +11,7 @@ KINDS = (
     *("rules/wild-cards/", "rules/odds/", "manual/site/"),
     *("quiz/", "table/", "table/#v=1&game=criss-cross", "house/", "house/invent/", "print/", "offline/"),
 )
+MAIN_KINDS = ("", "games/criss-cross/", "hands/zebra/", "quiz/", "table/#v=1&game=criss-cross", "house/")
 
 SERIOUS = """async (options) => (await axe.run(document, { resultTypes: ["violations"], ...options })).violations
     .filter((found) => ["serious", "critical"].includes(found.impact))
@@ -47,7 +48,9 @@ def visit(page, address):
     page.wait_for_function(DRAWN)
 
 
-@pytest.mark.parametrize("address", KINDS)
+@pytest.mark.parametrize(
+    "address", [pytest.param(each, marks=() if each in MAIN_KINDS else pytest.mark.exhaustive) for each in KINDS]
+)
 def test_each_kind_of_page_is_accessible_in_light_and_dark(new_page, address):
     page = new_page(reduced_motion="reduce")
     visit(page, address)
@@ -61,6 +64,7 @@ def test_each_kind_of_page_is_accessible_in_light_and_dark(new_page, address):
     assert page.evaluate(WIDTH) == 360
 
 
+@pytest.mark.exhaustive
 def test_no_page_scrolls_sideways(page, site_files):
     """Each page's body is laid out in turn in one tab, which is far quicker than opening them all."""
     visit(page, "hands/")

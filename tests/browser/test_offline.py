@@ -25,6 +25,7 @@ def small_site(site_files):
     return {path: site_files[path] for path in wanted}
 
 
+@pytest.mark.exhaustive
 def test_every_page_search_and_the_runtime_work_with_no_signal(new_page, site_files):
     with serving(site_files, "/poker/") as server:
         page = new_page(base_url=server.url)

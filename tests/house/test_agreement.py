@@ -94,7 +94,9 @@ def is_in_force(id, value, rules):
     return value_of(options, id) == value
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize(
+    "seed", [*range(12), *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(12, 40))]
+)
 def test_a_random_house_says_what_the_checker_does(seed):
     plain = random_house(Random(seed))
     house, checked = read_house(plain), at_the_checker(plain)

@@ -161,6 +161,7 @@ def test_puzzles_follow_a_tables_own_rules_and_say_so(id, options, stated):
         assert puzzle.request["options"].keys() == asked.keys()
 
 
+@pytest.mark.exhaustive
 def test_guessing_does_no_better_than_chance():
     ids = ("five-card-draw", "lowball", "hurricane", "bloody-sevens", "three-card-poker", "flush", "skeet", "omaha")
     made = [

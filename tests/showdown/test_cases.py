@@ -30,6 +30,7 @@ def hands_played(case):
             yield f"{share} {hand['class']} {cards}" + f" as {plays_as}" * (cards != plays_as)
 
 
+@pytest.mark.exhaustive
 def test_hands_are_played_as_the_first_release_played_them():
     frozen = (CASES / "released-hands.txt").read_text("utf-8").splitlines()
     for case, line in zip(cases("rulings") + cases("dealt") + cases("typed"), frozen, strict=True):
