@@ -6,17 +6,26 @@ import re
 import shlex
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from typing import get_args
 
 import pytest
+from pypdf import PdfReader
 from typer.testing import CliRunner
 
 from generator.cli import COMMANDS, make_app
 from pokerrules import judge
 from pokerrules.basics.errors import Code
+from pokerrules.games.catalogue import find_game
+from pokerrules.games.recipe import RECIPE_KEYS
+from pokerrules.games.rules import rules_for
 from pokerrules.options.declared import OPTION_IDS
+from pokerrules.parts.effects import EFFECT_KEYS, EFFECTS
 from pokerrules.parts.option_text import CHOICES
+from pokerrules.parts.rankings import RANKINGS
+from pokerrules.parts.shares import SHARE_KEYS
+from pokerrules.parts.steps import KINDS, LETTERS
 from tests.following_the_manual import follow
 
 ROOT = Path(__file__).parents[1]
@@ -88,6 +97,33 @@ print(browser.call("invent.draft", json.dumps({"game": game, "players": 2})))
     assert "We play four of a kind above a straight flush." in draft["call"]
     hands = ("Ann: 9h 8h 7h 6h 5h", "Bob: Qs Qh Qd Qc 4d")
     assert run("judge", "custom", *hands, "--option", "fours on top=yes").startswith("Bob wins")
+
+
+def test_a_new_ranking_or_effect_takes_four_source_files_at_most(tmp_path):
+    changed, run = follow("adding-a-part.md", tmp_path)
+    assert [sum(kind in path for path in changed) for kind in ("rankings", "effects", ".py")] == [4, 3, 7]
+    hands = ("Ann: [Jc Jd] Ks 4h 5d 9c [2s]", "Bob: [Qs Kh] Js 7h 7d 3c [2d]")
+    verdict = json.loads(run("judge", "portraits.toml", *hands, "--json"))
+    assert verdict["winners"] == {"high": ["Bob"], "faces": ["Bob"]}
+    assert "Jacks are dead: one came face up." in verdict["why"]
+    assert "Faces: " in run("deal", "portraits.toml", "--seed", "1")
+    # Each puzzle is solved again by the reference.
+    puzzles = run("quiz", "portraits.toml", "--seed", "1", "--level", "2", "--count", "8", "--json")
+    assert '"ace-has-a-face"' in puzzles and '"kill-overlooked"' in puzzles
+    run("sheet", "portraits.toml", "--out", "portraits.pdf")
+    assert "A jack face up kills its rank." in " ".join(
+        PdfReader(tmp_path / "portraits.pdf").pages[0].extract_text().split()
+    )
+
+
+def test_the_recipes_page_lists_every_key_step_ranking_and_effect():
+    page = (MANUAL / "recipes.md").read_text("utf-8")
+    steps = (f"{{{name}" for name in KINDS if name not in LETTERS.values())
+    effects = (f"`{each.on}` | `{each.do}`" for each in EFFECTS)
+    keys = (f"`{key}`" for key in (*RECIPE_KEYS, *SHARE_KEYS, *EFFECT_KEYS, *(each.id for each in RANKINGS)))
+    assert [words for words in (*steps, *effects, *keys) if words not in page] == []
+    (example,) = re.findall(r"```toml.*?\n(.*?)```", page, re.DOTALL)
+    assert len(rules_for(find_game(tomllib.loads(example))).shares) == 3
 
 
 def test_the_new_freak_is_judged_and_gets_its_page(tmp_path):

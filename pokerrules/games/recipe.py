@@ -42,7 +42,7 @@ _PARTS: dict[str, Callable[[Keys], Any]] = {
     "laid-face-down": lambda keys: keys.flag("laid-face-down"),
     "most-players": lambda keys: keys.whole("most-players", FEWEST_SEATS, MOST_SEATS),
 }
-_KEYS = (
+RECIPE_KEYS = (
     "name",
     "like",
     *_PARTS,
@@ -60,7 +60,7 @@ _KEYS = (
 
 def read_recipe(given: object, find: Find, id: str = "", where: str = "the recipe") -> Game:
     """`id` is for a game of the book. Whether the parts fit depends on the options, so `rules_for` asks that."""
-    keys = Keys(given, where, _KEYS)
+    keys = Keys(given, where, RECIPE_KEYS)
     parent = _parent(keys, find) if "like" in keys else Game(CUSTOM, "Your own game", Recipe(), CUSTOM)
     changes = _changes(keys)
     # What a game inherits about its shares or its deal goes when those are replaced.
