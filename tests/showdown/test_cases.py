@@ -7,7 +7,7 @@ from pokerrules.showdown.request import read_request, write_request
 from tests.showdown.requests import CASES, cases
 
 
-@pytest.mark.parametrize("name", ["rulings", "dealt", "typed", "recipes"])
+@pytest.mark.parametrize("name", ["rulings", "dealt", "typed", "recipes", "more-games"])
 def test_each_case_gets_its_verdict(name):
     for case in cases(name):
         request, expect = case["request"], case["expect"]
