@@ -26,7 +26,7 @@ def hands_played(outcome: Outcome, player: Seat, as_dealt: bool) -> Iterator[Htm
         share for share in outcome.rules.shares if player.name in outcome.hands and _is_after(outcome, player, share)
     ]
     whole = [share for share in shares if share.id in hands and (share.ranking.size != 1 or len(shares) == 1)]
-    size: Size | None = "small" if len(whole) >= MANY_SHARES else None
+    size: Size | None = "small" if len(shares) >= MANY_SHARES else None
     if player.cards and not whole:
         yield held_cards(dealt(player, lit=_fateful(outcome), dead=outcome.now.dead), "small")
     for share in shares:
@@ -45,7 +45,7 @@ def hands_played(outcome: Outcome, player: Seat, as_dealt: bool) -> Iterator[Htm
 def hand_name(outcome: Outcome, share: Share, hand: Hand | None, won: bool = False) -> Html:
     label = tag("span.kicker", share.title) if len(outcome.rules.shares) > 1 else None
     if not hand:
-        return tag("div.played-name", label, " ", "No hand" if label else f"No {share.ranking.what_counts}")
+        return tag("div.played-name", label, " ", "None" if label else f"No {share.ranking.what_counts}")
     short = "" if hand.qualifies or won else ", which doesn't qualify"
     return tag("div.played-name", label, " ", tag("b", prose(capital(hand.name))), short)
 

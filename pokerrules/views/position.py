@@ -79,20 +79,15 @@ def middle(
 
 def on_the_table(rules: Rules, table: Sequence[Card], now: Now | None, lit: Container[Card] = ()) -> list[Shown]:
     """Cards in the order turned, for `table_cards`. Those at marked spots say what they do."""
-    said = marks(rules) if now else {}
-    cards = [_shared(rules, card, now, lit) for card in table]
-    return [replace(each, note=_note(each, said.get(spot, ""))) for spot, each in enumerate(cards, 1)]
+    # A card's own tag says that it is wild, unless it has died.
+    said = marks(replace(rules, effects=tuple(each for each in rules.effects if not each.makes_wild))) if now else {}
+    return [replace(_shared(rules, card, now, lit), note=said.get(spot, "")) for spot, card in enumerate(table, 1)]
 
 
 def _shared(rules: Rules, card: Card, now: Now | None, lit: Container[Card]) -> Shown:
     if not now:
         return Shown(card, lit=card in lit)
     return Shown(card, wild=card in rules.wild_for_all(now), lit=card in lit, dead=card.rank in now.dead)
-
-
-def _note(shown: Shown, mark: str) -> str:
-    """A card's own tag says that it is wild, unless it has died."""
-    return "" if mark == "wild" and shown.card.rank else mark
 
 
 def middle_rows(rules: Rules, table: tuple[Card, ...]) -> list[tuple[str, list[Card]]]:

@@ -50,7 +50,7 @@ def _takers(outcome: Outcome) -> str:
     pot = "the main pot" if has_side_pots else "the pot"
     first, *others = dict.fromkeys(name for names in winners.values() for name in names)
     if others:
-        return f"{listed([first, *others])} split {pot}."
+        return f"{listed([first, *others])} {'split' if len({*winners.values()}) == 1 else 'share'} {pot}."
     if SCOOP in winners:
         return f"{first} scoops {pot}."
     if len(winners) > 1:

@@ -106,6 +106,10 @@ def test_guts_and_other_deals_from_links_to_their_forms(page):
     expect(page.get_by_role("status").filter(has_text="No more cards are needed")).to_contain_text("7♠")
     expect(page.locator(".pad")).to_have_count(0)
     assert host.settle() == verdict_of(recipes.PITFALLS, "[Ac] 9d", "[Kc] 2d [7h] 7s", table="9h")
+    host.press("Back to the cards")
+    host.type_cards("9h", "Ac 9d", "Kc 2d 7h")
+    expect(page.get_by_label("Player 2, extra card, face down, seven of hearts")).to_be_visible()
+    expect(page.get_by_text("No more cards are needed")).to_have_count(0)
 
     declared = recipes.SEVEN_TWENTY_SEVEN | {"options": {"declare": True}}
     start(host, declared)

@@ -79,7 +79,7 @@ def test_without_a_grid_the_table_is_given_by_its_lines_or_its_rows():
 def test_three_shares_say_who_won_what_and_with_which_cards():
     assert headline(TRAPDOOR) == "Ann wins high and the high spade; Bob wins the badugi."
     view = verdict_view(TRAPDOOR)
-    assert Parsed(view).text.startswith("Ann and Bob split the pot.high Ann full house")
+    assert Parsed(view).text.startswith("Ann and Bob share the pot.high Ann full house")
     assert "From the top row" in Parsed(view).text and "From the bottom row" in Parsed(view).text
     assert {"five of spades, dead, kills", "five of diamonds, dead", "queen of hearts, not played"} <= {*spoken(view)}
 

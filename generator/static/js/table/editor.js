@@ -95,7 +95,7 @@ export function Editor(given) {
   function track(tracking) {
     const followed = tracking || (sheet.wild === "cards" && hasCards(sheet));
     const told = sheet.wild === "cards" ? null : sheet.wild;
-    start({ ...sheet, tracking, wild: form.wild.start ? sheet.wild : followed ? "cards" : told });
+    start({ ...sheet, tracking, wild: form.wild?.start ? sheet.wild : followed ? "cards" : told });
   }
   /** Only a card that is owed to the middle opens a pad that was put away. */
   function moveTo(row) {

@@ -20,12 +20,17 @@ export function withWildRanks(sheet, form, wild) {
   return { ...sheet, wild, seats: sheet.seats.map((seat) => ({ ...seat, cards: seat.cards.map(marked) })) };
 }
 
-/** A row of `entries` in the order dealt. Only as many are taken for extra cards as the usual slots can't hold. */
+/**
+ * A row of `entries` in the order dealt. Of a whole hand, only as many are taken for earned cards as the usual slots
+ * can't hold; of a hand that ended early, any that lie as an earned card does.
+ */
 function withDealt(sheet, form, row, entries) {
   let laid = withCards(sheet, row, []);
   let extras = entries.length - slotsOf(laid, form, row).length;
+  const isShort = extras < 0;
   for (const entry of entries) {
-    const slot = slotsOf(laid, form, row).find((each) => !each.card && (!each.earned || extras > 0));
+    const mayBeEarned = ({ asksSide }) => extras > 0 || (isShort && (entry.down ?? !asksSide));
+    const slot = slotsOf(laid, form, row).find((each) => !each.card && (!each.earned || mayBeEarned(each)));
     if (slot?.earned) extras -= 1;
     laid = withEntry(laid, slot ?? { row, at: cardsIn(laid, row).length }, entry);
   }
