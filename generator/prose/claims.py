@@ -19,8 +19,9 @@ from pokerrules.showdown.settle import Outcome
 from pokerrules.showdown.verdict import outcome_of
 from pokerrules.views.cards import felt, prose, row, seat
 from pokerrules.views.markup import Child, Html, tag
+from pokerrules.views.played import cards_played
 from pokerrules.views.position import by_colour
-from pokerrules.views.verdict import cards_played, hands_view, payouts
+from pokerrules.views.verdict import hands_view, payouts
 
 
 class FalseClaim(BuildError):

@@ -14,8 +14,9 @@ from pokerrules.puzzles.topics import Topic
 from pokerrules.views.cards import felt, prose, row, seat
 from pokerrules.views.definitions import definition
 from pokerrules.views.markup import Child, Html, classes, join, tag
+from pokerrules.views.played import cards_played
 from pokerrules.views.position import by_colour, position_view
-from pokerrules.views.verdict import cards_played, hands_view, verdict_view
+from pokerrules.views.verdict import hands_view, verdict_view
 
 _MOST_MISTAKES_NAMED = 2
 _EXAMPLE_TITLES = {"plain": "A plain showdown", "trap": "The trap", "tie": "A shared pot"}

@@ -10,7 +10,6 @@ from pokerrules.showdown.settle import Outcome
 from pokerrules.views.cards import felt, prose, seat
 from pokerrules.views.markup import Html, classes, tag
 from pokerrules.views.played import MANY_SHARES, hand_name, hands_played
-from pokerrules.views.played import cards_played as cards_played
 from pokerrules.views.position import by_colour, circumstances, middle
 
 

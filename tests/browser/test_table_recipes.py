@@ -127,6 +127,14 @@ def test_guts_and_other_deals_from_links_to_their_forms(page):
     host.press("Nines")
     expect(page.locator(".table-wild")).to_contain_text("Fives and nines")
 
+    # The tracker takes table cards when the deal turns them, and they follow no queen.
+    start(host, {"name": "Oxford Queens", "deal": "ddu|tt|u|", "effects": recipes.TWO_TRIGGERS["effects"][:1]})
+    host.press("Track what's wild")
+    host.enter("3c Qh")
+    expect(page.locator(".pad-hide b")).to_have_text("The table")
+    host.enter("8d 9d 5s")
+    expect(page.locator(".wild-sign")).to_have_text("5")
+
     for layout in (" ".join(map(str, range(1, 21))), "1 2 3 4 5 6 7 8 9 10 / 11 12 13 14 15 16 17 18 19 20"):
         start(host, {"deal": "dd" + "t" * 20, "layout": layout})
         boxes = [slot.bounding_box() for slot in page.locator(".middle .slot").all()]
