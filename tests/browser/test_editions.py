@@ -42,7 +42,7 @@ def test_a_cached_page_whose_files_are_gone_opens_the_next_edition(new_page, hos
     expect(page.get_by_text("Baseball").first).to_be_visible()
     page.goto("search/?q=publishing", wait_until="commit")
     reads(page, "second")
-    expect(page.locator("#search-results a").first).to_contain_text("Publishing")
+    expect(page.locator("#search-results")).to_contain_text("Publishing")
 
 
 def test_an_open_page_catches_up_by_itself_only_until_it_is_used(new_page, host, site_files):

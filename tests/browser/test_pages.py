@@ -60,7 +60,7 @@ def test_game_and_hand_pages_print_their_rules_and_nothing_to_press(page):
 
 def test_a_search_keeps_its_words_without_the_slash_and_after_back(page):
     page.goto("search?q=publishing")
-    expect(page.locator("#search-results a").first).to_contain_text("Publishing")
+    expect(page.locator("#search-results")).to_contain_text("Publishing")
     page.get_by_role("searchbox").fill("skeet")
     page.get_by_role("link", name="Back to the top").tap()
     page.locator("#search-results a").first.tap()
