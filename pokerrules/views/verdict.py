@@ -10,7 +10,6 @@ from pokerrules.showdown.settle import Outcome
 from pokerrules.views.cards import felt, prose, seat
 from pokerrules.views.markup import Html, classes, tag
 from pokerrules.views.played import MANY_SHARES, hand_name, hands_played
-from pokerrules.views.played import cards_played as cards_played
 from pokerrules.views.position import by_colour, circumstances, middle
 
 
@@ -50,7 +49,7 @@ def _takers(outcome: Outcome) -> str:
     pot = "the main pot" if has_side_pots else "the pot"
     first, *others = dict.fromkeys(name for names in winners.values() for name in names)
     if others:
-        return f"{listed([first, *others])} split {pot}."
+        return f"{listed([first, *others])} {'split' if len({*winners.values()}) == 1 else 'share'} {pot}."
     if SCOOP in winners:
         return f"{first} scoops {pot}."
     if len(winners) > 1:

@@ -106,6 +106,10 @@ def test_guts_and_other_deals_from_links_to_their_forms(page):
     expect(page.get_by_role("status").filter(has_text="No more cards are needed")).to_contain_text("7♠")
     expect(page.locator(".pad")).to_have_count(0)
     assert host.settle() == verdict_of(recipes.PITFALLS, "[Ac] 9d", "[Kc] 2d [7h] 7s", table="9h")
+    host.press("Back to the cards")
+    host.type_cards("9h", "Ac 9d", "Kc 2d 7h")
+    expect(page.get_by_label("Player 2, extra card, face down, seven of hearts")).to_be_visible()
+    expect(page.get_by_text("No more cards are needed")).to_have_count(0)
 
     declared = recipes.SEVEN_TWENTY_SEVEN | {"options": {"declare": True}}
     start(host, declared)
@@ -122,6 +126,14 @@ def test_guts_and_other_deals_from_links_to_their_forms(page):
     expect(page.locator(".table-wild")).to_contain_text("latest king")
     host.press("Nines")
     expect(page.locator(".table-wild")).to_contain_text("Fives and nines")
+
+    # The tracker takes table cards when the deal turns them, and they follow no queen.
+    start(host, {"name": "Oxford Queens", "deal": "ddu|tt|u|", "effects": recipes.TWO_TRIGGERS["effects"][:1]})
+    host.press("Track what's wild")
+    host.enter("3c Qh")
+    expect(page.locator(".pad-hide b")).to_have_text("The table")
+    host.enter("8d 9d 5s")
+    expect(page.locator(".wild-sign")).to_have_text("5")
 
     for layout in (" ".join(map(str, range(1, 21))), "1 2 3 4 5 6 7 8 9 10 / 11 12 13 14 15 16 17 18 19 20"):
         start(host, {"deal": "dd" + "t" * 20, "layout": layout})
