@@ -74,7 +74,9 @@ def layout_of(recipe: Recipe) -> Layout:
         layout = replace(layout, lines=EXTRA_HAND.lines, name=EXTRA_HAND.name)
     elif deal.steps and not deal.table_size:
         layout = replace(layout, lines=())
-    return (layout if recipe.lines is None else replace(layout, lines=recipe.lines)).for_table(deal.table_size)
+    return (
+        layout if recipe.lines is None else replace(layout, lines=recipe.lines, line_words=recipe.line_words)
+    ).for_table(deal.table_size)
 
 
 def shares_of(recipe: Recipe, options: Options, layout: Layout) -> tuple[Share, ...]:

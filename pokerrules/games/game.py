@@ -39,6 +39,7 @@ class Recipe:
     deal: Deal = field(default_factory=Deal)
     layout: Layout = field(default_factory=Layout)
     lines: tuple[Line, ...] | None = None  # None: the layout's
+    line_words: str = ""
     shares: tuple[Share, ...] = (plain_share(High()),)
     effects: tuple[Effect, ...] = ()
     unwon: str = "stays"

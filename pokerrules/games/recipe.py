@@ -17,6 +17,7 @@ from pokerrules.parts.shares import LONGEST_NAME, read_recipe_options, read_shar
 
 FEWEST_SEATS, MOST_SEATS = 2, 12
 _LONGEST_TEXT = 2000
+_LONGEST_PHRASE = 120
 _MOST_LISTED = 20
 _WORDS = ("summary", "call", "wild", "wins", "trap")
 
@@ -33,6 +34,7 @@ _PARTS: dict[str, Callable[[Keys], Any]] = {
     "deal": lambda keys: read_deal(keys.text("deal", _LONGEST_TEXT), keys.within("deal")),
     "layout": read_layout,
     "lines": Keys.lines,
+    "line-words": lambda keys: keys.text("line-words", _LONGEST_PHRASE),
     "shares": read_shares,
     "effects": _effects,
     "unwon": lambda keys: keys.choice("unwon", ("stays", "best")),
@@ -99,7 +101,10 @@ def _parent(keys: Keys, find: Find) -> Game:
 
 
 def _changes(keys: Keys) -> Changes:
-    return {key.replace("-", "_"): read(keys) for key, read in _PARTS.items() if key in keys}
+    if "line-words" in keys and "lines" not in keys:
+        raise keys.fault("line-words", "needs lines beside it: add them, or leave it out")
+    stale = {"line_words": ""} if "lines" in keys else {}  # the words for other lines
+    return stale | {key.replace("-", "_"): read(keys) for key, read in _PARTS.items() if key in keys}
 
 
 def _each(keys: Keys, key: str, known: tuple[str, ...], read: Callable[[Keys], Any]) -> tuple[Any, ...]:

@@ -57,4 +57,6 @@ def lines_in_words(rules: Rules, share: Share) -> str:
         lines = layout.lines if len(lines) == len(layout.lines) else lines  # the centre has a sentence of its own
     if len(lines) == 1:
         return f"may use only {layout.lines_in_words(lines)}"
+    if layout.line_words and lines == layout.lines:
+        return f"may use {layout.line_words}, and no other table card"
     return f"may use {layout.lines_in_words(lines)}, {'not both' if len(lines) == 2 else 'but never mix two'}"

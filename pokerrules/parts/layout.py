@@ -18,6 +18,7 @@ _WIDEST = 2 * MOST_SPOTS
 class Layout:
     rows: tuple[tuple[int, ...], ...] = ()  # spots and gaps; with none, all the cards lie in one row
     lines: tuple[Line, ...] | None = None  # None: any table cards play together
+    line_words: str = ""  # the recipe's own, for any one of those lines
     name: str = "table"
     spot_names: tuple[str, ...] = ()  # in the order turned
     centre: int | None = None  # the spot that the option centre-in-low is about
@@ -73,6 +74,8 @@ class Layout:
 
     def lines_in_words(self, lines: tuple[Line, ...]) -> str:
         """What a hand may use, as it follows "use": "the row or the column"."""
+        if self.line_words and lines == self.lines:
+            return self.line_words
         names = [self.line_name(line) for line in lines]
         if len(lines) > 2 and (kinds := self._whole_families(lines)):
             return f"any one {listed(kinds, 'or')}"
@@ -83,6 +86,11 @@ class Layout:
         if len(lines) <= _FEW_LINES:
             return f"table cards {listed(('-'.join(map(str, line)) for line in lines), 'or')}"
         return "any one line of the table"
+
+    def shows(self, lines: tuple[Line, ...]) -> bool:
+        """Whether the words for these lines are enough to find them on the felt, where no card has a number."""
+        has_own_words = bool(self.line_words) and lines == self.lines
+        return has_own_words or all(map(self.line_name, lines)) or bool(self._whole_families(lines))
 
     def _whole_families(self, lines: tuple[Line, ...]) -> list[str]:
         """If the lines are all the rows, all the columns or both long diagonals, and no others: which of those."""

@@ -93,7 +93,7 @@ def _the_table(rules: Rules, position: Position) -> Iterator[str]:
             yield f"The {which} the {listed(cards(spots))}."
     users = [share for share in rules.shares if share.source == "any"]
     for lines in dict.fromkeys(share.lines for share in users if share.lines and not layout.centre):
-        if lines and not all(map(layout.line_name, lines)) and len(lines[0]) < len(position.table):
+        if lines and not layout.shows(lines) and len(lines[0]) < len(position.table):
             theirs = [share.name for share in users if share.lines == lines]
             what = "the lines are" if len(lines) > 1 else "the table cards in play are"
             whose = f"for {listed(theirs)}, " * (len(theirs) < len(users))

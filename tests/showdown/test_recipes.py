@@ -199,3 +199,14 @@ def test_a_variation_changes_the_recipe():
 )
 def test_the_options_of_recipes(options, hands, winner):
     assert ruled("custom", *hands, options=options)["winners"] == {"high": [winner]}
+
+
+def test_a_recipes_words_for_its_lines_go_when_the_lines_do():
+    hands, table = ("As Ah 2d 3c", "Ks Kh 5d 4c"), "2s 7h 8d 9c Js Qd"
+    assert (
+        "A hand may use one card from each row, and no other table card."
+        in ruled("pyramid", *hands, table=table)["why"]
+    )
+    why = ruled({"like": "pyramid", "lines": [[1, 2, 3]]}, *hands, table=table)["why"]
+    assert "A hand may use only the bottom row." in why
+    assert "lines" in refusal({"like": "pyramid", "line-words": "any two"}, *hands, table=table).message

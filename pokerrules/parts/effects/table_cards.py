@@ -34,12 +34,9 @@ class AtSpots(Effect):
         return f"{listed(map(ordinal, sorted(spots)))} table card{'s' * (len(spots) > 1)}"
 
     def does(self, verb: str, what: str) -> str:
-        subject = (
-            f"Each of the {self.spot_words(self.spots)}"
-            if len(self.spots) > 1
-            else f"The {self.spot_words(self.spots)}"
-        )
-        return f"{subject} {verb}s {what}."
+        line = self.layout.line_name(self.spots)
+        each = f"Each card of the {line}" if line else f"Each of the {self.spot_words(self.spots)}"
+        return f"{each if len(self.spots) > 1 else f'The {self.spot_words(self.spots)}'} {verb}s {what}."
 
 
 @dataclass(frozen=True)

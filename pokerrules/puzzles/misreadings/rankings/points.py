@@ -23,7 +23,10 @@ def _points(points: Points, subject: Subject) -> Iterator[Misreading]:
         yield from _going_over(points, subject)
     else:
         other, words = ("least", "fewest") if points.goal == "most" else ("most", "most")
-        rule, bend = f"This goes to the {share.winner}.", ranking(share, goal=other)
+        rule, bend = (
+            f"The {'higher' if points.goal == 'most' else 'lower'} total is the better one.",
+            ranking(share, goal=other),
+        )
         yield Misreading("wrong-end-wins", f"looking for the {words} points", rule, _ADDRESS, bend, "order", basic=True)
     if rules.shares_the_table and points.goal == "nearest" and share.source == "own" and not rules.recipe.dummy:
         yield Misreading(
