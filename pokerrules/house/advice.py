@@ -26,7 +26,7 @@ _NEEDS = {
     "declare": "Players declare only when the pot is split two ways.",
     "split": "It has its own way to share the pot.",
     "use": "That takes a five-card hand, and at least three table cards that it may use.",
-    "pack": "The Pinochle pack has a ladder of its own, for five-card hands alone.",
+    "pack": "That deck can't make the hands that this game needs.",
     "hand-size": "A hand can't have more cards than a player may use, and some games need all five.",
 }
 

@@ -105,6 +105,7 @@ def test_links_are_judged_as_they_stand_and_leave_the_table_alone(page):
         "v=1&request={}&pot=5": "doesn't belong",
         "v=1&game=constructor": "not in this book",
         "v=1&game=razz&options=[1": "can't be read",
+        'v=1&game=bloody-sevens&options={"stake":1.00}': "cents",
         "v=1&game=razz&name=" + "x" * 41: "too long",
     }.items():
         (verdict,) = page.evaluate(FOLLOW, [f"#{fragment}"])

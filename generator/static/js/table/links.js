@@ -7,6 +7,7 @@ import { book } from "./parts.js";
 
 const VERSION = "1";
 const FIELDS = { request: ["v", "request"], game: ["v", "game", "options", "name"] };
+const AS_DOLLARS = /:\s*(?!0\.00)\d+\.\d\d\s*[,}]/; // JSON.parse would make one cent of 1.00
 const LONGEST_OPTIONS = 10_000;
 
 /** A link in a message may take in the punctuation that follows it. */
@@ -50,6 +51,7 @@ function readGame(fields) {
   if (text?.length > LONGEST_OPTIONS || [...(name ?? "")].length > book.limits.name) {
     return broken("This link is too long to be a game.", "limit");
   }
+  if (AS_DOLLARS.test(text)) return broken("This link gives a price in dollars, where it takes cents.", "bad-option");
   let options = null;
   try {
     if (text !== null) options = JSON.parse(text);
