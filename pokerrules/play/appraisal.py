@@ -1,6 +1,7 @@
 """How a simple player sizes up their cards: which are worth keeping, and how good the hand is."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
@@ -68,7 +69,7 @@ def appeal(table: Table, player: Player, card: Card) -> float:
 def odds_of_a_card(table: Table, player: Player, share: Share) -> tuple[float, float]:
     """The chances that one more card helps, and that it hurts, going by one card of each rank."""
     now = score_of(table, player, share)
-    unseen = [card for card in full_pack(table.rules.options) if card not in player.cards]
+    unseen = (Counter(full_pack(table.rules.options)) - Counter(player.cards + table.face_up)).keys()
     cards = {card.rank: card for card in sorted(unseen, key=lambda card: (card.rank + card.suit) % len(SUITS))}.values()
     scores = [score_of(table, with_card(player, card), share) for card in cards]
     return sum(score > now for score in scores) / len(scores), sum(score < now for score in scores) / len(scores)
