@@ -123,4 +123,6 @@ class Low(ShareRanking):
         return len(self.keeps(cards)) * 2 > min(len(cards), self.size)
 
     def is_worth_aiming_at(self, cards: Sequence[Card]) -> bool:
-        return self.has_a_start(cards) and not grouped(cards)
+        """One pair is worth breaking for a low that lacks only a card."""
+        pairs_to_break = len(self.keeps(cards)) >= self.size - 1
+        return self.has_a_start(cards) and len(grouped(cards)) <= 2 * pairs_to_break
