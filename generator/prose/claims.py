@@ -84,7 +84,7 @@ def opens(opener: str, other: str, caption: str = "") -> Html:
 
 
 def showdown(
-    game: str,
+    game: str | Mapping[str, Any],
     players: Mapping[str, str | Mapping[str, Any]],
     winners: Mapping[str, str | Sequence[str]],
     caption: str = "",

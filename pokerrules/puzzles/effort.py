@@ -9,7 +9,7 @@ from pokerrules.games.rules import Rules
 from pokerrules.parts.shares import Share
 
 # Work is reckoned in microseconds, as these things take on the machine of the benchmark.
-A_SEARCH = 1_300_000
+A_SEARCH = 1_100_000
 A_STEP = 40  # changing a draft and laying it out
 A_DEAL = 250  # for every four rounds of cards face up
 A_BAIT = 600
@@ -22,6 +22,11 @@ _A_SHOWDOWN = 25
 class Effort:
     left: int  # a showdown that is remembered costs as much as any other, or caches would change results
     per_hand: int = 0
+
+    @property
+    def part(self) -> float:
+        """Of one search's effort, what is left."""
+        return self.left / A_SEARCH
 
     def judge(self, seats: int) -> None:
         self.left -= _A_SHOWDOWN + self.per_hand * seats
@@ -45,5 +50,5 @@ def _for_a_share(rules: Rules, share: Share) -> float:
     lines = len(share.lines or [()]) if share.source == "any" else 1
     ways = sum(comb(own, count) * comb(table, size - count) for count in share.own or ())
     is_wild = share.ranking.uses_wild and rules.has_wild_cards
-    cost = (6 + own + table + ways / 4) * (1.6 if is_wild else 1) * (1 + len(share.options.freaks) / 6)
-    return lines * cost
+    cost = (6 + own + table + ways / 12) * (1.6 if is_wild else 1) * (1 + len(share.options.freaks) / 6)
+    return lines * cost * (1 if share.ranking.side or size < 4 else 2)  # poker hands have tables

@@ -10,6 +10,8 @@ from pokerrules.puzzles.sets import lessons, nth_puzzle, teaching
 from pokerrules.puzzles.topics import Topic
 from pokerrules.showdown.settle import Outcome
 
+_FOR_A_TIE, _FOR_A_TRAP = 0.15, 0.5  # parts of a search, since the next lesson will do as well
+
 
 @dataclass(frozen=True)
 class Example:
@@ -39,11 +41,12 @@ def worked_examples(topic: Topic, seed: int = 0) -> list[Example]:
     ties = (
         Example("tie", puzzle, lesson)
         for lesson in known
-        if lesson.no_winner and lesson.tie_break and (puzzle := teaching(topic, lesson.id, rng, is_tied))
+        if lesson.no_winner and lesson.tie_break and (puzzle := teaching(topic, lesson.id, rng, is_tied, _FOR_A_TIE))
     )
     traps = (
         Example("trap", puzzle, lesson)
         for lesson in known
-        if not lesson.tie_break and (puzzle := teaching(topic, lesson.id, rng, lambda puzzle: not is_tied(puzzle)))
+        if not lesson.tie_break
+        and (puzzle := teaching(topic, lesson.id, rng, lambda puzzle: not is_tied(puzzle), _FOR_A_TRAP))
     )
     return [plain, *filter(None, [next(traps, None), next(ties, None) or next(traps, None)])]

@@ -147,7 +147,7 @@ def _hardness(goal: Goal, scene: Scene, best: Progress) -> Progress:
     allowed, faults = {right}, 0
     if goal.level == 2 and goal.lesson:
         allowed.add(kind.answer(scene._replace(rules=known[goal.lesson])))
-    for mistake, bent in known.items():
+    for mistake, bent in () if kind.offers_only_some_traps(goal.rules) else known.items():
         if not mistake.basic and kind.can_teach(mistake, scene):
             faults += kind.answer(scene._replace(rules=bent)) not in allowed
             if faults and (_TOO_HARD, -faults) < best:
@@ -202,7 +202,8 @@ def _posed(goal: Goal, found: Scene, rng: Random) -> Puzzle | None:
         return None
     if goal.kind.stays_on_the_class and not _on_topic(goal.topic, puzzle.outcome):
         return None
-    lesson = None if goal.kind.changes_the_cards or goal.is_only_close else goal.lesson
+    any_trap_will_do = goal.level and goal.kind.offers_only_some_traps(goal.rules)
+    lesson = None if goal.kind.changes_the_cards or goal.is_only_close or any_trap_will_do else goal.lesson
     taught = not lesson or any(lesson in choice.misreadings for choice in puzzle.choices)
     return puzzle if taught else None
 

@@ -26,11 +26,10 @@ ROUND = 5
 _LEVELS_IN_A_ROUND = (1, 2, 2, 2, 3)
 _LEVELS_FOR_A_CLASS = (1, 2, 2, 3, 3)  # below level 3, spotting the class is most of the answer
 _CHIEF_TRAP_AT, _OTHER_KIND_AT = 1, 2  # places in a round
-_LESSONS_TRIED = 60
+_LESSONS_TRIED = 200  # or fewer, as effort runs out
 _FUSSY_TRIES = 5  # after these, any lesson will do
 _ATTEMPTS = 3  # at each lesson, so that the easy ones don't crowd out the rest
 _RECENT_LESSONS = 2
-_EFFORT_IN_A_RUN = 3  # times the usual, once a first puzzle has shown that what was asked can be met
 
 
 def puzzles(
@@ -41,7 +40,7 @@ def puzzles(
     latest: deque[Puzzle] = deque(maxlen=_RECENT_LESSONS)
     for place in range(how_many):
         recent = [lesson for puzzle in latest for lesson in puzzle.lessons[:1]]
-        latest.append(nth_puzzle(topic, seed, place, kind, level, seen, recent, _EFFORT_IN_A_RUN if place else 1))
+        latest.append(nth_puzzle(topic, seed, place, kind, level, seen, recent))
         seen.add(latest[-1].likeness)
         yield latest[-1]
 
@@ -58,7 +57,6 @@ def nth_puzzle(
     level: int | None = None,
     seen: Collection[str] = (),
     recent: Sequence[str] = (),
-    efforts: int = 1,
 ) -> Puzzle:
     """The puzzle at this place in a quiz: none like one `seen`, and if possible not on a `recent` lesson."""
     kinds = kinds_of(topic)
@@ -77,21 +75,24 @@ def nth_puzzle(
         tries.insert(0, (other, usual if level or usual in other.levels(topic.focus) else 1, _ATTEMPTS))
     tries = [each for each in tries if each[1] in each[0].levels(topic.focus)]
     chief = not kind and not level and place == _CHIEF_TRAP_AT
-    for each_kind, each_level, patience in tries:
-        effort = effort_for(topic.rules, efforts / len(tries))
+    left = 1.0
+    for at, (each_kind, each_level, patience) in enumerate(tries, 1):
+        effort = effort_for(topic.rules, left if at == len(tries) else left / 2)
+        left -= effort.part
         for goal in islice(_goals(topic, each_kind, each_level, seen, recent, chief, effort, rng), patience):
-            if effort.left <= 0:
-                break
-            if goal and (puzzle := _attempt(goal, rng)):
+            if effort.left > 0 and goal and (puzzle := _attempt(goal, rng)):
                 return puzzle
+        left += effort.part
     what = f"{'more ' * bool(seen)}{f'“{kind.name}” ' if kind else ''}puzzles{f' at level {level}' * bool(level)}"
     advice = "try another kind or level" if kind or level else "its rules leave too little to ask"
     raise PokerError("bad-request", f"No {what} could be dealt for {topic.name}: {advice}.")
 
 
-def teaching(topic: Topic, lesson_id: str, rng: Random, accept: Accept = lambda puzzle: True) -> Puzzle | None:
-    """A puzzle on which this very mistake gives a wrong answer."""
-    effort = effort_for(topic.rules)
+def teaching(
+    topic: Topic, lesson_id: str, rng: Random, accept: Accept = lambda puzzle: True, part: float = 1
+) -> Puzzle | None:
+    """A puzzle on which this very mistake gives a wrong answer, for that part of a search's effort."""
+    effort = effort_for(topic.rules, part)
     for rules in topic.all_rules:
         for lesson in lessons(topic, rules, WHO_WINS):
             for _ in range(_LESSONS_TRIED if lesson.id == lesson_id else 0):
@@ -143,7 +144,9 @@ def _goals(
         if level > 1 and not known:
             yield None
             continue
-        lesson = rng.choice(known) if known and (fussy or level > 1) else None
+        lesson = (
+            rng.choice(known) if known and (level > 1 or (fussy and not kind.offers_only_some_traps(rules))) else None
+        )
         # A table may have called so many wild cards that two a hand are never enough.
         most_wild = MOST_WILD if fussy or _ways_to_be_wild(rules) < 3 else MOST_HELD
         yield Goal(

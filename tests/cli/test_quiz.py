@@ -11,6 +11,7 @@ from generator.cli.terminal import console
 from pokerrules import PokerError
 from pokerrules.puzzles.sets import puzzles
 from pokerrules.puzzles.topics import find_topic
+from tests.views.recipes import TRAPDOOR
 
 
 def run(*arguments):
@@ -59,3 +60,11 @@ def test_at_a_terminal_a_wrong_answer_is_told_its_mistake(monkeypatch, capsys):
 def test_bad_arguments_get_a_sentence(arguments, words):
     with pytest.raises(PokerError, match=words):
         run(*arguments)
+
+
+def test_a_recipe_file_is_quizzed_with_its_rules_told_once(tmp_path):
+    file = tmp_path / "trapdoor.json"
+    file.write_text(json.dumps(TRAPDOOR))
+    output = " ".join(run(str(file), "--seed", "1", "--count", "2").split())
+    assert output.count("each take a third") == 1
+    assert output.count("Who wins each share?") == 2

@@ -15,7 +15,7 @@ from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import full_pack
 from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.shares import Share
-from pokerrules.puzzles.effort import Effort
+from pokerrules.puzzles.effort import A_STEP, Effort
 from pokerrules.puzzles.misreadings.bends import as_read
 from pokerrules.puzzles.misreadings.misreading import Misreading, Reach
 from pokerrules.showdown.explain import explain
@@ -77,6 +77,8 @@ class Scene(NamedTuple):
         return list(dict.fromkeys(cards))
 
     def with_seat(self, **changes: Any) -> "Scene":
+        if self.effort:
+            self.effort.left -= A_STEP
         seats = tuple(replace(seat, **changes) if seat is self.seat else seat for seat in self.position.seats)
         return self._replace(position=replace(self.position, seats=seats))
 
@@ -116,6 +118,10 @@ class Kind(ABC, Generic[T]):
     def can_teach(self, mistake: Misreading, scene: Scene) -> bool:
         is_of_another = self.is_about_one_share and mistake.shares and scene.share.id not in mistake.shares
         return mistake.reach in self.reach and not is_of_another
+
+    def offers_only_some_traps(self, rules: Rules) -> bool:
+        """Where nearly every position has several, so that offering them all would leave no easy puzzle."""
+        return False
 
     def seats(self, rules: Rules, wanted: int) -> int:
         return wanted

@@ -1,7 +1,7 @@
 """Questions about what one player's other card, or other declaration, would do."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, islice, product
 from random import Random
 
 from pokerrules.basics.cards import Card
@@ -14,6 +14,7 @@ from pokerrules.puzzles.kinds.winners import WhoWins, Winners, comes_to_a_tie_br
 
 _MOST_DECOY_TRIALS = 200
 _MOST_PLAIN_TRIALS = 15
+_STAND_INS = 2  # cards tried in the place of each
 
 
 def changeable(seat: Seat) -> int:
@@ -57,10 +58,11 @@ class WhichCard(Kind[Card]):
         """A card that the mistake hangs on is taken out, to come back among the choices."""
         now, undealt = winners_of(scene), scene.undealt
         for hero, seat in enumerate(scene.position.seats):
-            if list(scene.outcome.payouts) == [seat.name]:
+            if list(scene.outcome.payouts) == [seat.name] or not any(seat.down):
                 continue
             last = changeable(seat)
-            for at in (at for at, down in enumerate(seat.down) if down):
+            may_move = [at for at, down in enumerate(seat.down) if down or not scene.rules.faces_matter]
+            for at in may_move * _STAND_INS:
                 cards = list(seat.cards)
                 cards[at], cards[last] = cards[last], rng.choice(undealt)
                 without = scene._replace(hero=hero).with_seat(cards=tuple(cards))
@@ -75,26 +77,23 @@ class WhichCard(Kind[Card]):
             return []
         cards, now = scene.undealt, winners_of(scene)
         rng.shuffle(cards)
-        changes = {card: winners_of(self.resolved(scene, card)) != now for card in cards}
-        duds = [card for card in cards if not changes[card]]
+        given = {card: self.resolved(scene, card) for card in cards}
+        duds = [card for card in cards if winners_of(given[card]) == now]
         if len(duds) == len(cards) or len(duds) < MOST_CHOICES - 1:
             return []
-        rights = [card for card in cards if changes[card]]
+        rights = [card for card in cards if card not in duds]
         right = rights[0]
         if rng.randrange(4):  # left to chance, the card would mostly win by a hair
-            clear = (card for card in rights if not comes_to_a_tie_break(self.resolved(scene, card).outcome, focus))
-            right = next(clear, right)
-        agreeing = [each for each in misread if self.blames(scene, each)]
+            right = next((card for card in rights if not comes_to_a_tie_break(given[card].outcome, focus)), right)
+        agreeing = [each.rules for each in misread if self.blames(scene, each)]
 
-        def misleads(bent: Scene, card: Card) -> bool:
-            return winners_of(self.resolved(bent, card)) != now
+        def misleads(rules: Rules, card: Card) -> bool:
+            return winners_of(given[card]._replace(rules=rules)) != now
 
-        if not rng.randrange(3):  # a plain question, with cards that no mistake points at
-            plain = (card for card in duds[:_MOST_PLAIN_TRIALS] if not any(misleads(each, card) for each in agreeing))
-            return first_few(chain([right], plain, duds), rng)
-        trials = [(each, card) for each in agreeing for card in duds][:_MOST_DECOY_TRIALS]
+        plain = (card for card in duds[:_MOST_PLAIN_TRIALS] if not any(misleads(each, card) for each in agreeing))
+        trials = islice(product(agreeing, duds), _MOST_DECOY_TRIALS if rng.randrange(4) else 0)
         decoy = next(([card] for each, card in trials if misleads(each, card)), [])
-        return first_few([right, *decoy, *duds], rng)
+        return first_few(chain([right], decoy, plain, duds), rng)
 
     def marks(self, scene: Scene, choices: Sequence[Card]) -> list[bool]:
         now = winners_of(scene)

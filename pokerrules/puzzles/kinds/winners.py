@@ -61,14 +61,20 @@ class WhoWins(Kind[Winners]):
     def answer(self, scene: Scene) -> Winners:
         return winners_of(scene)
 
+    def offers_only_some_traps(self, rules: Rules) -> bool:
+        return len(rules.shares) > 2
+
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Winners]:
         right = winners_of(scene)
         misled = [answer for answer in dict.fromkeys(map(winners_of, misread)) if answer != right]
         names = [seat.name for seat in scene.position.seats if not seat.folded]
         if len(right) > 1:
-            answers = _for_several_shares(right, misled, names, rng)
+            offered = misled[:2]
+            if self.offers_only_some_traps(scene.rules):
+                offered = rng.sample(misled, min(len(misled), rng.choice((0, 1, 1, 2))))
+            answers = _for_several_shares(right, offered, misled, names, rng)
             if scene.rules.options.declare:
-                others = _for_several_shares(right, [], names, rng)
+                others = _for_several_shares(right, [], [], names, rng)
                 answers = chain([right], misled[:2], _as_declared(scene, rng), others)
             return first_few((each for each in answers if not _comes_to_the_same(scene, each)), rng)
         # A split or "nobody" is offered only where it is in question, so that it is right as often as any other choice.
@@ -121,21 +127,29 @@ def _as_declared(scene: Scene, rng: Random) -> list[Winners]:
     return rng.sample(answers, len(answers)) + rng.sample(one_half, len(one_half))
 
 
-def _for_several_shares(right: Winners, misled: list[Winners], names: list[str], rng: Random) -> Iterator[Winners]:
+def _for_several_shares(
+    right: Winners, offered: list[Winners], misled: list[Winners], names: list[str], rng: Random
+) -> Iterator[Winners]:
     """Each answer comes with its mirror image, so that the pattern of the choices gives nothing away."""
+
+    def mirrored(answer: Winners, pair: list[str]) -> Winners:
+        mirror = dict(zip(pair, pair[::-1], strict=True))
+        return tuple(tuple(name for name in names if mirror.get(name, name) in won) for won in answer)
+
+    def as_a_decoy(answer: Winners) -> tuple[bool, int]:
+        return answer in misled or mirrored(answer, names[:2]) in misled, sum(map(ne, answer, right))
+
     singles: list[Winners] = list(product([(name,) for name in names], repeat=len(right)))
     rng.shuffle(singles)
-    near = sorted((answer for answer in singles if answer != right), key=lambda answer: sum(map(ne, answer, right)))
-    answers = [right, *(misled[:2] or near[:1])]
+    answers = [right, *(offered or sorted((each for each in singles if each != right), key=as_a_decoy)[:1])]
     yield from answers
     differing = (
         name for shares in zip(*answers, strict=True) if len(set(shares)) > 1 for won in shares for name in won
     )
     pair = list(dict.fromkeys([*differing, *names]))[:2]
-    mirror = dict(zip(pair, pair[::-1], strict=True))
-    images = [tuple(tuple(n for n in names if mirror.get(n, n) in won) for won in answer) for answer in answers]
+    images = [mirrored(answer, pair) for answer in answers]
     yield from rng.sample(images, len(images))
-    yield from singles
+    yield from sorted(singles, key=misled.__contains__)
 
 
 class InOrder(Kind[Names]):

@@ -44,11 +44,13 @@ class Subject(NamedTuple):
 
 @singledispatch
 def of_ranking(ranking: object, subject: Subject) -> Iterator[Misreading]:
+    """Those of a type of ranking. `defaults.py` has them for a type that registers none."""
     raise TypeError(ranking)
 
 
 @singledispatch
 def of_effect(effect: object, rules: Rules) -> Iterator[Misreading]:
+    """The same for an effect."""
     raise TypeError(effect)
 
 
