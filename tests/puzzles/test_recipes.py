@@ -81,7 +81,7 @@ KNOWN_HANDS = [
     ("unwon-pot-stays", ANN, NOBODY, ANYWAY, "Kh Kd 9c 9s 2d", "9h 8c Qd 5s 3c", ""),
     ("dummy-overlooked", NOBODY, ANN, GUTS, "Kh 9d 4c", "Qh 8c 2d", "As 7h 3d"),
     ("tie-with-the-dummy-wins", NOBODY, ANN, GUTS, "Kh 9d 4c", "Qh 8c 2d", "Ks 9h 4d"),
-    ("lines-mixed", ANN, BOB, ELEVATOR, "Ac Ad 3h 5s", "Kc Qd Jh 8s", "Kd 2c Kh 7d Jc Qs 6s"),
+    ("lines-mixed", ANN, BOB, ELEVATOR, "Ac Ad 3h 5s", "Kc Qd Jh 8s", "Kd 2c Kh 7d 9c 9h 6s"),
     ("too-few-own-cards", ANN, BOB, THREE_OWN, "Kc Kd 5s 6s", "Ah Qh 9d 3c", "Jh 4h 7h 2d 8s"),
     (
         "wild-in-another-share",
@@ -130,7 +130,7 @@ def test_a_grid_a_kill_and_three_shares_at_every_level(level):
 
 
 def test_lines_that_have_no_name_are_spelt_out():
-    puzzle = posed(ELEVATOR, "Ac Ad 3h 5s", "Kc Qd Jh 8s", table="Kd 2c Kh 7d Jc Qs 6s")
+    puzzle = posed(ELEVATOR, "Ac Ad 3h 5s", "Kc Qd Jh 8s", table="Kd 2c Kh 7d 9c 9h 6s")
     assert "The lines are K♦ 2♣ 6♠; K♥ 7♦ 6♠;" in puzzle.question
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from importlib import import_module
+from importlib.util import find_spec
 
 from pokerrules.basics.words import listed
 from pokerrules.games.rules import Rules
@@ -13,13 +15,15 @@ from pokerrules.puzzles.misreadings.effects import following, held_cards, prices
 from pokerrules.puzzles.misreadings.misreading import Misreading, Subject, of_effect, of_ranking
 from pokerrules.puzzles.misreadings.rankings import badugi, card, high, low, oddities, points, races
 
-# Importing these registers the mistakes of each type of part.
+# Importing these registers their mistakes. Any other is found by its name, but the build's cache follows only imports.
 REGISTERING = (defaults, high, low, badugi, card, points, oddities, races, table_cards, following, held_cards, prices)
 
 
 @lru_cache(maxsize=32)
 def misreadings(rules: Rules, focus: HandClass | None = None) -> dict[Misreading, Rules]:
     """Each misreading of these rules, the most particular first, with the rules as it has them."""
+    for part in (*rules.effects, *(share.ranking for share in rules.shares)):
+        _register(type(part))
     subjects = [Subject(rules, share, focus) for share in rules.shares]
     found = [
         *(each for effect in rules.effects for each in of_effect(effect, rules)),
@@ -28,6 +32,13 @@ def misreadings(rules: Rules, focus: HandClass | None = None) -> dict[Misreading
     ]
     found.sort(key=lambda each: (each.basic, not each.twist))
     return {each: each.bend(remembering(rules)) for each in found}
+
+
+def _register(part: type) -> None:
+    """A part's misreadings are in the module here that is named as its own, if it has any."""
+    _, is_a_part, module = part.__module__.partition("pokerrules.parts.")
+    if is_a_part and find_spec(f"{__name__}.{module}"):
+        import_module(f"{__name__}.{module}")
 
 
 def _of_a_share(subject: Subject) -> Iterator[Misreading]:
