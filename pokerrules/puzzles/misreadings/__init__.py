@@ -9,11 +9,14 @@ from importlib.util import find_spec
 from pokerrules.basics.words import listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
-from pokerrules.puzzles.misreadings import pots, procedure, usable, wilds
+from pokerrules.puzzles.misreadings import defaults, pots, procedure, usable, wilds
 from pokerrules.puzzles.misreadings.bends import in_turn, remembering
+from pokerrules.puzzles.misreadings.effects import following, held_cards, prices, table_cards
 from pokerrules.puzzles.misreadings.misreading import Misreading, Subject, of_effect, of_ranking
+from pokerrules.puzzles.misreadings.rankings import badugi, card, high, low, oddities, points, races
 
-_PARTS = "pokerrules.parts."
+# Importing these registers their mistakes. Any other is found by its name, but the build's cache follows only imports.
+REGISTERING = (defaults, high, low, badugi, card, points, oddities, races, table_cards, following, held_cards, prices)
 
 
 @lru_cache(maxsize=32)
@@ -33,11 +36,9 @@ def misreadings(rules: Rules, focus: HandClass | None = None) -> dict[Misreading
 
 def _register(part: type) -> None:
     """A part's misreadings are in the module here that is named as its own, if it has any."""
-    import_module(f"{__name__}.defaults")
-    for each in part.__mro__:
-        _, is_a_part, module = each.__module__.partition(_PARTS)
-        if is_a_part and find_spec(f"{__name__}.{module}"):
-            import_module(f"{__name__}.{module}")
+    _, is_a_part, module = part.__module__.partition("pokerrules.parts.")
+    if is_a_part and find_spec(f"{__name__}.{module}"):
+        import_module(f"{__name__}.{module}")
 
 
 def _of_a_share(subject: Subject) -> Iterator[Misreading]:
