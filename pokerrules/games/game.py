@@ -89,7 +89,7 @@ class Game:
     wild: str = ""  # what is wild, in a phrase
     wins: str = ""  # who wins, in a phrase
     trap: str = ""  # the mistake that newcomers make
-    cost: int = 1  # 1 cheap, 2 middling, 3 dear
+    cost: int = 1  # 1 cheap, 2 middling, 3 expensive
     difficulty: int = 1  # 1 easy, 2 middling, 3 tricky
 
     @property

@@ -26,7 +26,9 @@ def explain_shares(outcome: Outcome, part: Part) -> Iterator[str]:
 def _dummy(outcome: Outcome) -> Iterator[str]:
     for share in outcome.rules.shares:
         if hand := outcome.dummy_hand(share):
-            yield f"{_heading(outcome, share)}The extra hand has {called(hand)}, and a tie with it is not enough."
+            held = (each[share.id].strength for each in outcome.hands.values() if share.id in each)
+            tied = ", and a tie with it is not enough" * (hand.strength in held)
+            yield f"{_heading(outcome, share)}The extra hand has {called(hand)}{tied}."
 
 
 def _heading(outcome: Outcome, share: Share) -> str:

@@ -210,3 +210,8 @@ def test_a_recipes_words_for_its_lines_go_when_the_lines_do():
     why = ruled({"like": "pyramid", "lines": [[1, 2, 3]]}, *hands, table=table)["why"]
     assert "A hand may use only the bottom row." in why
     assert "lines" in refusal({"like": "pyramid", "line-words": "any two"}, *hands, table=table).message
+
+
+def test_a_tie_with_the_extra_hand_is_spoken_of_only_if_there_is_one():
+    why = [" ".join(ruled(AGAINST_THE_DECK, "As Kh", "Qs Jh", table=table)["why"]) for table in ("Ad Kd", "Ad Qd")]
+    assert ["a tie with it" in each for each in why] == [True, False]

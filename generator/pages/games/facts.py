@@ -9,7 +9,7 @@ from pokerrules.games.game import Game
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.options.declared import value_of
 
-COSTS = ("Cheap", "Moderate", "Dear")
+COSTS = ("Cheap", "Moderate", "Expensive")
 DIFFICULTIES = ("Easy", "Fairly easy", "Tricky")
 
 KINDS = {"stud": "Stud", "draw": "Draw", "table": "Table cards"}  # of game, in the finder
