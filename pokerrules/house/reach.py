@@ -93,7 +93,8 @@ def _shared_rule(id: str, value: Any, played: Iterable[Played]) -> SharedRule:
             lead, named = ("only", held) if len(held) < len(left) else ("without", left)
             words = freak_words(named) if id == "freaks" else listed(map(wild_words, named))
             partly.setdefault(f"{lead} {words}", []).append(name)
-    return SharedRule(id, phrase(id, value), tuple(games), tuple(but_not), partly)
+    words = phrase(id, value) + " in high-low games" * (id in FOR_HIGH_LOW)
+    return SharedRule(id, words, tuple(games), tuple(but_not), partly)
 
 
 def _is_looked_for(id: str, rules: Rules) -> bool:
@@ -102,7 +103,7 @@ def _is_looked_for(id: str, rules: Rules) -> bool:
         high = rules.poker_share("high")
         return high is not None and high.options.hand_size == DEFAULTS.hand_size
     if id in FOR_HIGH_LOW and not rules.is_high_low:
-        return acts(id, rules) and value_of(rules.options, id) != value_of(DEFAULTS, id)
+        return False
     return id in ("wild", "jokers") or acts(id, rules)
 
 

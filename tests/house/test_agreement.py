@@ -15,7 +15,7 @@ from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.live_options import acts
 from pokerrules.games.rules import rules_for
 from pokerrules.hands.examples import perfect_low
-from pokerrules.hands.ladder import FREAK_GROUPS, rungs
+from pokerrules.hands.ladder import FREAK_GROUPS
 from pokerrules.house.advice import playable
 from pokerrules.house.document import read_house
 from pokerrules.house.links import house_link
@@ -43,7 +43,8 @@ def random_options(rng, ids, count):
 
 def playable_options(rng, game):
     while True:
-        options = {"split": rng.choice(CHOICES["split"]), **random_options(rng, list(VALUES), 3)}
+        split = {"split": rng.choice(CHOICES["split"])} if acts("split", rules_for(game)) else {}
+        options = split | random_options(rng, list(VALUES), 3)
         try:
             playable(game, options)
         except PokerError:
@@ -91,7 +92,8 @@ def is_in_force(id, value, rules):
         return set(FREAK_GROUPS.get(value[0], value)) <= set(options.freaks)
     if id == "wild":
         return value[0] in options.wild and (value[0] != "2" or options.pack == "standard")
-    return value_of(options, id) == value
+    heeding = [share.options for share in rules.shares if id in share.ranking.heeds]
+    return any(value_of(each, id) == value for each in heeding or [options])
 
 
 @pytest.mark.parametrize(
@@ -102,19 +104,22 @@ def test_a_random_house_says_what_the_checker_does(seed):
     house, checked = read_house(plain), at_the_checker(plain)
     for rule in shared_rules(house):
         among = [name for name, rules in checked.items() if rule.id in ("wild", "jokers") or acts(rule.id, rules)]
+        among = [name for name in among if checked[name].is_high_low or "high-low games" not in rule.words]
         in_force = {name for name in among if is_in_force(rule.id, house.options[rule.id], checked[name])}
         assert as_read(rule.reach, among, checked) == in_force, rule
 
     high, low = ([name for name, rules in checked.items() if rules.poker_share(side)] for side in ("high", "low"))
     kinds = ladders(house)
     said = [
-        (name, rungs(kind.rules.options))
+        (name, kind.rules.poker_share("high").ranking.classes)
         for kind, words in zip(kinds, where(kinds), strict=True)
         for name in as_read(words, high, checked)
     ]
-    assert dict(said) == {name: rungs(checked[name].options) for name in high} and len(said) == len(high)
+    assert dict(said) == {name: checked[name].poker_share("high").ranking.classes for name in high}
+    assert len(said) == len(high)
     said = [(name, best.cards) for best in best_lows(house) for name in as_read(best.where, low, checked)]
-    assert dict(said) == {name: perfect_low(checked[name].options).cards for name in low} and len(said) == len(low)
+    assert dict(said) == {name: perfect_low(checked[name].poker_share("low").options).cards for name in low}
+    assert len(said) == len(low)
 
 
 def every_screen(plain):
