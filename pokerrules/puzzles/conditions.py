@@ -14,7 +14,7 @@ from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import wild_words
 from pokerrules.house.house import differences
-from pokerrules.options.declared import value_of
+from pokerrules.options.declared import OPTIONS, value_of
 from pokerrules.parts.option_layers import write_options
 from pokerrules.parts.option_text import CHOICES
 from pokerrules.parts.option_words import freak_words, phrase
@@ -27,47 +27,15 @@ from pokerrules.showdown.settle import settle
 
 # The options on which tables differ, with each value in words.
 RULINGS: dict[str, dict[Any, str]] = {
-    "queens-wild": {False: "Queens themselves are not wild.", True: "Queens are wild too."},
-    "ace-is-lowest": {False: "An ace counts high when finding the lowest rank.", True: "An ace is the lowest rank."},
-    "joker": {
-        "wild": "A joker is fully wild.",
-        "bug": "A joker is the bug.",
-        "narrow-bug": "A joker is the narrow bug.",
-    },
-    "natural-beats-wild": {
-        False: "Wild cards are as good as real ones.",
-        True: "Between equal hands, fewer wild cards wins.",
-    },
-    "royal-beats-five-of-a-kind": {
-        False: "Five of a kind beats a royal flush.",
-        True: "A royal flush beats five of a kind.",
-    },
-    "dogs-beat-cats": {False: "Cats beat dogs.", True: "Dogs beat cats."},
-    "flush-beats-full-house": {False: "A full house beats a flush.", True: "A flush beats a full house."},
-    "straight-beats-flush": {False: "A flush beats a straight.", True: "A straight beats a flush."},
-    "loose-skeet": {
-        False: "A skeet needs one card in each gap.",
-        True: "A skeet's other two cards may lie in either gap.",
-    },
-    "ace-low-runs": {True: "An ace may be low in a run.", False: "An ace is never low in a run."},
-    "use": {"any": "Any five cards may play.", "two-and-three": "Exactly two of a player's own cards must play."},
-    "wilds-in-low": {True: "Wild cards count for low too.", False: "Wild cards don't count for low."},
-    "centre-in-low": {
-        "barred": "A low may not use the centre card.",
-        "face-value": "A low may use the centre card at its face value.",
-    },
-    "piggy-ties": {"lose": "Going both ways, a tie loses.", "share": "Going both ways, a tie is enough."},
-    "lone-declarer": {
-        "wins": "A lone low declarer needn't qualify.",
-        "must-qualify": "Even a lone low declarer must qualify.",
-    },
+    id: said
+    for id, option in OPTIONS.items()
+    if (said := {each.value: each.rule for each in option.choices if each.rule})
 }
 _SAID_ABOVE = ("jokers", "hand-size", "wild", "freaks", "low", "low-limit")
 _COUNTED_AT_A_GLANCE = 5
-_REORDERINGS = ("royal-beats-five-of-a-kind", "dogs-beat-cats", "flush-beats-full-house")
-_ANY_REORDERING = (*_REORDERINGS, "trips-beat-straight", "natural-royal-on-top")
+_REORDERINGS = tuple(id for id, option in OPTIONS.items() if option.reorders and option.kind == "variation")
 # These are no rulings where a game's own file sets them: they are what the game is, and what its quiz asks about.
-_PART_OF_THE_GAME = ("use", "flush-beats-full-house")
+_PART_OF_THE_GAME = tuple(id for id, option in OPTIONS.items() if option.is_rare)
 
 
 def conditions(topic: Topic, rules: Rules, position: Position, hinges: Callable[[Rules], bool]) -> list[str]:
@@ -125,7 +93,7 @@ def _the_play(rules: Rules, position: Position) -> Iterator[str]:
 def _ruling(rules: Rules, id: str) -> str:
     value = value_of(rules.options, id)
     # Naming the two hands would give the answer away, but "the usual order" must be true of the whole ladder.
-    is_usual = not any(value_of(share.options, each) for share in rules.shares for each in _ANY_REORDERING)
+    is_usual = not any(value_of(share.options, each) for share in rules.shares for each in _REORDERINGS)
     if id in _REORDERINGS and is_usual:
         return "Hands rank in the usual order."
     if id == "wilds-in-low" and not value and rules.options.jokers:
@@ -138,9 +106,7 @@ def alternatives(rules: Rules) -> dict[str, list[Rules]]:
     """For each ruling that could matter, the rules of the tables that settle it otherwise."""
     options, game = rules.options, rules.game
     idle = {
-        "queens-wild": not any("queens-wild" in each.heeds for each in rules.effects),
-        "joker": not options.jokers,
-        "natural-beats-wild": not rules.has_wild_cards,
+        **{id: not acts(id, rules) for id in RULINGS},
         "use": options.use == "any"
         and (any(share.own for share in rules.shares) or not any("use" in each.options for each in game.variations)),
     }

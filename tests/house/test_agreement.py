@@ -198,7 +198,7 @@ def test_the_checkers_terms_follow_the_pack():
 def test_an_option_that_no_screen_shows_decides_no_pot(game):
     rng = Random(game.id)
     for split in ("high", "low", "high-low", "high-low"):
-        options = {"split": split, "declare": False}
+        options = {"declare": False} | ({"split": split} if acts("split", rules_for(game)) else {})
         rules = rules_for(game, options)
         outcome = play(rules, min(4, rules.most_players), rng.randrange(1000)).outcome
         idle = [(id, value) for id in VALUES if not acts(id, rules) for value in VALUES[id]]
