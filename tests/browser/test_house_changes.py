@@ -63,7 +63,7 @@ def test_nothing_typed_is_lost_while_games_are_made_and_changed(page, site_url):
     page.get_by_label("Dealt like").select_option(label="Four by Four")
     expect(page.locator(".call")).to_contain_text("We declare")
     page.get_by_label("High hand", exact=True).tap()
-    expect(page.locator(".call")).to_contain_text("High hand wins.")
+    expect(page.locator(".call")).to_contain_text("The high hand wins.")
     tap(page, "Write it up")
     expect(page.get_by_role("heading", level=1)).to_have_text("Due")
     assert list(own_games()) == ["Uno", "Due"]
@@ -106,7 +106,9 @@ def test_a_guest_learns_the_hosts_game_and_not_their_own(page, site_url):
     tile = page.locator("a.tile", has_text="Lowball")
     tile.tap()
     expect(page.get_by_role("heading", level=1)).to_have_text("Lowball")
-    expect(page.locator(".call")).to_contain_text("Deuces are wild. Low hand wins. The best low is five, four, three")
+    expect(page.locator(".call")).to_contain_text(
+        "Deuces are wild. The low hand wins. The best low is five, four, three"
+    )
     expect(page.locator(".call")).to_be_in_viewport()
     tap(page, "Deal another")
     expect(page.locator("poker-quiz .puzzle-conditions")).to_contain_text("5-4-3-2-A", timeout=90_000)
