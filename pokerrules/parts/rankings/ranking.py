@@ -138,7 +138,8 @@ class ShareRanking:
     def _best_lines(self, holdings: list[Holding]) -> tuple[int | None, list[Holding]]:
         """Among many lines, one that is as good as the whole table ends the search."""
         ceiling = self.score(pooled(holdings)) if len(holdings) > _FEW_LINES else None
-        top, best = None, []
+        top: int | None = None
+        best: list[Holding] = []
         for cards in holdings:
             score = self.score(cards) if top is None else self.score_if_at_least(cards, top)
             if score is not None and (top is None or score >= top):
