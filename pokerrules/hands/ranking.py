@@ -23,8 +23,8 @@ _MOST_SUMMED = 7
 # Under each card's code lie three bits for every card, to count it in. So one test finds a card given twice.
 _CODE = 3 * (UNSEEN + 1)
 _KEY = _CODE + tables.KEY
-_TWICE = sum(0b110 << 3 * card for card in range(UNSEEN + 1))
-_UNKNOWN = 0b010  # as a code: its hand goes the long way round, as if a card were there twice
+_UNKNOWN = 1 << 3 * UNSEEN  # as a code: its hand goes the long way round, as if a card were there twice
+_TWICE = sum(0b110 << 3 * card for card in range(UNSEEN + 1)) | _UNKNOWN
 
 
 def require_no_deal(options: Options) -> None:

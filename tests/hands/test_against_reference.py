@@ -83,6 +83,11 @@ def test_corners_that_chance_seldom_reaches(options, hands):
     assert misordered(hands, options, "high") == []
 
 
+def test_four_cards_with_the_lowest_rank_wild():
+    options = {"hand-size": 4, "wild": ["lowest-rank"]}
+    assert misordered(["2c 3h 3c 2h", "4d 8h 7d 5d"], options, "high") == []
+
+
 def test_an_unpaid_card_is_at_face_value_whatever_else_would_make_it_wild():
     ann = {"name": "Ann", "cards": "[Ac Ad] 9s Kh 7c 6d [2h]", "unpaid": "9s"}
     bob = {"name": "Bob", "cards": "[Qc Qd] Jh Jd 8c 5h [Tc]"}
