@@ -89,7 +89,7 @@ def test_a_games_prose_has_its_parts_and_marks_no_source(game):
 def test_a_call_takes_about_fifteen_seconds_and_names_the_best_low(game):
     assert 30 <= len(game.call.split()) <= 50
     if "low" in game.options.get("split", ""):
-        assert re.search("two[-,] ?ace|three-two", game.call)
+        assert re.search("two[-,] ?ace|three[-,] ?two", game.call)
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
