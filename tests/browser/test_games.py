@@ -122,7 +122,7 @@ def test_a_deal_is_stepped_through_and_another_is_dealt(page):
         forward.click()
         wild.add(page.locator(".walk-wild b").inner_text())
     assert len(wild - {"nothing"}) > 1
-    expect(page.locator(".walk-line")).to_contain_text("takes $")
+    expect(page.locator(".walk-line")).to_contain_text("wins the pot of $")
     assert page.locator(".walk .winner .card").count() >= 7
     assert not [url for url in requests if "pyodide" in url]
 

@@ -59,6 +59,8 @@ def test_search_forgives_spelling_and_knows_other_names(page):
     page.get_by_role("searchbox").fill("the one where a queen makes the next card wild")
     expect(first).to_have_text("Follow the Queen")
     page.get_by_role("searchbox").fill("razz")
-    expect(page.locator("#search-results .tile").first).to_contain_text(find_game("razz").summary)
+    razz = page.locator("#search-results .tile").first
+    expect(razz).to_contain_text(find_game("razz").summary)
+    expect(razz).to_have_attribute("href", "../games/razz/")
     page.get_by_role("searchbox").fill("<zzqqx>")
     expect(page.locator("#search-status")).to_contain_text("Nothing found")

@@ -139,7 +139,7 @@ def test_all_that_is_handed_on_has_its_notice(site_files):
     fetched = [each for each in vars(packages).values() if isinstance(each, Package) and each != packages.LICENCES]
     assert all(f"{package.name} {package.version}" in notices for package in fetched)
     texts = {path: text for path, text in site_files.items() if path.startswith("notices/") and path.endswith(".txt")}
-    assert min(map(len, texts.values())) > 1000
+    assert min(map(len, texts.values())) > 800  # zlib's is the shortest
     assert b"Mozilla Public License" in texts["notices/pyodide.txt"]
 
 

@@ -72,6 +72,7 @@ def test_editing_a_view_counts_no_odds_again(tmp_path):
     assert found == {"hands/flush.md": ["_quiz"], **core}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.usefixtures("site_dir")
 def test_a_games_work_is_the_same_without_the_games_that_it_is_said_not_to_read(tmp_path):
     copy_project(tmp_path)
