@@ -105,16 +105,14 @@ def _ruling(rules: Rules, id: str) -> str:
 def alternatives(rules: Rules) -> dict[str, list[Rules]]:
     """For each ruling that could matter, the rules of the tables that settle it otherwise."""
     options, game = rules.options, rules.game
-    idle = {
-        **{id: not acts(id, rules) for id in RULINGS},
-        "use": options.use == "any"
-        and (any(share.own for share in rules.shares) or not any("use" in each.options for each in game.variations)),
-    }
+    some_tables_count = any("use" in each.options for each in game.variations)
+    counts_own = options.use != "any" or (some_tables_count and not any(share.own for share in rules.shares))
     found = {}
     for id in RULINGS:
         value = value_of(options, id)
         is_a_shares_own = any(id in share.own_options for share in rules.shares)
-        if not idle.get(id) and not is_a_shares_own and not (id in _PART_OF_THE_GAME and game.options.get(id) == value):
+        is_live = counts_own if id == "use" else acts(id, rules)
+        if is_live and not is_a_shares_own and not (id in _PART_OF_THE_GAME and game.options.get(id) == value):
             others = (each for each in CHOICES[id] if each != value and _is_playable(rules, id, each))
             found[id] = [remembering(rules.with_options(**{id.replace("-", "_"): other})) for other in others]
     return found

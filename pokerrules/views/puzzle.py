@@ -19,6 +19,7 @@ from pokerrules.views.position import by_colour, position_view
 from pokerrules.views.verdict import hands_view, verdict_view
 
 _MOST_MISTAKES_NAMED = 2
+_FITS_HALF_A_PHONE = 32  # letters, in two lines
 _EXAMPLE_TITLES = {"plain": "A plain showdown", "trap": "The trap", "tie": "A shared pot"}
 
 
@@ -34,7 +35,11 @@ def puzzle_view(puzzle: Puzzle, *, titled: bool = False) -> Html:
             (_choice(puzzle, choice) for choice in puzzle.choices),
             role="group",
             aria_label="Choices",
-            class_=classes(pictured=len(puzzle.right.cards) > 1, single_cards=len(puzzle.right.cards) == 1),
+            class_=classes(
+                pictured=len(puzzle.right.cards) > 1,
+                single_cards=len(puzzle.right.cards) == 1,
+                wordy=max(len(choice.text) for choice in puzzle.choices) > _FITS_HALF_A_PHONE,
+            ),
         ),
         tag("details.puzzle-answer", tag("summary", "Show the answer"), _answer(puzzle)),
         data_id=puzzle.id,
