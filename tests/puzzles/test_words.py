@@ -152,15 +152,18 @@ def test_a_mistake_is_not_blamed_for_what_it_would_not_do(mistake, game, options
     assert mistake not in tags(posed(game, ann, bob, options=options))
 
 
-def test_a_card_is_blamed_on_a_two_card_flush_or_run_only_if_it_makes_one():
+def test_a_card_is_blamed_on_a_two_card_flush_or_run_only_if_it_makes_or_breaks_one():
     blamed = Counter()
     for puzzle in puzzles(find_topic("hurricane"), 1, 8, KINDS["which-card"], 2):
-        kept = puzzle.scene.seat.cards[0]
+        kept, replaced = puzzle.scene.seat.cards
         for choice in puzzle.choices:
             for mistake in (each.id for each in choice.misreadings if each.id.startswith("two-card")):
-                card, blamed[mistake] = choice.value, blamed[mistake] + 1
-                fits = card.suit == kept.suit if mistake == "two-card-flush" else abs(card.rank - kept.rank) == 1
-                assert fits, (puzzle.request, choice.text, mistake)
+                blamed[mistake] += 1
+                fits = (
+                    card.suit == kept.suit if mistake == "two-card-flush" else abs(card.rank - kept.rank) == 1
+                    for card in (choice.value, replaced)
+                )
+                assert any(fits), (puzzle.request, choice.text, mistake)
     assert len(blamed) == 2
 
 
