@@ -11,7 +11,7 @@ from pokerrules.parts.shares import Share
 # Work is reckoned in microseconds, as these things take on the machine of the benchmark.
 A_SEARCH = 1_100_000
 A_STEP = 40  # changing a draft and laying it out
-A_DEAL = 550  # and as much again for every four rounds of cards face up
+A_DEAL = 275  # for each seat, and as much again for every four rounds of cards face up
 A_BAIT = 600
 A_POSING = 400
 _A_NAMING = 60

@@ -28,7 +28,9 @@ def laid_out(draft: Draft, effort: Effort | None = None) -> Position | None:
     position: Position | None = _as_stacked(draft)
     if position and _needs_the_dealer(draft.rules, position):
         if effort:
-            effort.left -= A_DEAL * (1 + len(draft.rules.deal.exposures) // 4)
+            effort.left -= (
+                A_DEAL * max(len(draft.decisions), FEWEST_PLAYERS) * (1 + len(draft.rules.deal.exposures) // 4)
+            )
         position = _dealt(draft)
     return position and _announced(draft, position)
 
