@@ -38,7 +38,10 @@ def _imported_by(path: Path) -> tuple[Path, ...]:
         elif isinstance(node, ast.ImportFrom):
             assert not node.level, f"{path} has a relative import, which the cache would not follow"
             names += [f"{node.module}.{alias.name}" for alias in node.names]
-    return tuple(dict.fromkeys(file for name in names for file in _files_of(name)))
+    # A package that finds its modules by name may use any of them.
+    by_name = path.name == "__init__.py" and "importlib.import_module" in names
+    inside = sorted(path.parent.rglob("*.py")) if by_name else []
+    return tuple(dict.fromkeys([*(file for name in names for file in _files_of(name)), *inside]))
 
 
 def _statements(node: ast.AST) -> Iterator[ast.AST]:

@@ -15,7 +15,7 @@ from pokerrules.puzzles.misreadings.effects import following, held_cards, prices
 from pokerrules.puzzles.misreadings.misreading import Misreading, Subject, of_effect, of_ranking
 from pokerrules.puzzles.misreadings.rankings import badugi, card, high, low, oddities, points, races
 
-# Importing these registers their mistakes. Any other is found by its name, but the build's cache follows only imports.
+# Importing these registers their mistakes. Any other is found by its name.
 REGISTERING = (defaults, high, low, badugi, card, points, oddities, races, table_cards, following, held_cards, prices)
 
 
