@@ -22,7 +22,7 @@ from generator.sheets.typeset import pdf
 from generator.tools.errors import BuildError
 from pokerrules import PokerError, judge
 from pokerrules.basics.cards import write_cards
-from pokerrules.games.catalogue import find_game
+from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.rules import rules_for
 from pokerrules.house.links import house_link, read_file, read_link
 from pokerrules.parts.option_text import read_options
@@ -89,7 +89,9 @@ def assert_in_order(text, *names):
 
 @pytest.mark.parametrize("paper", SIZES)
 def test_every_sheet_of_the_site_is_fit_to_print(site_files, games, paper):
-    longer = {"freaks": 2, "cards": -(-len(all_games()) // 4), "menu": 3} | {name: 2 for name in READY_MADE if name.startswith("worksheet")}
+    longer = {"freaks": 2, "cards": -(-len(all_games()) // 4), "menu": 3} | {
+        name: 2 for name in READY_MADE if name.startswith("worksheet")
+    }
     for name in (*READY_MADE, *(f"game-{game.id}" for game in games)):
         assert f"{name}.webp".encode() in site_files["print/index.html"]
         assert_fit_to_print(site_files[f"print/{name}-{paper}.pdf"], paper, longer.get(name, 1))
