@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from pokerrules import parse_cards, reference
 from pokerrules.basics.cards import write_cards
-from pokerrules.games.catalogue import all_games
 from pokerrules.hands.examples import home_options, random_example
 from pokerrules.hands.holding import holding
 from pokerrules.hands.ladder import CLASSES
@@ -18,11 +17,13 @@ from pokerrules.hands.packs import full_pack
 from pokerrules.hands.showing import showing
 from pokerrules.hands.wild import fixed_wild_cards
 from pokerrules.parts.option_layers import combine, write_options
+from tests.covering import covering
 from tests.differences import differences, is_quick, misordered, quick_hands
 from tests.random_showdowns import CORNERS, custom_request, game_request, random_options
 
 RULINGS = (Path(__file__).parents[1] / "cases" / "rulings.jsonl").read_text(encoding="utf-8").splitlines()
 # Hypothesis's own choices would mostly be the plainest; a seed reaches the corners.
+WITH_EVERY_PART = covering([])
 randoms = st.randoms(use_true_random=True)
 
 
@@ -47,10 +48,11 @@ def test_showdowns_under_any_options(corner, rng):
     assert differences(request) == {}, request
 
 
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", WITH_EVERY_PART, ids=lambda game: game.id)
 @examples(0.06)
 @given(randoms)
-def test_showdowns_of_each_game(game, rng):
+def test_showdowns_of_each_part_under_random_options(game, rng):
+    """Every game is given to both engines under its own rules in `tests/play/test_every_deal.py`."""
     request = game_request(rng, game)
     assume(is_quick(request))
     assert differences(request) == {}, request

@@ -7,6 +7,7 @@ import pytest
 
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.rules import rules_for
+from pokerrules.parts.option_layers import write_options
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.misreadings import misreadings
 from pokerrules.puzzles.puzzle import pose
@@ -115,7 +116,10 @@ def test_every_game_has_two_misreadings_and_every_hand_one():
         topic = find_topic(id)
         known = lessons(topic, topic.rules, WHO_WINS)
         assert len([each for each in known if not each.basic]) >= (2 if topic.is_game else 1), id
-        assert len({each.id for each in known}) == len(known), id
+        assert len({(each.id, each.shares) for each in known}) == len(known), id  # two shares may have one alike
+
+
+PLAIN_TWISTS = ("ace-counts-one", "wild-card-overlooked")
 
 
 def has_a_twist(game):
@@ -123,7 +127,7 @@ def has_a_twist(game):
     deal = rules_for(game).deal
     in_the_play = deal.ends_with_a_knock or deal.total("roll")
     return bool(
-        game.options
+        write_options(rules_for(game).options)
         or game.recipe.effects
         or not game.recipe.shares[0].ranking.side
         or len(deal.faces) != 5
@@ -135,7 +139,8 @@ def has_a_twist(game):
 def test_a_twist_has_a_misreading_that_really_misleads(game):
     topic = find_topic(game.id)
     twists = [each for each in misreadings(topic.rules) if each.twist and not each.basic]
-    twists = twists or [each for each in misreadings(topic.rules) if each.id == "ace-counts-one"]  # of one card
+    # A game of one card, or with nothing to it but some wild ranks, has only a plain mistake.
+    twists = twists or [each for each in misreadings(topic.rules) if each.id in PLAIN_TWISTS]
     puzzle = teaching(topic, twists[0].id, Random(1))
     assert twists[0].id in tags(puzzle)
 
