@@ -112,7 +112,7 @@ def keep_game(house: House, game: OwnGame, instead_of: OwnGame | None = None) ->
 
 def _defines(game: Game, id: str) -> bool:
     """Razz is not Razz without its low, nor Twenty-Card Poker with a joker. Lists add to a game's own."""
-    return ("pack" if id == "jokers" else id) in game.options and id not in LISTS
+    return (id in game.options or (id == "jokers" and "pack" in game.options)) and id not in LISTS
 
 
 def _fits(game: Game, options: Layer, id: str, value: Any) -> bool:

@@ -45,7 +45,7 @@ def hands_played(outcome: Outcome, player: Seat, as_dealt: bool) -> Iterator[Htm
 def hand_name(outcome: Outcome, share: Share, hand: Hand | None, won: bool = False) -> Html:
     label = tag("span.kicker", share.title) if len(outcome.rules.shares) > 1 else None
     if not hand:
-        return tag("div.played-name", label, " ", "None" if label else f"No {share.ranking.what_counts}")
+        return tag("div.played-name", label, " ", "No hand" if label else f"No {share.ranking.what_counts}")
     short = "" if hand.qualifies or won else ", which doesn't qualify"
     return tag("div.played-name", label, " ", tag("b", prose(capital(hand.name))), short)
 

@@ -68,7 +68,7 @@ def test_filters_narrow_the_games_and_one_is_picked(page):
     assert "lowball" not in shown(page)  # nine can play it only as draw
     page.get_by_label("Table cards").check()
     page.get_by_label("With", exact=True).check()
-    assert shown(page) == ["criss-cross", "spit-in-the-ocean"]
+    assert shown(page) == ["wild-widow", "cincinnati-liz", "criss-cross", "spit-in-the-ocean"]
     page.get_by_label("Split", exact=True).check()
     page.get_by_role("button", name="Pick one for us").click()
     expect(page.locator(".finder-pick .tile-title")).to_have_text("Criss Cross")

@@ -172,7 +172,9 @@ def test_our_night_prints_on_one_page_and_takes_any_link(page, site_url):
     sheet = print_by("Print just one page", "Letter")
     assert (sheet.pages, sheet.codes) == (1, [link])
     assert "more than fits on this page" in sheet.text and sheet.smallest_type >= 9
-    sheet = print_by("Print our ladder", "Letter")
+    press(page, "Print our ladder")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(["what each hand is, in words"])
+    sheet = print_by("Print just one page", "Letter")
     assert (sheet.pages, sheet.codes) == (1, [link])
     places = [
         sheet.text.index(name) for name in ("Three pairs", "Royal flush", "Five of a kind", "Kilter", "High card")

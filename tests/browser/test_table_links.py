@@ -182,7 +182,8 @@ def test_every_shape_of_form_takes_a_dealt_showdown(page):
         )
         return not extras and len(request["players"]) > 1
 
-    plain = [request for name in ("dealt.jsonl", "rulings.jsonl") for request in requests_in(name) if is_plain(request)]
+    files = ("dealt.jsonl", "rulings.jsonl", "more-games.jsonl")
+    plain = [request for name in files for request in requests_in(name) if is_plain(request)]
     host = Host(page)
     for game in a_game_of_each_shape():
         dealt = min((each for each in plain if each.get("game", CUSTOM) == game), key=lambda each: len(each["players"]))

@@ -91,7 +91,7 @@ def is_in_force(id, value, rules):
     if id == "freaks":
         return set(FREAK_GROUPS.get(value[0], value)) <= set(options.freaks)
     if id == "wild":
-        return value[0] in options.wild and (value[0] != "2" or options.pack == "standard")
+        return value[0] in options.wild and (value[0] != "2" or options.pack in ("standard", "italian"))
     heeding = [share.options for share in rules.shares if id in share.ranking.heeds]
     return any(value_of(each, id) == value for each in heeding or [options])
 

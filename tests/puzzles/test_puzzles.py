@@ -81,7 +81,7 @@ class Scripted(Choices):
 
 
 # Where a hand is chosen from more cards, any cards can be the ones kept; a stacked pack can't arrange which.
-_CHOSEN = {"pass", "take-one-or-two", "gather"}
+_CHOSEN = {"pass", "take-one-or-two", "gather", "discard"}
 
 
 def can_be_stacked(id):
@@ -93,6 +93,8 @@ def can_be_stacked(id):
 def test_the_dealer_can_deal_each_position(id):
     for puzzle in sample(id):
         position = puzzle.scene.position
+        if puzzle.outcome.now.void:  # the dealer stops at the card that calls the hand off
+            continue
         players = type("Players", (Scripted,), {"position": position})(Random(1), folding=False, pat=True)
         stack = Stack([seat.cards for seat in position.seats], position.table)
         dealt = play(puzzle.topic.rules, len(position.seats), players, stack).outcome

@@ -29,9 +29,12 @@ def test_a_form_asks_only_what_decides_something():
         return {game.id for game in all_games() if question(table.form(game.id, {}))}
 
     assert asking(lambda form: "?" in form["hand"]["faces"] and form["hand"]["asks"]) == {"black-bottom-low-hole"}
-    assert asking(lambda form: form["payFor"] is not None) == {"baseball", "blind-baseball", "chameleon"}
-    assert asking(lambda form: form["declare"]) == {"four-by-four"}
-    assert asking(lambda form: not form["allIn"]) == {"bloody-sevens", "beat-your-neighbour", "butcher-boy"}
+    paid_for = "baseball blind-baseball chameleon rainout-baseball"
+    assert asking(lambda form: form["payFor"] is not None) == set(paid_for.split())
+    declared = "dakota four-by-four howdy-doody option-alley rockleigh wall-street"
+    assert asking(lambda form: form["declare"]) == set(declared.split())
+    guts = "beat-the-deck bloody-sevens five-card-guts guts three-card-guts two-plus-one"
+    assert asking(lambda form: not form["allIn"]) == {*guts.split(), "beat-your-neighbour", "butcher-boy"}
 
 
 def test_options_change_the_form():

@@ -1,6 +1,6 @@
 // The page that goes to the printer. It is laid out unseen at its size on paper, so that it can be made to fit.
 
-import { html, useEffect, useState } from "../ui.js";
+import { html, useLayoutEffect, useState } from "../ui.js";
 import { Confirm } from "./parts.js";
 
 const LARGEST_POINTS = 15;
@@ -27,7 +27,8 @@ async function setWhole(markup, qr) {
 
 /** Make this what the browser's own menu prints. */
 export function useSheet(markup, qr) {
-  useEffect(() => {
+  // Not after the paint: by then a tap may have laid out another sheet, which this would replace.
+  useLayoutEffect(() => {
     setWhole(markup, qr);
     return removeSheet;
   }, [markup, qr]);
