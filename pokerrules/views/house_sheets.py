@@ -21,6 +21,7 @@ from pokerrules.views.night import best_lows, facts
 from pokerrules.views.sheet_ladder import Pictured, house_ladder, in_words, ladder_notes
 
 _ONE_COLUMN = 14  # rungs
+_LONGEST_LEAD = 400  # characters
 
 
 def sheet(kicker: str, title: str, lead: Child, *body: Child) -> Html:
@@ -74,13 +75,17 @@ def part(title: str, items: Iterable[Child]) -> Html | None:
 def ladder_sheet(house: House) -> Html:
     ladder = house_ladder(house)
     options = ladder.rules.options
-    lead = ("Best first.", ladder.where, "◆ marks a freak hand." if options.freaks else "", *ladder_notes(house))
+    notes = list(filter(None, (ladder.where, *ladder_notes(house))))
+    at_foot = notes if len(" ".join(notes)) > _LONGEST_LEAD else []  # where they can't push the ladder off the page
+    marks = "◆ marks a freak hand." if options.freaks else ""
+    lead = ("Best first.", marks, *(["Some games differ."] if at_foot else notes))
     return sheet(
         "What beats what",
         house.title,
         tag("p", " ".join(filter(None, lead))),
         _ladder(ladder.rungs, options),
         part("In other games", ladder.others),
+        part("Where it holds", at_foot),
     )
 
 

@@ -173,7 +173,8 @@ def test_our_night_prints_on_one_page_and_takes_any_link(page, site_url):
     assert (sheet.pages, sheet.codes) == (1, [link])
     assert "more than fits on this page" in sheet.text and sheet.smallest_type >= 9
     press(page, "Print our ladder")
-    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(["what each hand is, in words"])
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text(["Where it holds"])
+    expect(page.get_by_role("dialog")).not_to_contain_text("the foot of the page")
     sheet = print_by("Print just one page", "Letter")
     assert (sheet.pages, sheet.codes) == (1, [link])
     places = [

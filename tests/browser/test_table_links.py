@@ -155,11 +155,12 @@ def clicks_for(rules, position):
         for at, card in enumerate(cards, 1):
             yield f'[data-row="{row}"] .slot:nth-child({at})'
             yield f'[data-key="{card}"]' if card.rank else ".pad-tool:nth-child(2)"
+    faces = table.form(rules.game.id, {})["hand"]["faces"] or ""
     for row, seat in enumerate(position.seats):
         place = f'[data-row="{row}"]'
         for card in seat.unpaid:
             yield f'{place} [aria-label="Payment for the {card.name}"] > :last-child'
-        if "lowest-hole-rank" in rules.options.wild and not seat.folded and not seat.down[-1]:
+        if "?" in faces and "lowest-hole-rank" in rules.options.wild and not seat.folded and not seat.down[-1]:
             yield f'{place} [aria-label^="Side of"] > :last-child'
         if seat.declare:
             yield f'{place} [aria-label="Declared"] > :nth-child({["high", "low", "both"].index(seat.declare) + 1})'
