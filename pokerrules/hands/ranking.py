@@ -87,6 +87,8 @@ class Ranking:
             return self._in_full(cards)
 
     def _learn_ranks(self, key: int, cards: Sequence[Card]) -> int:
+        if not all(isinstance(card, Card) for card in cards):  # bare numbers index the tables too
+            return self._in_full(cards)
         self._check_count(cards)
         strengths = self._strengths
         if key >> tables.BUGS:
