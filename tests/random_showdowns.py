@@ -41,7 +41,7 @@ CORNERS = {
     "flash": {**FIVE, "jokers": 2, "freaks": ["flash"], "split": "high"},
     "pinochle": {"hand_size": 5, "pack": "pinochle"},
     "italian": {"pack": "italian"},
-    "shortest pack": {"pack": "stripped-24"},
+    "shortest deck": {"pack": "stripped-24"},
     "qualifier": {"split": "high-low", "low_limit": 8},
     "naturals": {"natural_beats_wild": True, "split": "high"},
     "two and three": {"hand_size": 5, "use": "two-and-three"},

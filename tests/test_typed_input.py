@@ -52,6 +52,21 @@ def test_what_is_no_card_is_refused(typed):
     assert refusal.value.code == "bad-card"
 
 
+def test_a_name_is_known_in_either_country():
+    for ours, theirs in (
+        ({"deck": "Italian deck"}, {"pack": "Italian pack"}),
+        ({"deck": "French deck"}, {"pack": "French pack"}),
+        ({"deck": "32-card deck"}, {"pack": "32-card pack"}),
+        ({"wild": "one-eyed face cards"}, {"wild": "one-eyed courts"}),
+        ({"wild": "mustached face cards"}, {"wild": "mustached-courts"}),
+        ({"freaks": "three pair"}, {"freaks": "three pairs"}),
+        ({"center card": True}, {"centre-card": True}),
+    ):
+        assert read_options(ours) == read_options(theirs)
+    assert find_game("Beat Your Neighbor") == find_game("Beat Your Neighbour")
+    assert (find_game("short deck").id, find_game("short pack").id) == ("short-deck-holdem", "short-pack-poker")
+
+
 @given(st.lists(st.tuples(st.sampled_from((*STANDARD_PACK, JOKER, UNSEEN)), st.booleans()), min_size=1, max_size=11))
 def test_written_cards_read_back(hand):
     cards, down = zip(*hand, strict=True)

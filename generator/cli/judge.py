@@ -45,7 +45,7 @@ def _field(metavar: str, help: str) -> Any:
 def judge(
     words: Words = None,
     table: Annotated[str | None, _field("CARDS", "The table cards, in the order turned.")] = None,
-    common: Annotated[str | None, _field("CARD", "The card turned for everyone when the pack ran short.")] = None,
+    common: Annotated[str | None, _field("CARD", "The card turned for everyone when the deck ran short.")] = None,
     wild_now: Annotated[str | None, _field("RANKS", "What the deal made wild, if you would rather say.")] = None,
     pot: Annotated[str | None, _field("CENTS", "The pot.")] = None,
     chip: Annotated[str | None, _field("CENTS", "The smallest chip.")] = None,

@@ -28,7 +28,7 @@ def lows_sheet(title: str, lede: str) -> Sheet:
         "lows": [_column(low) for low in LOWS.values()],
         "notes": [
             "Any hand with no pair, straight or flush counted against it beats any hand with one. "
-            "Freak hands never count in a low. Odds are for five cards from the standard pack, with nothing wild."
+            "Freak hands never count in a low. Odds are for five cards from the standard deck, with nothing wild."
         ],
     }
 

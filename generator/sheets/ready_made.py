@@ -42,8 +42,8 @@ def _short_packs(title: str, line: str) -> list[Sheet]:
     short_pack, pinochle = (rules_for(find_game(id)) for id in _SHORT_PACKS)
     columns = [[("32 cards, seven to ace", short_pack)], [("Pinochle: two of each, nine to ace", pinochle)]]
     notes = [
-        "In a short pack the ace may also sit under the lowest rank to make a run. In the Italian pack the seven and "
-        "the jack are neighbours. With twenty cards, straights and flushes don't count."
+        "In a short deck the ace may also sit under the lowest rank to make a run. In the Italian deck the seven and "
+        "the jack are neighbors. With twenty cards, straights and flushes don't count."
     ]
     return [side_by_side(title, line, columns, notes)]
 
@@ -82,7 +82,7 @@ CHEAT_SHEETS = {
         "Cats and dogs", "Four more hands between the straight and the flush.", _ladder(freaks="cats-and-dogs")
     ),
     "short-packs": ReadyMade(
-        "Short packs and Pinochle", "Fewer ranks, other odds, another order.", _short_packs, _SHORT_PACKS
+        "Short decks and Pinochle", "Fewer ranks, other odds, another order.", _short_packs, _SHORT_PACKS
     ),
     "short-hands": ReadyMade("Short hands", "What beats what with four cards, or three, two or one.", _short_hands),
     "lows": ReadyMade(

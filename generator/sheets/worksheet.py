@@ -41,6 +41,6 @@ def _rows(puzzle: Puzzle) -> Iterator[tuple[str, str, list[Shown]]]:
     rules, position = puzzle.scene.rules, puzzle.shown
     centre = position.table[rules.layout.centre - 1] if rules.layout.centre else None
     for name, cards in middle_rows(rules, position.table):
-        yield name, "", [Shown(card, note="centre" * (card is centre)) for card in cards]
+        yield name, "", [Shown(card, note="center" * (card is centre)) for card in cards]
     for seat in position.seats:
         yield seat.name, circumstances(rules, seat), dealt(seat)

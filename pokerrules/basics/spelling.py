@@ -14,6 +14,11 @@ _LONGEST_NAME = 80
 _FEW_ENOUGH_TO_LIST = 12
 _MOST_SUGGESTIONS = 4
 _SPELT = {"20": "twenty"} | {str(each): number(each) for each in range(1, 11)}
+# The book's words, and those of other tables and of the ids. A name may be typed with either.
+_SAME_WORDS = (
+    *(("deck", "pack"), ("facecards", "courts"), ("center", "centre"), ("color", "colour")),
+    *(("neighbor", "neighbour"), ("mustache", "moustache"), ("twopair", "twopairs"), ("threepair", "threepairs")),
+)
 
 
 def folded(text: str) -> str:
@@ -40,7 +45,12 @@ class Names(Generic[T]):
         for plain, name in self._spellings:
             if plain not in (known := meanings.setdefault(folded(name), [])):
                 known.append(plain)
-        return meanings | {folded(plain): [plain] for plain in self._plain}
+        meanings |= {folded(plain): [plain] for plain in self._plain}
+        for ours, theirs in _SAME_WORDS:
+            for name in [name for name in meanings if ours in name or theirs in name]:
+                reworded = name.replace(theirs, ours) if theirs in name else name.replace(ours, theirs)
+                meanings.setdefault(reworded, meanings[name])
+        return meanings
 
     def __contains__(self, name: object) -> bool:
         return self._key(name) in self._meanings

@@ -40,7 +40,7 @@ def wild(request: Any) -> Json:
     now = rules.now(position)
     waiting = [each.effect for each in now.upshots if each.waiting]
     if effect := next((each for each in waiting if each.deals_to_the_centre), None):
-        return {"sign": "?", "why": f"A {effect.one} shows: deal a card to the centre.", "due": "table"}
+        return {"sign": "?", "why": f"A {effect.one} shows: deal a card to the center.", "due": "table"}
     if unknown := _why_unknown(now):
         return {"sign": "Not known", "why": unknown, "due": None}
     entries = list(dict.fromkeys([*now.wild, *(entry for entry in rules.always_wild if entry in FIXED)]))

@@ -21,7 +21,7 @@ def usable_cards(rules: Rules) -> Iterator[str]:
     if barred := [
         share.name for share in hands if centre and share.lines and all(centre not in line for line in share.lines)
     ]:
-        yield capital(f"for {listed(barred)}, the centre card can't be used.")
+        yield capital(f"for {listed(barred)}, the center card can't be used.")
 
 
 def _source(rules: Rules, share: Share) -> str:

@@ -233,8 +233,8 @@ def _flashes(scale: Scale) -> Iterator[Pattern]:
 
 THREE_PAIRS = HandClass(
     "three-pairs",
-    "Three pairs",
-    "three pairs ({plural[0]}, {plural[1]} and {plural[2]})",
+    "Three pair",
+    "three pair ({plural[0]}, {plural[1]} and {plural[2]})",
     (group("the top pair"), group("the second pair"), group("the third pair")),
     _three_pairs,
     ("three pair",),

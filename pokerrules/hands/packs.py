@@ -19,19 +19,19 @@ class Pack:
 
 
 def _stripped(size: int, *aliases: str) -> Pack:
-    return Pack(f"stripped-{size}", f"{size}-card pack", RANKS[: size // 4], aliases=aliases)
+    return Pack(f"stripped-{size}", f"{size}-card deck", RANKS[: size // 4], aliases=aliases)
 
 
 PACKS = {
     pack.id: pack
     for pack in (
-        Pack("standard", "standard pack", RANKS, aliases=("52", "full")),
+        Pack("standard", "standard deck", RANKS, aliases=("52", "full")),
         *map(_stripped, (48, 44, 40, 36)),
-        _stripped(32, "French", "French pack", "piquet"),
+        _stripped(32, "French", "French deck", "piquet"),
         *map(_stripped, (28, 24)),
-        Pack("italian", "Italian pack", tuple(rank for rank in RANKS if rank not in (EIGHT, NINE, TEN))),
-        Pack("twenty", "twenty-card pack", RANKS[:5], straights_and_flushes=False, aliases=("20",)),
-        Pack("pinochle", "Pinochle pack", RANKS[:6], copies=2),
+        Pack("italian", "Italian deck", tuple(rank for rank in RANKS if rank not in (EIGHT, NINE, TEN))),
+        Pack("twenty", "twenty-card deck", RANKS[:5], straights_and_flushes=False, aliases=("20",)),
+        Pack("pinochle", "Pinochle deck", RANKS[:6], copies=2),
     )
 }
 

@@ -80,8 +80,8 @@ THREE_OF_A_KIND = HandClass(
 )
 TWO_PAIRS = HandClass(
     "two-pairs",
-    "Two pairs",
-    "two pairs ({plural[0]} and {plural[1]})",
+    "Two pair",
+    "two pair ({plural[0]} and {plural[1]})",
     (group("the higher pair"), group("the lower pair"), KICKERS[0]),
     of_any_suits(groups(2, 2)),
     aliases=("two pair",),

@@ -27,11 +27,11 @@ FIXED: dict[str, tuple[str, frozenset[Card]]] = {
         name: (name, frozenset(card for card in STANDARD_PACK if card.suit == suit))
         for suit, name in enumerate(deck.SUIT_NAMES)
     },
-    "courts": ("courts", frozenset(card for card in STANDARD_PACK if card.rank in deck.COURTS)),
+    "courts": ("face cards", frozenset(card for card in STANDARD_PACK if card.rank in deck.COURTS)),
     "one-eyed-jacks": ("one-eyed jacks", _cards("Js Jh")),
-    "one-eyed-courts": ("one-eyed courts", _cards("Js Jh Kd")),
-    "moustached-courts": ("moustached courts", _cards("Ks Kd Kc Js Jh")),
-    "left-facing-courts": ("left-facing courts", _cards("Kh Kd Kc Qh Qd Qc Jh Jd")),
+    "one-eyed-courts": ("one-eyed face cards", _cards("Js Jh Kd")),
+    "moustached-courts": ("mustached face cards", _cards("Ks Kd Kc Js Jh")),
+    "left-facing-courts": ("left-facing face cards", _cards("Kh Kd Kc Qh Qd Qc Jh Jd")),
 }
 
 # Entries that give each player a wild rank of their own.

@@ -21,8 +21,8 @@ _A_RANK = 4
 
 # Why each option may be refused. Where several clash, the first here is the one to explain.
 _NEEDS = {
-    "three-pairs": "Three pairs takes six cards, freely chosen.",
-    "freaks": "Freak hands are five-card hands, from a pack with straights, flushes and no card twice.",
+    "three-pairs": "Three pair takes six cards, freely chosen.",
+    "freaks": "Freak hands are five-card hands, from a deck with straights, flushes and no card twice.",
     "declare": "Players declare only when the pot is split two ways.",
     "split": "It has its own way to share the pot.",
     "use": "That takes a five-card hand, and at least three table cards that it may use.",
@@ -70,7 +70,7 @@ def _reason(game: Game, clash: Mapping[str, Any]) -> str:
 def _shortage(rules: Rules) -> str:
     pack, most = len(full_pack(rules.options)), rules.most_players
     if most < rules.deal.players_served(pack):
-        return f"This deal is for {counted(most, 'player')} at most, so that the pack is sure to last."
+        return f"This deal is for {counted(most, 'player')} at most, so that the deck is sure to last."
     return f"With this deal, {pack} cards are enough for only {counted(most, 'player')}."
 
 
@@ -78,7 +78,7 @@ def cautions(rules: Rules, players: int = 2) -> list[str]:
     """Sentences on whatever is allowed, but won't work as the host may think."""
     said = [*_on_wild_cards(rules), *_on_freaks(rules), *_on_the_split(rules)]
     if rules.deal.steps and players > rules.most_players:
-        advice = "Use a shorter deal or a bigger pack, or have someone sit out."
+        advice = "Use a shorter deal or a bigger deck, or have someone sit out."
         said.insert(0, f"{capital(number(players))} players would run out of cards. {_shortage(rules)} {advice}")
     return said
 
@@ -98,7 +98,7 @@ def _on_wild_cards(rules: Rules) -> Iterator[str]:
         yield "Everyone has a wild card, and a hand is one card, so everyone will tie."
     if (count := _wild_count(rules)) >= MANY_WILD_CARDS and count > _wild_count(rules_for(rules.game)):
         yield (
-            f"That makes about {count} wild cards in a pack of {len(pack)}. Four or five make a good game: "
+            f"That makes about {count} wild cards in a deck of {len(pack)}. Four or five make a good game: "
             "with this many, expect huge hands and a lot of ties."
         )
 

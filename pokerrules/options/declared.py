@@ -33,7 +33,7 @@ _ROYAL_AND_FIVE = showdown("Ah Kh Qh Jh Th", "8s 8d 8c 2h 2s", wild="2")
 class Options:
     # The pack and its wild cards
 
-    pack: str = declared("deal", "The pack", default="standard", names=("deck",), parts_say_it=True)
+    pack: str = declared("deal", "The deck", default="standard", names=("deck",), parts_say_it=True)
 
     jokers: int = declared("deal", "Jokers",
         Choice(0, "None", "no jokers", names=("none", "zero")),
@@ -201,14 +201,14 @@ class Options:
 
     centre_card: bool = declared("deal", "After a pair shows, the wild rank comes from",
         Choice(False, "The next up card", "the next up card wild after a pair"),
-        Choice(True, "A centre card", "a card dealt to the centre wild after a pair"),
+        Choice(True, "A center card", "a card dealt to the center wild after a pair"),
         names=("center-card",), fold=TWISTS, parts_say_it=True,
         example=showdown("[Ks 6d] 8h 8c Jd 3s [2h]", "[As 9d] 5c 4h Qs Td [7c]", game="dirty-schultz", table="6c"))
 
-    centre_in_low: str = declared("ruling", "For low, the centre of the cross",
-        Choice("barred", "Can't be used", "the centre card barred for low", "A low may not use the centre card."),
-        Choice("face-value", "May be used", "the centre card allowed for low",
-            "A low may use the centre card at its face value."),
+    centre_in_low: str = declared("ruling", "For low, the center of the cross",
+        Choice("barred", "Can't be used", "the center card barred for low", "A low may not use the center card."),
+        Choice("face-value", "May be used", "the center card allowed for low",
+            "A low may use the center card at its face value."),
         names=("center-in-low",), fold=TWISTS,
         example=showdown("6s 4d 3c Kh", "8h 7c 5d 3s", game="criss-cross", table="As Qd Kc Jh 2d"))
 

@@ -114,7 +114,7 @@ NAMED = {
         rows=((GAP, 2, GAP), (1, 5, 3), (GAP, 4, GAP)),
         lines=((1, 5, 3), (2, 5, 4)),
         name="cross",
-        spot_names=("left", "top", "right", "bottom", "centre"),
+        spot_names=("left", "top", "right", "bottom", "center"),
         centre=5,
         is_dealt_with_the_hands=True,
     ),

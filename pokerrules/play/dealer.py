@@ -152,7 +152,7 @@ def _shuffle(table: Table, rng: Random, stack: Stack | None) -> None:
     if stack:
         reserved = [card for cards in (*stack.hands, stack.table) for card in cards if card]
         if missing := Counter([*reserved, *stack.top]) - Counter(table.pack):
-            raise PokerError("not-in-pack", f"The pack can't supply the stacked {min(missing).symbol}.", cards=missing)
+            raise PokerError("not-in-pack", f"The deck can't supply the stacked {min(missing).symbol}.", cards=missing)
         for card in (*reserved, *stack.top):
             table.pack.remove(card)
         table.pack = [*reserved, *table.pack, *reversed(stack.top)]

@@ -54,7 +54,7 @@ def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a c
             case happened.Twist(up=up):
                 yield f"a twist {'up' if up else 'down'}", 2
             case happened.Buy(replacement=replacement):
-                yield "a card bought" if replacement else "the top of the pack", 2
+                yield "a card bought" if replacement else "the top of the deck", 2
             case happened.Lead(player):
                 yield f"a lead for {player}", 1
             case happened.Out():
@@ -88,7 +88,7 @@ def _at_the_showdown(outcome: Outcome) -> Iterator[tuple[str, int]]:
             if rules.share(side).ranking.side == "high" and hand.class_id not in ("high-card", "one-pair"):
                 yield "a good hand wins", 1
             if hand.class_id.endswith("flush") and rules.options.pack != "standard":
-                yield "a flush from a short pack", 3
+                yield "a flush from a short deck", 3
     for seat in outcome.left:
         if seat.cards and seat.cards[-1].rank in rules.personal_ranks(seat, outcome.now).values():
             yield "a last card of the player's own wild rank", 2

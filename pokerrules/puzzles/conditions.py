@@ -141,7 +141,7 @@ def _called(rules: Rules) -> Iterator[str]:
     if freaks := differences(rules).get("freaks"):
         yield f"In play: {freak_words(freaks)}."
     if rules.has_centre_cards:
-        yield "Each pair brings a centre card."
+        yield "Each pair brings a center card."
     if options.split != own.split:
         yield capital(f"{who_takes_the_pot(rules)}.")
     if options.declare != own.declare:

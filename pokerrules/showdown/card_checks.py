@@ -53,7 +53,7 @@ def check_pack(rules: Rules, position: Position) -> None:
             raise _too_many(rules, card, found, copies[card])
     if (dealt := sum(map(len, places.values()))) > (size := len(full_pack(rules.options))):
         raise PokerError(
-            "card-count", f"These hands hold {dealt} cards, but the pack has only {size}: leave a player out."
+            "card-count", f"These hands hold {dealt} cards, but the deck has only {size}: leave a player out."
         )
 
 
@@ -63,7 +63,7 @@ def _too_many(rules: Rules, card: Card, found: list[Seat | str], copies: int) ->
     called = "joker" if card is JOKER else f"{card.symbol} ({card})"
     if copies:
         times = "twice" if len(found) == 2 else f"{number(len(found))} times"
-        message = f"The {called} appears {times}, {where}, but the pack has only {number(copies)}: check the cards."
+        message = f"The {called} appears {times}, {where}, but the deck has only {number(copies)}: check the cards."
         return PokerError("duplicate-card", message, names, [card])
     advice = "add one with the option jokers" if card is JOKER else "check the card, or the option pack"
     message = f"The {called} {where} is not in this {PACKS[rules.options.pack].name}: {advice}."
@@ -175,5 +175,5 @@ def _wrong_table(rules: Rules, position: Position) -> PokerError:
     if rules.deal.total("extra-hand"):
         advice = "they are the extra hand"
     elif any("centre-card" in each.heeds for each in rules.effects):
-        advice = "centre cards need the option centre-card"
+        advice = "center cards need the option centre-card"
     return PokerError("card-count", f"The table has {has}, but {rules.game.name} has {needs}: {advice}.")

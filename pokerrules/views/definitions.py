@@ -29,23 +29,23 @@ DEFINITIONS = {
         "Six cards: pairs of three different ranks.", "Pair by pair, from the top.", "Kh Ks 9d 9c 4s 4h"
     ),
     "five-of-a-kind": Definition(
-        "Five of one rank. An ordinary pack needs a wild card.", "The higher rank.", "9s 9h 9d 9c Jk"
+        "Five of one rank. An ordinary deck needs a wild card.", "The higher rank.", "9s 9h 9d 9c Jk"
     ),
     "straight-flush": Definition("Five in a row, all of one suit.", _TOP_CARD, "9h 8h 7h 6h 5h"),
     "skeet-flush": Definition("A skeet, all of one suit.", _CARD_BY_CARD, "9d 7d 5d 3d 2d"),
     "skip-flush": Definition("Every second rank, all of one suit.", _TOP_CARD, "Qc Tc 8c 6c 4c"),
-    "blaze-fours": Definition("Four of a kind, and all five cards are courts.", _FOUR, "Qs Qh Qd Qc Jh"),
+    "blaze-fours": Definition("Four of a kind, and all five cards are face cards.", _FOUR, "Qs Qh Qd Qc Jh"),
     "four-of-a-kind": Definition("Four of one rank.", _FOUR, "7s 7h 7d 7c | Kd"),
     "big-bobtail": Definition("Four in a row, of one suit.", _RUN_AND_FIFTH, "Th 9h 8h 7h | 3c"),
-    "blaze-full": Definition("A full house made of courts.", _FULL, "Js Jh Jd Qc Qh"),
+    "blaze-full": Definition("A full house made of face cards.", _FULL, "Js Jh Jd Qc Qh"),
     "full-house": Definition("Three of one rank and two of another.", _FULL, "Ts Th Td 4c 4h"),
     "double-ace-flush": Definition(
         "A flush with its real ace, and a wild card as that ace again.",
         "The other three cards, from the top.",
         "Ah Jk Jh 8h 4h",
     ),
-    "two-pair-flush": Definition("A flush holding two pairs, from the Pinochle pack.", _TWO_PAIRS, "Kh Kh Th Th 9h"),
-    "one-pair-flush": Definition("A flush holding a pair, from the Pinochle pack.", _PAIR, "Qs Qs As Ts 9s"),
+    "two-pair-flush": Definition("A flush holding two pair, from the Pinochle deck.", _TWO_PAIRS, "Kh Kh Th Th 9h"),
+    "one-pair-flush": Definition("A flush holding a pair, from the Pinochle deck.", _PAIR, "Qs Qs As Ts 9s"),
     "flush": Definition("Five of one suit.", _CARD_BY_CARD, "Kd Jd 8d 6d 3d"),
     "big-cat": Definition("King on top, eight at the bottom, no pair.", _CARD_BY_CARD, "Ks Qh Td 9c 8h"),
     "little-cat": Definition("Eight on top, three at the bottom, no pair.", _CARD_BY_CARD, "8s 7h 5d 4c 3h"),
@@ -61,7 +61,7 @@ DEFINITIONS = {
     "skeet": Definition("Nine, five and two, with one card in each gap.", _CARD_BY_CARD, "9s 7h 5d 3c 2h"),
     "kilter": Definition("Nine on top, two at the bottom, no pair.", _CARD_BY_CARD, "9s 8h 6d 4c 2h"),
     "zebra": Definition("No pair, and red and black take turns down the ranks.", _CARD_BY_CARD, "Kh Js 8d 5c 3h"),
-    "blaze-threes": Definition("Three of a kind, and all five cards are courts.", _THREE, "Js Jh Jd Kc Qh"),
+    "blaze-threes": Definition("Three of a kind, and all five cards are face cards.", _THREE, "Js Jh Jd Kc Qh"),
     "three-of-a-kind": Definition("Three of one rank.", _THREE, "8s 8h 8d | Kc 4h"),
     "little-bobtail": Definition(
         "Three in a row, of one suit.",
@@ -71,7 +71,7 @@ DEFINITIONS = {
     "flash": Definition(
         "A joker and one card of each suit.", "The other four cards: pairs first, then from the top.", "Jk Ks Jc 6h 3d"
     ),
-    "blaze": Definition("Five courts, holding two pairs.", _TWO_PAIRS, "Ks Kh Jd Jc Qh"),
+    "blaze": Definition("Five face cards, holding two pair.", _TWO_PAIRS, "Ks Kh Jd Jc Qh"),
     "two-pairs": Definition("Two of one rank and two of another.", _TWO_PAIRS, "Js Jh 5d 5c | Ah"),
     "four-flush": Definition(
         "Four of one suit.",

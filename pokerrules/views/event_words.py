@@ -140,7 +140,7 @@ def _reveal(event: happened.Reveal, table: Table) -> str:
         return f"For sale: {listed(priced)}. The deck's top card {f'costs {money(top)}' if top else 'is free'}."
     return {
         "common": f"The deck can't go round, so {cards} is turned up for everyone to use.",
-        "centre": f"That makes a pair, so {cards} is dealt to the centre.",
+        "centre": f"That makes a pair, so {cards} is dealt to the center.",
         "widow": f"Nobody takes the widow, so the dealer turns it up: {cards}.",
         "extra-hand": f"The extra hand is turned up: {cards}.",
         "auction": f"Up for auction: {cards}.",

@@ -82,7 +82,7 @@ def _turns(deal: Deal) -> Iterator[int | None]:
 def _table(rules: Rules) -> Json | None:
     layout, least = rules.layout, rules.table_size
     if rules.has_centre_cards:
-        name, most = "Centre cards", MOST_CENTRE_CARDS
+        name, most = "Center cards", MOST_CENTRE_CARDS
     else:
         name, most = f"The {layout.name}", least if rules.deal.steps or layout.rows else max(least, MOST_ON_THE_TABLE)
     if not most:

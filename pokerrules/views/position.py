@@ -105,7 +105,7 @@ def middle_rows(rules: Rules, table: tuple[Card, ...]) -> list[tuple[str, list[C
 
 
 def middle_name(rules: Rules) -> str:
-    return "centre" if rules.has_centre_cards else rules.layout.name
+    return "center" if rules.has_centre_cards else rules.layout.name
 
 
 def circumstances(rules: Rules, player: Seat) -> str:

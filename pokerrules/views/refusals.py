@@ -11,7 +11,7 @@ _FOR_A_HOST = {
     r" \((?:wild_now|named|\?\?|[2-9TJQKA][cdhs])\)": "",
     "all_in": "all-in",
     "with the option jokers": "under Variations",
-    "the option pack": "the pack under Variations",
+    "the option pack": "the deck under Variations",
     "need the option centre-card": "are called under Variations",
 }
 

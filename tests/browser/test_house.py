@@ -177,9 +177,7 @@ def test_our_night_prints_on_one_page_and_takes_any_link(page, site_url):
     expect(page.get_by_role("dialog")).not_to_contain_text("the foot of the page")
     sheet = print_by("Print just one page", "Letter")
     assert (sheet.pages, sheet.codes) == (1, [link])
-    places = [
-        sheet.text.index(name) for name in ("Three pairs", "Royal flush", "Five of a kind", "Kilter", "High card")
-    ]
+    places = [sheet.text.index(name) for name in ("Three pair", "Royal flush", "Five of a kind", "Kilter", "High card")]
     assert places == sorted(places) and sheet.smallest_type >= 9
 
     link = visit(TYPED)

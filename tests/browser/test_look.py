@@ -53,7 +53,7 @@ def test_search_forgives_spelling_and_knows_other_names(page):
     page.get_by_role("button", name="Search").click()
     first = page.locator("#search-results .tile-title").first
     expect(first).to_have_text("Big cat")
-    for typed, title in (("dutch strait", "Skip straight"), ("ful house", "Full house"), ("3 pair", "Three pairs")):
+    for typed, title in (("dutch strait", "Skip straight"), ("ful house", "Full house"), ("3 pair", "Three pair")):
         page.get_by_role("searchbox").fill(typed)
         expect(first).to_have_text(title)
     page.get_by_role("searchbox").fill("the one where a queen makes the next card wild")

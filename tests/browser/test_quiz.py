@@ -142,7 +142,7 @@ def test_links_the_ready_check_and_mistakes_that_come_back(page):
     page.evaluate("([key, value]) => localStorage.setItem(key, value)", [KEY, PROGRESS_1])
     page.reload()
     expect(page.locator("#quiz-progress")).to_contain_text("4 right out of 7")
-    press(page, "Practise these")
+    press(page, "Practice these")
     expect(page.locator(".puzzle-slip[data-mistake=wheel-is-best]")).to_be_attached()
     answer_rightly(page)
     expect(page.locator(".quiz-mistakes")).to_have_count(0)

@@ -123,9 +123,9 @@ def test_the_tracker_follows_pairs_centre_cards_and_changes(page):
     expect(sign).to_have_text("K")
 
     host.press("Variations")
-    page.get_by_role("dialog").get_by_role("button", name="centre").tap()
+    page.get_by_role("dialog").get_by_role("button", name="center").tap()
     host.press("Done")
-    expect(page.locator(".pad-hide")).to_contain_text("Centre cards")
+    expect(page.locator(".pad-hide")).to_contain_text("Center cards")
     host.enter("6s")
     expect(sign).to_have_text("6")
 
@@ -294,7 +294,7 @@ def test_pasted_hands_a_common_card_and_a_link_that_becomes_a_guests_table(new_p
     host.press("Seven-Card Stud")
     assert host.settle()["error"]["code"] == "card-count"
     host.press("Variations")
-    page.get_by_label("The pack ran short").check()
+    page.get_by_label("The deck ran short").check()
     host.press("Done")
     assert host.settle()["error"]["code"] == "unknown-card"
     host.tap(page.locator(".slot:has(.fault)"))

@@ -151,7 +151,7 @@ def test_a_game_that_takes_part_of_a_list_says_which():
     house = read_house({"options": {"wild": "2, K", "freaks": "all"}, "games": "omaha, twenty-card poker"})
     assert [rule.reach for rule in shared_rules(house)] == [
         "in Twenty-Card Poker and Omaha; without deuces in Twenty-Card Poker",
-        "in Omaha; not in Twenty-Card Poker; without three pairs in Omaha",
+        "in Omaha; not in Twenty-Card Poker; without three pair in Omaha",
     ]
 
 

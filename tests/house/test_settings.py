@@ -107,6 +107,6 @@ def test_every_variation_in_the_book_acts():
 def test_lists_and_prices_in_words():
     assert phrase("wild", ["2", "one-eyed-jacks"]) == "deuces and one-eyed jacks wild"
     assert phrase("freaks", ["skeet", "cats-and-dogs"]) == "the skeet and cats and dogs"
-    assert phrase("freaks", [id for id in FREAKS if id != "three-pairs"]) == "every freak hand but three pairs"
+    assert phrase("freaks", [id for id in FREAKS if id != "three-pairs"]) == "every freak hand but three pair"
     assert phrase("penalty", 150) == "$1.50 for holding and losing"
     assert phrase("wild-price", 0) == "no charge for a wild card dealt face up"

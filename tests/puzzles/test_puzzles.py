@@ -148,11 +148,11 @@ def test_a_wrong_answer_key_does_not_pass_the_reference(kind):
     [
         ("five-card-draw", {"wild": "2", "freaks": "cats-and-dogs"}, "Wild: deuces. In play: cats and dogs"),
         ("lowball", {"low": "deuce-to-seven", "form": "stud"}, "The best low is 7-5-4-3-2."),
-        ("dirty-schultz", {"centre-card": True}, "Each pair brings a centre card."),
+        ("dirty-schultz", {"centre-card": True}, "Each pair brings a center card."),
         ("seven-card-stud", {"jokers": 1, "joker": "bug", "split": "high-spade"}, "highest spade in the hole"),
-        ("five-card-stud", {"wild": "named-rank", "pack": "stripped-32"}, "32-card pack"),
+        ("five-card-stud", {"wild": "named-rank", "pack": "stripped-32"}, "32-card deck"),
         ("criss-cross", {"use": "two-and-three", "centre-in-low": "face-value"}, "The best low is"),
-        ("seven-card-stud", {"pack": "twenty"}, "twenty-card pack"),
+        ("seven-card-stud", {"pack": "twenty"}, "twenty-card deck"),
         ("custom", {"use": "two-and-three", "split": "high-low", "low-limit": 8}, "eight or better"),
     ],
 )

@@ -93,8 +93,8 @@ def test_following_a_tie_breaks_words_gives_the_right_winner(id):
 @pytest.mark.parametrize(
     ("id", "options", "mistake", "words"),
     [
-        ("three-pairs", {}, "spare-card-breaks-tie", "Three pairs takes six cards"),
-        ("seven-card-stud", {"freaks": "all"}, "spare-card-breaks-tie", "Three pairs takes six cards"),
+        ("three-pairs", {}, "spare-card-breaks-tie", "Three pair takes six cards"),
+        ("seven-card-stud", {"freaks": "all"}, "spare-card-breaks-tie", "Three pair takes six cards"),
         ("blaze-fours", {}, "blaze-fours-forgotten", "below four aces and above four of a kind"),
         ("double-ace-flush", {}, "full-house-under-flush", "full house, double ace flush, flush"),
         ("pinochle-poker", {}, "straight-flush-under-four-of-a-kind", "five of a kind, straight flush"),

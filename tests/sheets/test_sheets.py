@@ -201,7 +201,7 @@ def test_a_recipe_is_printed_with_how_each_share_ranks(sheet, tmp_path):
     (text,) = texts(document)
     assert_in_order(text, "three rows of three", "any one row or diagonal", "kills its rank", "each take a third")
     assert_in_order(text, "for the badugi", "4-3-2-A badugi", "three-card", "total of 21½")
-    assert_in_order(text, "for high", "Flush", "Three of a kind", "Straight", "Two pairs")
+    assert_in_order(text, "for high", "Flush", "Three of a kind", "Straight", "Two pair")
 
 
 def test_any_recipe_is_fit_to_print():
@@ -215,7 +215,7 @@ def test_a_worksheet_keeps_its_answers_for_the_second_page(sheet):
     document = sheet("criss cross", "--kind", "worksheet", "--seed", "4")
     assert_fit_to_print(document, "a4", 2)
     questions, answers = texts(document)
-    assert questions.count("?") == answers.count("is the centre card") >= 2
+    assert questions.count("?") == answers.count("is the center card") >= 2
     assert "beat" not in questions
 
 

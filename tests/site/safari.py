@@ -18,7 +18,7 @@ TABLES = Package(
 # What has no name to look up.
 CSS_SYNTAX = {
     "nesting": r"&|(?:^|[{};])\s*[^@\s{};][^{};]*\{[^{}]*\{",
-    "relative colours": r"\(\s*from\s",
+    "relative colors": r"\(\s*from\s",
 }
 JS_SYNTAX = {
     "iterator helpers": r"(?<!Object)\.(?:keys|values|entries|matchAll)\([^()]*\)\s*\.(?!next\b)\w",

@@ -113,7 +113,7 @@ def test_the_deal_that_is_shown_has_the_games_twist(game, twist):
 
 
 def test_the_deal_that_is_shown_turns_on_the_games_own_rule():
-    lessons = "Worth remembering: (a hand may use the row or the column|the centre card)"
+    lessons = "Worth remembering: (a hand may use the row or the column|the center card)"
     assert re.search(lessons, walkthrough(rules("criss-cross"), 0, tries=20))
 
 

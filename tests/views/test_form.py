@@ -87,8 +87,8 @@ def test_a_refusal_speaks_of_what_a_host_can_see():
     said = table.settle(request("five-card-draw", "Jk 4h 3d 2c Ad", "8c 6d 4s 3h 2d"))["fault"]["message"]
     assert said.endswith("add one under Variations.")
     said = table.settle(request("twenty-card-poker", "2c Ah Kd Qc Jd", "Ac Kh Qs Jh Td"))["fault"]["message"]
-    assert said.startswith("The 2♣ in Ann's hand") and said.endswith("or the pack under Variations.")
-    with pytest.raises(PokerError, match="with the Pinochle pack together with three-card hands"):
+    assert said.startswith("The 2♣ in Ann's hand") and said.endswith("or the deck under Variations.")
+    with pytest.raises(PokerError, match="with the Pinochle deck together with three-card hands"):
         table.form("five-card-draw", {"pack": "pinochle", "hand-size": 3})
 
 

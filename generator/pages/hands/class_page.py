@@ -52,8 +52,8 @@ def _page(site: Site, rung: HandClass, lesson: Lesson, quiz: Html, counted: Rari
         conditions=conditions(options),
         extremes=[figure(best, kicker="The best"), figure(worst, kicker="The worst")],
         near_misses=[as_written(each) for each in lesson.near_misses],
-        neighbours=neighbours(rung, options),
-        among_freaks=neighbours(rung, replace(options, jokers=1, freaks=tuple(FREAKS), pack="standard")),
+        neighbors=neighbors(rung, options),
+        among_freaks=neighbors(rung, replace(options, jokers=1, freaks=tuple(FREAKS), pack="standard")),
         excerpt=_excerpt(rung, plain),
         tie_break=[hands_view(lesson.tie_break), reasons(lesson.tie_break)],
         wild=as_written(lesson.wild),
@@ -69,12 +69,12 @@ def kind_of(rung: HandClass) -> str:
 
 def conditions(options: Options) -> str:
     """Home options, in words."""
-    pack = "the Pinochle pack" if options.pack == "pinochle" else "a pack of 52"
+    pack = "the Pinochle deck" if options.pack == "pinochle" else "a deck of 52"
     joker = "" if not options.jokers else " and a wild joker" if options.joker == "wild" else " and the bug"
     return f"{pack}{joker}{', and no other freak called' if options.freaks else ''}"
 
 
-def neighbours(rung: HandClass, options: Options) -> tuple[HandClass | None, HandClass | None] | None:
+def neighbors(rung: HandClass, options: Options) -> tuple[HandClass | None, HandClass | None] | None:
     """The rungs just above and just below, or None where this one is not in play."""
     order = [None, *rungs(options), None]
     return (order[order.index(rung) - 1], order[order.index(rung) + 1]) if rung in order else None

@@ -72,5 +72,5 @@ def _chart(options: Options) -> Html:
         for at, label in enumerate(unpaired)
     )
     return bar_chart(
-        bars, f"Five cards from a pack of 52, with nothing wild: exact, from all {odds.total:,}.", "one-in"
+        bars, f"Five cards from a deck of 52, with nothing wild: exact, from all {odds.total:,}.", "one-in"
     )

@@ -128,7 +128,7 @@ function Progress() {
         </ul>`
     }
     <div class="buttons">
-      ${mistakes.length > 0 && html`<button type="button" class="button primary" onClick=${startRevision}>Practise these</button>`}
+      ${mistakes.length > 0 && html`<button type="button" class="button primary" onClick=${startRevision}>Practice these</button>`}
       ${answered > 0 && html`<button type="button" class="button" onClick=${reset}>Reset my progress</button>`}
     </div>
     <p class="hint">${isKept() ? "Kept in this browser, and sent nowhere." : "This browser won't keep your progress once you leave the page."}</p>`;

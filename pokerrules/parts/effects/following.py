@@ -148,7 +148,7 @@ class CentreCardWild(FollowThePair):
     def misfit(self, deal: Deal, effects: Sequence[Effect]) -> str:
         crowded = deal.table_size or not deal.steps
         return (
-            "centre cards need a deal with no table cards: set centre-card=false"
+            "center cards need a deal with no table cards: set centre-card=false"
             if crowded
             else super().misfit(deal, effects)
         )
@@ -184,14 +184,14 @@ class CentreCardWild(FollowThePair):
 
     @property
     def rule(self) -> str:
-        return "Each pair showing brings a card to the centre, and the latest one's rank is wild."
+        return "Each pair showing brings a card to the center, and the latest one's rank is wild."
 
     @property
     def what_is_wild(self) -> str:
-        return "the latest centre card's rank"
+        return "the latest center card's rank"
 
     def wild_because(self, upshot: Upshot) -> str:
-        return f"the {upshot.cards[0].symbol} is the top centre card" if upshot.cards else self._untriggered
+        return f"the {upshot.cards[0].symbol} is the top center card" if upshot.cards else self._untriggered
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class Badugi(ShareRanking):
 
     def misfit(self) -> str:
         if self.needs and self._values[SIZE - 1] > self.needs:
-            return "no four ranks of this pack are as low as it needs: raise needs"
+            return "no four ranks of this deck are as low as it needs: raise needs"
         return ""
 
     @property

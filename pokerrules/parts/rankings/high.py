@@ -29,10 +29,15 @@ _WITH_WILD_CARDS = ("natural-beats-wild", "natural-royal-on-top")
 STANDARD_ORDER = tuple(id for id, each in OPTIONS.items() if each.reorders and id not in _HIGH_ONLY + _WITH_WILD_CARDS)
 _GROUPS = {
     standard.ONE_PAIR: "pair of {}",
-    standard.TWO_PAIRS: "two pairs with {} up",
+    standard.TWO_PAIRS: "two pair with {} up",
     standard.THREE_OF_A_KIND: "three {}",
 }
-_PAIRS = ((ACE, "a pair of aces"), (JACK, "a court pair"), (SEVEN, "a pair of sevens to tens"), (TWO, "a smaller pair"))
+_PAIRS = (
+    (ACE, "a pair of aces"),
+    (JACK, "a pair of face cards"),
+    (SEVEN, "a pair of sevens to tens"),
+    (TWO, "a smaller pair"),
+)
 
 
 @dataclass(frozen=True)

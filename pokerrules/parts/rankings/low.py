@@ -35,7 +35,7 @@ class Low(ShareRanking):
 
     def misfit(self) -> str:
         if self.needs and sum(rank <= self.needs for rank in self.ladder.ladder.scale.ranks) < self.size:
-            return f"no {counted(self.size, 'rank')} of this pack are as low as it needs: raise needs"
+            return f"no {counted(self.size, 'rank')} of this deck are as low as it needs: raise needs"
         return ""
 
     @property

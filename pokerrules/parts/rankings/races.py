@@ -13,7 +13,7 @@ from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.rankings.oddities import InPlaceOfHigh
 from pokerrules.parts.rankings.ranking import QUALIFIES, Band, Claim, from_the_top, plain_hand
 
-_A_CARD = HandClass("beat-your-neighbour", "Beat Your Neighbour", "", ())
+_A_CARD = HandClass("beat-your-neighbour", "Beat Your Neighbor", "", ())
 _A_GROUP = HandClass("butcher-boy", "Butcher Boy", "", (), plural=True)
 
 

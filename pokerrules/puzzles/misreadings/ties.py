@@ -40,7 +40,7 @@ def of_poker_hands(subject: Subject) -> Iterator[Misreading]:
     if sum(usable(share, subject.rules.deal)) > size and not share.own:
         spare, hand = f"a {ORDINALS[size]} card", f"A hand is {counted(size, 'card')} and no more"
         if any(THREE_PAIRS.id in each.options.freaks and each.ranking.side == "high" for each in subject.rules.shares):
-            spare, hand = "a card that doesn't play", "Three pairs takes six cards, and any other hand takes five"
+            spare, hand = "a card that doesn't play", "Three pair takes six cards, and any other hand takes five"
         yield Misreading(
             "spare-card-breaks-tie",
             f"letting {spare} break the tie",

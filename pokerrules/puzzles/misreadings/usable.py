@@ -60,9 +60,9 @@ def _out_of_reach(rules: Rules, share: Share) -> Iterator[Misreading]:
     pairing = (Bait(rival=(CARD.on_table(*outside), SAME_RANK)),) if share.ranking.side == "high" else (Bait(),)
     if outside == (layout.centre,) and share.ranking.side == "low":
         low_cards = tuple(Bait(rival=(of(rank).on_table(*outside),)) for rank in (TWO, THREE, ACE))
-        rule = "The centre card is no part of any low, not even at its face value."
+        rule = "The center card is no part of any low, not even at its face value."
         address = "rules/rulings/#centre-in-low"
-        yield Misreading("centre-card-in-low", "using the centre card in a low", rule, address, bend, "pot", low_cards)
+        yield Misreading("centre-card-in-low", "using the center card in a low", rule, address, bend, "pot", low_cards)
     elif rules.deal.total("extra-hand") or rules.recipe.dummy:
         rule = "Nobody plays the extra hand's cards. A hand comes from a player's own."
         mistake = "using a card from the extra hand"

@@ -131,7 +131,7 @@ function Form({ choices }) {
     </div>
     <p class="hint">${dealIn(deals)?.summary}</p>
     ${settings(UP_FRONT.filter((id) => shown.includes(id)))}
-    <${Fold} title="The pack, and the fine print" note=${changed(others, options)}>
+    <${Fold} title="The deck, and the fine print" note=${changed(others, options)}>
       ${settings(others)}
       <label class="field">Anything else to say? <input ...${typed("notes", choices.longest.gameNotes)} /></label>
     <//>

@@ -162,7 +162,7 @@ export function Editor(given) {
         slot
           ? html`
           <div class="pad-head">
-            <button type="button" class="pad-hide" aria-label="Hide the pack" onClick=${() => point(null)}>
+            <button type="button" class="pad-hide" aria-label="Hide the deck" onClick=${() => point(null)}>
               <b>${rowName(sheet, form, slot.row)}</b> <span>${placeOf(slot)}</span>
             </button>
             ${

@@ -37,7 +37,7 @@ export function Pad({ form, used, filled, onCard, onUndo }) {
 
   if (isTall || isWide) {
     return html`
-      <div class=${classes({ ...look, "by-suit": isWide, "by-rank": !isWide })} role="group" aria-label="The pack"
+      <div class=${classes({ ...look, "by-suit": isWide, "by-rank": !isWide })} role="group" aria-label="The deck"
         style=${{ "--rows": Math.ceil((form.ranks.length + 1) / 2) }}>
         ${[...form.ranks].map(suitsOf)}${tools}
       </div>`;
@@ -46,7 +46,7 @@ export function Pad({ form, used, filled, onCard, onUndo }) {
     <button type="button" class="pad-key" data-rank=${each} aria-label=${book.ranks[each]} aria-pressed=${each === rank}
       disabled=${!SUITS.some((suit) => isFree(each + suit))} onClick=${() => setRank(each)}>${rankSign(each)}</button>`;
   return html`
-    <div class=${classes({ ...look, "two-taps": true })} role="group" aria-label="The pack">
+    <div class=${classes({ ...look, "two-taps": true })} role="group" aria-label="The deck">
       <div class="pad-ranks">${[...form.ranks].map(rankKey)}</div>
       ${rank ? suitsOf(rank) : html`<p class="pad-wait">A rank, then its suit</p>`}
       ${tools}

@@ -91,7 +91,7 @@ export function RulesDialog({ sheet, form, change, onClose }) {
         html`<label class="switch">
           <input type="checkbox" checked=${Boolean(sheet.common)}
             onChange=${({ target }) => turnCommon(target.checked)} />
-          The pack ran short, so one card was turned for everyone
+          The deck ran short, so one card was turned for everyone
         </label>`
       }
       <runtime-status />

@@ -70,8 +70,8 @@ def _centre_card(effect: CentreCardWild, rules: Rules) -> Iterator[Misreading]:
     yield _mistake(
         effect,
         "first-centre-card-stays",
-        "keeping the first centre card's rank wild",
-        "Each new centre card covers the last, and only the top one makes its rank wild.",
+        "keeping the first center card's rank wild",
+        "Each new center card covers the last, and only the top one makes its rank wild.",
         lambda position, upshot: rank_entries(*position.table[:1]),
         Bait(_PAIR, _PAIR),
     )

@@ -152,7 +152,7 @@ def _hands_that_are_none(high: High, subject: Subject) -> Iterator[Misreading]:
         yield Misreading(
             "third-pair-counts",
             "counting a third pair",
-            "Only five cards play, so three pairs are just the best two and an odd card.",
+            "Only five cards play, so three pair are just the best two and an odd card.",
             "rules/basics/#five-cards",
             _passing_for(high, subject, freaks.THREE_PAIRS, std.TWO_PAIRS, ACE + 1),
             "order",
