@@ -8,17 +8,18 @@ from importlib.resources import files
 from typing import Any
 
 from pokerrules.basics.spelling import Names, folded
-from pokerrules.games.game import CUSTOM, FAMILIES, Game
+from pokerrules.games.game import CUSTOM, Game
 from pokerrules.games.recipe import read_recipe
+from pokerrules.games.renown import RENOWN
 from pokerrules.parts.option_layers import merge_layers
 
 _DATA = files("pokerrules.games") / "data"  # in the browser, this is inside a zip
 
 
 def all_games() -> tuple[Game, ...]:
-    """The named games, by family and then by name. The dealer's own, `CUSTOM`, is not among them."""
+    """The named games, the best known first. The dealer's own, `CUSTOM`, is not among them."""
     games = (_load(id) for id in _ids() if id != CUSTOM)
-    return tuple(sorted(games, key=lambda game: (list(FAMILIES).index(game.family), game.name)))
+    return tuple(sorted(games, key=lambda game: (RENOWN.get(game.id, len(RENOWN)), game.name)))
 
 
 def find_game(name: object) -> Game:

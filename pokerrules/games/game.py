@@ -16,16 +16,19 @@ from pokerrules.parts.shares import Share, plain_share
 CUSTOM = "custom"  # the id of the dealer's own game, and of any recipe that is not in the book
 SOURCES = ("home", "parlett", "card-room", "usual", "dealer")
 FAMILIES = {
-    "draw": "Draw games",
+    "draw": "Draw, and Pass the Trash",
+    "stud": "Stud",
+    "wild": "Stud with wild cards",
+    "follow": "Follow the Queen games",
+    "baseball": "Baseball games",
+    "chicago": "Chicago games",
+    "picking": "Roll your own, or buy it",
+    "holdem": "Hold'em",
+    "omaha": "Omaha",
+    "table": "Cards in the middle",
+    "guts": "Guts",
     "lowball": "Lowball and Badugi",
-    "stud": "Stud games",
-    "follow": "Following cards",
-    "baseball": "The baseball family",
-    "picking": "Pick or buy your cards",
-    "holdem": "Hold'em and Omaha",
-    "table": "Table cards",
-    "guts": "Guts games",
-    "short": "Short hands",
+    "short": "One to four cards",
     "oddity": "Not strictly poker",
 }
 
