@@ -92,16 +92,22 @@ def play(
     rules: Rules, players: int, seed: int | str | Random | Choices, stack: Stack | None = None, watched: bool = False
 ) -> Played:
     """One deal, or several hands where a game repeats or is dealt again. The same seed gives the same deal."""
-    check_players(rules, players)
     choices = seed if isinstance(seed, Choices) else Choices(seed if isinstance(seed, Random) else Random(seed))
-    table = Table(rules, [Player(name) for name in NAMES[:players]], [], chip=ANTE)
+    table, playing = sit_down(rules, players, choices, stack)
     events, scenes = [], []
-    for event in _hands(table, choices, stack):
+    for event in playing:
         events.append(event)
         if watched:
             scenes.append(table.copy())
     outcome = next(event.outcome for event in reversed(events) if isinstance(event, Settle))
     return Played(tuple(events), table, outcome, tuple(scenes))
+
+
+def sit_down(rules: Rules, players: int, choices: Choices, stack: Stack | None = None) -> tuple[Table, Iterator[Event]]:
+    """A new table, and the events of its deal. The table changes as each is taken."""
+    check_players(rules, players)
+    table = Table(rules, [Player(name) for name in NAMES[:players]], [], chip=ANTE)
+    return table, _hands(table, choices, stack)
 
 
 def check_players(rules: Rules, players: int) -> None:
