@@ -165,7 +165,7 @@ class Rules:
         demanded = ((card, demand) for card in full_pack(self.options) for demand in self.demands((card,), NOTHING_YET))
         return {card: demand.face for card, demand in demanded if isinstance(demand, ExtraCard)} if self.effects else {}
 
-    @property
+    @cached_property
     def most_players(self) -> int:
         pack = full_pack(self.options)
         # In stud, extra cards come out of the pack before the deal is over.

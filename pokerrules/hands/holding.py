@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from math import comb
 from typing import NamedTuple
 
 from pokerrules.basics.cards import JOKER, Card
@@ -49,7 +50,16 @@ class Holding:
         """Whether there are cards enough for a hand of this size."""
         if self.own_to_play is None:
             return len(self.own) + len(self.table) >= size
-        return bool(self.own_counts(size))
+        return bool(_ways_to_choose(len(self.own), len(self.table), self.own_to_play, size))
+
+    def ways_to_choose(self, size: int) -> int:
+        """How many hands of this size `own_to_play` allows; none where any cards may play."""
+        return _ways_to_choose(len(self.own), len(self.table), self.own_to_play or (), size)
+
+
+@lru_cache(maxsize=256)
+def _ways_to_choose(own: int, table: int, own_to_play: tuple[int, ...], size: int) -> int:
+    return sum(comb(own, count) * comb(table, size - count) for count in own_to_play if count <= size)
 
 
 def pooled(lines: Sequence[Holding]) -> Holding:

@@ -10,24 +10,45 @@ from pokerrules.hands.ladder import rungs
 from pokerrules.hands.lows import LowLadder, low_ladder
 from pokerrules.options.declared import Options
 
+_MOST_REMEMBERED = 10_000
+_strengths: dict[tuple[object, ...], int] = {}
+
 
 def showing(cards: Holding, options: Options, side: str = "high") -> Hand | None:
     """The hand that these cards show, or None for no cards. Strengths compare across any numbers of cards."""
-    if not cards.cards:
+    count = len(cards.cards)
+    if not count:
         return None
-    if len(cards.cards) >= options.hand_size:
+    if count >= options.hand_size:
         return (high_ladder if side == "high" else low_ladder)(options).best(cards)
-    whole = high_ladder(options) if side == "high" else low_ladder(options).ladder
-    hand = _part_ladder(options, side, len(cards.cards)).best(cards)
+    whole, part = _ladders(options, side, count)
+    hand = part.best(cards)
     naturals = whole.natural_beats_wild * (options.hand_size - sum(hand.wild))
     strength = whole.strength(hand.hand_class, hand.key, naturals)
     return replace(hand, strength=strength if side == "high" else -strength)
 
 
+def strength_showing(cards: Holding, options: Options, side: str = "high") -> int | None:
+    """That of `showing`. Short of a whole hand suits don't count, so it is worked out once for each set of ranks."""
+    count, wild = len(cards.own) + len(cards.table), cards.wild
+    if not 0 < count < options.hand_size or cards.unpaid or cards.own_to_play is not None:
+        hand = showing(cards, options, side)
+        return hand.strength if hand else None
+    ranks = sorted([-1 if card in wild else card.rank for card in cards.own + cards.table])
+    alike = (_ladders(options, side, count)[0], side, cards.bug, *ranks)
+    if alike not in _strengths:
+        if len(_strengths) >= _MOST_REMEMBERED:
+            _strengths.clear()
+        hand = showing(cards, options, side)
+        assert hand
+        _strengths[alike] = hand.strength
+    return _strengths[alike]
+
+
 @lru_cache(maxsize=32)
-def _part_ladder(options: Options, side: str, size: int) -> Ladder | LowLadder:
-    """Short of a whole hand, only groups and high cards count."""
+def _ladders(options: Options, side: str, size: int) -> tuple[Ladder, Ladder | LowLadder]:
+    """The game's own, and one for so few cards, on which only groups and high cards count."""
     whole = high_ladder(options) if side == "high" else low_ladder(options).ladder
     groups = rungs(replace(options, hand_size=size), straights_and_flushes=False)
     part = shared_ladder(groups, replace(whole.scale, size=size))
-    return part if side == "high" else LowLadder(part)
+    return whole, part if side == "high" else LowLadder(part)

@@ -4,9 +4,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations
-from math import comb
 
-from pokerrules.basics.cards import CLUBS, JOKER
+from pokerrules.basics.cards import CLUBS, JOKER, Card
 from pokerrules.hands import tables
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.high import Ladder
@@ -29,19 +28,29 @@ class _Lookup:
         self.codes = tables.natural_codes(scale)[:]
         self.codes[JOKER] = wild_code
         self.start = tables.suit_counts_start(scale.size)
+        self.codes_with = lru_cache(maxsize=128)(self._codes_with)
+
+    def _codes_with(self, wild: frozenset[Card]) -> list[int]:
+        return [self.wild_code if card in wild else code for card, code in enumerate(self.codes)]
 
     def coded(self, cards: Holding) -> tuple[list[int], list[int]]:
-        codes, wild, wild_code = self.codes, cards.wild, self.wild_code
+        codes = self.codes_with(cards.wild)
         if cards.unpaid:
-            own = [wild_code if held.power else codes[held.card] for held in cards.cards if held.own]
+            own = [self.wild_code if held.power else self.codes[held.card] for held in cards.cards if held.own]
         else:
-            own = [wild_code if card in wild else codes[card] for card in cards.own]
-        return own, [wild_code if card in wild else codes[card] for card in cards.table] if cards.table else []
+            own = [codes[card] for card in cards.own]
+        return own, [codes[card] for card in cards.table] if cards.table else []
 
-    def is_too_wide(self, cards: Holding) -> bool:
-        own, table = len(cards.own), len(cards.table)
-        choices = sum([comb(own, count) * comb(table, self.size - count) for count in cards.own_to_play or ()])
-        return choices > _MOST_CHOICES
+    def looked_up(self, strengths: Table, cards: Holding) -> tuple[int, tuple[int, ...]]:
+        """The best by ranks alone, and the suits that have cards enough for a flush."""
+        if cards.own_to_play is None and not cards.unpaid:
+            codes, total = self.codes_with(cards.wild), self.start
+            for card in cards.own + cards.table:
+                total += codes[card]
+            return strengths[total >> KEY], FULL_SUITS[total & ANY_SUIT_FULL]
+        own, table = self.coded(cards)
+        suits = FULL_SUITS[sum(own, self.start) + sum(table) & ANY_SUIT_FULL]
+        return self.best(strengths, own, table, cards.own_to_play), suits
 
     def best(self, strengths: Table, own: list[int], table: list[int], own_to_play: Sequence[int] | None) -> int:
         if own_to_play is None:
@@ -56,8 +65,8 @@ class _Lookup:
             best = max([best, *[strengths[some + rest] for some in mine for rest in shared]])
         return best
 
-    def best_in_suit(self, strengths: Table, own: list[int], table: list[int], cards: Holding, suit: int) -> int:
-        own, table = ([code for code in codes if code & ONE_OF_SUIT[suit]] for codes in (own, table))
+    def best_in_suit(self, strengths: Table, cards: Holding, suit: int) -> int:
+        own, table = ([code for code in codes if code & ONE_OF_SUIT[suit]] for codes in self.coded(cards))
         return self.best(strengths, own, table, cards.own_to_play)
 
 
@@ -110,13 +119,11 @@ class HighStrengths(_Lookup):
     def of(self, cards: Holding, least: int = 0) -> int:
         """The cards must be enough for a hand. No class is searched for that is under the strength `least`."""
         has_a_bug = cards.bug and (JOKER in cards.own or JOKER in cards.table)
-        if has_a_bug or (cards.own_to_play and self.is_too_wide(cards)):
+        if has_a_bug or (cards.own_to_play and cards.ways_to_choose(self.size) > _MOST_CHOICES):
             return self.ladder.strength_of(self._down_to(least), cards)
-        own, table = self.coded(cards)
-        best = self.best(self.by_ranks, own, table, cards.own_to_play)
-        if self.suited:
-            for suit in FULL_SUITS[sum(own, self.start) + sum(table) & ANY_SUIT_FULL]:
-                best = max(best, self.best_in_suit(self.by_suit, own, table, cards, suit))
+        best, suits = self.looked_up(self.by_ranks, cards)
+        if suits and self.suited:
+            best = max(best, *[self.best_in_suit(self.by_suit, cards, suit) for suit in suits])
         return self.with_others(best, cards, least) if self.others else best
 
     def _down_to(self, least: int) -> Sequence[HandClass]:
@@ -151,14 +158,11 @@ class LowStrengths(_Lookup):
 
     def of(self, cards: Holding) -> int:
         """The cards must be enough for a hand."""
-        if cards.own_to_play and self.is_too_wide(cards):
+        if cards.own_to_play and cards.ways_to_choose(self.size) > _MOST_CHOICES:
             return self.low.best(cards).strength
-        own, table = self.coded(cards)
-        best = self.best(self._by_ranks, own, table, cards.own_to_play)
-        if self._flushes_count:
-            for suit in FULL_SUITS[sum(own, self.start) + sum(table) & ANY_SUIT_FULL]:
-                if self.best_in_suit(self._by_ranks, own, table, cards, suit) == best:
-                    return self.low.best(cards).strength
+        best, suits = self.looked_up(self._by_ranks, cards)
+        if suits and self._flushes_count and any(self.best_in_suit(self._by_ranks, cards, s) == best for s in suits):
+            return self.low.best(cards).strength
         return best
 
 

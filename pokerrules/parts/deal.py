@@ -36,7 +36,11 @@ class Deal:
         return "".join(map(str, self.steps))
 
     def total(self, name: str) -> int:
-        return sum(step.n for step in self.steps if step.name == name)
+        return self._totals.get(name, 0)
+
+    @cached_property
+    def _totals(self) -> dict[str, int]:
+        return {each.name: sum(step.n for step in self.steps if step.name == each.name) for each in self.steps}
 
     @cached_property
     def faces(self) -> str:

@@ -8,7 +8,7 @@ from pokerrules.basics.cards import Card
 BOTH = "both"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)  # never changed, but a frozen class takes four times as long to make
 class Seat:
     name: str
     cards: tuple[Card, ...]  # in the order received
@@ -29,7 +29,7 @@ class Seat:
         return tuple(compress(self.cards, self.down))
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Position:
     seats: tuple[Seat, ...]  # from the dealer's left
     table: tuple[Card, ...] = ()

@@ -8,9 +8,11 @@ from random import Random
 
 from pokerrules.basics.cards import SUITS, Card
 from pokerrules.games.rules import Rules
+from pokerrules.hands.high import high_ladder
 from pokerrules.hands.packs import full_pack
 from pokerrules.parts.effects.effect import Now
 from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.rankings.ranking import QUALIFIES
 from pokerrules.parts.shares import Share
 from pokerrules.play.table import Player, Table
 
@@ -116,8 +118,10 @@ def _made_hand(table: Table, share: Share, cards: Sequence[Card]) -> list[Card]:
     if share.ranking.side != "high" or share.own or len(cards) + len(table.shared) < share.ranking.size:
         return []
     position = _alone(table, Seat("", tuple(cards), (True,) * len(cards)))
-    hand = table.rules.best_hand(position, table.now, position.seats[0], share)
-    if not hand or hand.class_id in _CAN_IMPROVE:
+    claims = table.rules.claims(position, table.now, position.seats, share)
+    if high_ladder(share.options).rung_of(share.scores(claims).get("", 0) % QUALIFIES).id in _CAN_IMPROVE:
+        return []
+    if not (hand := share.hands(claims).get("")):
         return []
     left, played = list(cards), []
     for card in hand.cards:

@@ -38,11 +38,13 @@ def bet(table: Table, choices: Choices, n: int = 1) -> Iterator[Event]:
     deal, players, share = table.rules.deal, table.still_in, _opening_share(table)
     if len(players) < 2:
         return
-    hands = [(hand, each) for each in players if share and each.shown and (hand := table.showing(each, share))]
+    shown = {each: strength for each in players if share and (strength := table.strength_showing(each, share))}
     if table.step and deal.steps[table.step - 1].name == "take-one-or-two":
         yield from bet_opened_by(table, choices, players[1], "next-in-line")
-    elif share and hands and not deal.total("keep-or-pass"):
-        hand, opener = max(hands, key=lambda each: each[0].strength)
+    elif share and shown and not deal.total("keep-or-pass"):
+        opener = max(shown, key=shown.__getitem__)
+        hand = table.showing(opener, share)
+        assert hand
         why: Opening = "lowest-showing" if share.ranking.side == "low" else "best-showing"
         yield from bet_opened_by(table, choices, opener, why, hand.name)
     else:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from pokerrules.basics.cards import JOKER, Card
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand
-from pokerrules.hands.holding import holding
-from pokerrules.hands.showing import showing
+from pokerrules.hands.holding import Holding
+from pokerrules.hands.showing import showing, strength_showing
+from pokerrules.options.declared import Options
 from pokerrules.parts.effects.effect import Now
 from pokerrules.parts.exposed import TABLE, Exposed
 from pokerrules.parts.position import Position, Seat
@@ -57,8 +58,8 @@ class Player:
 
     @property
     def seat(self) -> Seat:
-        down = tuple([held.down for held in self.hand])
-        return Seat(self.name, tuple(self.cards), down, self.folded, self.declare, self.unpaid, self.named)
+        cards, down, *_ = zip(*self.hand, strict=True) if self.hand else ((), ())
+        return Seat(self.name, cards, down, self.folded, self.declare, self.unpaid, self.named)
 
     def receive(self, cards: Iterable[Card], up: bool = False) -> None:
         self.hand += [HandCard(card, not up, up) for card in cards]
@@ -89,7 +90,9 @@ class Player:
         self.receive([card], up=True)
 
     def copy(self) -> "Player":
-        return replace(self, hand=self.hand[:])
+        twin = object.__new__(Player)  # five times as quick as `replace`, and players imagine many hands
+        vars(twin).update(vars(self), hand=self.hand[:])
+        return twin
 
 
 @dataclass(eq=False)
@@ -193,15 +196,26 @@ class Table:
 
     def showing(self, player: Player, share: Share | None = None) -> Hand | None:
         """As a poker hand: for one share, or else for high."""
+        return showing(*self._up_cards(player, share))
+
+    def strength_showing(self, player: Player, share: Share | None = None) -> int | None:
+        return strength_showing(*self._up_cards(player, share))
+
+    def _up_cards(self, player: Player, share: Share | None) -> tuple[Holding, Options, str]:
         share = share or self.rules.poker_share("high")
-        return self.poker_hand(player, player.shown, self.rules.wild_for_all(self.now, share), share)
+        return self._as_poker(player, player.shown, self.rules.wild_for_all(self.now, share), share)
 
     def poker_hand(
         self, player: Player, cards: Iterable[Card], wild: frozenset[Card], share: Share | None
     ) -> Hand | None:
+        return showing(*self._as_poker(player, cards, wild, share))
+
+    def _as_poker(
+        self, player: Player, cards: Iterable[Card], wild: frozenset[Card], share: Share | None
+    ) -> tuple[Holding, Options, str]:
         options, side = (share.options, share.ranking.side) if share else (self.rules.options, "high")
         bug = side == "high" and options.joker != "wild"
-        return showing(holding(self.now.living(tuple(cards)), wild, bug, player.unpaid), options, side)
+        return Holding(self.now.living(tuple(cards)), (), wild, bug, None, player.unpaid), options, side
 
     def copy(self) -> "Table":
         """The table as it is now, untouched by the rest of the deal."""

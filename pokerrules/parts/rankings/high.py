@@ -15,7 +15,7 @@ from pokerrules.hands.high import Ladder, high_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.packs import PACKS
-from pokerrules.hands.showing import showing
+from pokerrules.hands.showing import showing, strength_showing
 from pokerrules.hands.strengths import HighStrengths, high_strengths
 from pokerrules.options.declared import OPTIONS
 from pokerrules.parts.keys import Keys
@@ -114,14 +114,14 @@ class High(ShareRanking):
     def held_to_its_needs(self, hand: Hand | None) -> Hand | None:
         return replace(hand, qualifies=False) if hand and hand.strength < self._least else hand
 
-    def score(self, cards: Holding) -> int | None:
-        return self.score_if_at_least(cards, 0)
-
-    def score_if_at_least(self, cards: Holding, least: int) -> int | None:
-        if not cards.makes(self.options.hand_size):
-            return self.worth(self.best(cards))
-        strength = self._strengths.of(cards, least % QUALIFIES)
+    def score_if_at_least(self, cards: Holding, least: int = 0) -> int | None:
+        if cards.makes(self.options.hand_size):
+            strength = self._strengths.of(cards, least % QUALIFIES)
+        elif cards.own_to_play is not None or not (strength := strength_showing(cards, self.options) or 0):
+            return None
         return strength + QUALIFIES if strength >= self._least else strength
+
+    score = score_if_at_least
 
     @property
     def winner(self) -> str:
