@@ -18,7 +18,7 @@ from pokerrules.views.puzzle import examples_view, puzzle_view
 
 
 def deal(
-    topic: str,
+    topic: str | dict[str, Any],
     seed: int,
     place: int = 0,
     *,
@@ -32,7 +32,7 @@ def deal(
     titled: bool = True,
 ) -> dict[str, Any]:
     """One puzzle. With a `lesson`, it is on that mistake if these rules allow it."""
-    about = _topic(topic, json.dumps(options), name)
+    about = _topic(json.dumps([topic, options]), name)
     puzzle = (
         teaching(about, lesson, Random(f"{seed} {place}"), lambda each: each.likeness not in seen) if lesson else None
     )
@@ -44,8 +44,8 @@ def reopen(link: str) -> dict[str, Any]:
     return _sent(read_link(link), titled=True)
 
 
-def examples(topic: str, options: dict[str, Any] | None = None) -> str:
-    return examples_view(worked_examples(_topic(topic, json.dumps(options), "")))
+def examples(topic: str | dict[str, Any], options: dict[str, Any] | None = None) -> str:
+    return examples_view(worked_examples(_topic(json.dumps([topic, options]), "")))
 
 
 def _sent(puzzle: Puzzle, titled: bool) -> dict[str, Any]:
@@ -54,9 +54,10 @@ def _sent(puzzle: Puzzle, titled: bool) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=16)
-def _topic(id: str, options: str, name: str) -> Topic:
+def _topic(written: str, name: str) -> Topic:
     """Kept, since what is worked out for a topic's rules serves all its puzzles."""
-    plain, asked = find_topic(id), read_options(json.loads(options))
+    id, options = json.loads(written)  # in place of an id, there may be a recipe
+    plain, asked = find_topic(id), read_options(options)
     if plain.is_game:
         return game_topic(find_topic(id, asked).rules, name)
     # A house's rules for poker at large may leave no room for this hand or this low; then the book's stand.

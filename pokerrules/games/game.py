@@ -33,6 +33,7 @@ FAMILIES = {
 }
 
 Changes = Mapping[str, Any]  # new values for some fields of a `Recipe`
+Stated = Mapping[str, Any]  # the keys that state rules, as a recipe writes them
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +61,7 @@ class Form:
     when: Mapping[str, Any]
     changes: Changes
     names: tuple[str, ...] = ()  # calling the game by one of these chooses this form
+    stated: Stated = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,7 @@ class Variation:
     id: str = ""  # if it changes the recipe: what the option `variations` calls it
     changes: Changes = field(default_factory=dict)
     brings: Mapping[str, Any] = field(default_factory=dict)  # the options that come with those changes
+    stated: Stated = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +85,7 @@ class Game:
     options: Mapping[str, Any] = field(default_factory=dict)
     forms: tuple[Form, ...] = ()
     variations: tuple[Variation, ...] = ()
+    stated: Stated = field(default_factory=dict)  # with those that it inherits, so that it needs no `like`
 
     # What the site, the sheets and the command line share. A recipe may leave the words out.
     aliases: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pokerrules.basics.errors import PokerError
-from pokerrules.games.game import CUSTOM, FAMILIES, SOURCES, Changes, Form, Game, Recipe, Variation
+from pokerrules.games.game import CUSTOM, FAMILIES, SOURCES, Changes, Form, Game, Recipe, Stated, Variation
 from pokerrules.parts.deal import read_deal
 from pokerrules.parts.effects import MOST_EFFECTS, read_effect
 from pokerrules.parts.effects.effect import Effect
@@ -44,6 +44,7 @@ _PARTS: dict[str, Callable[[Keys], Any]] = {
     "laid-face-down": lambda keys: keys.flag("laid-face-down"),
     "most-players": lambda keys: keys.whole("most-players", FEWEST_SEATS, MOST_SEATS),
 }
+_GOES_WITH = {"deal": ("forms", "most-players"), "lines": ("line-words",)}
 RECIPE_KEYS = (
     "name",
     "like",
@@ -78,6 +79,7 @@ def read_recipe(given: object, find: Find, id: str = "", where: str = "the recip
         options=merge_layers([inherited, read_recipe_options(keys)]),
         forms=_each(keys, "forms", ("when", "names", *_PARTS), _form) if "forms" in keys else forms,
         variations=_variations(keys),
+        stated=restated(parent.stated, _stated(keys)),
         aliases=keys.texts("aliases", _MOST_LISTED, LONGEST_NAME),
         source=keys.choice("source", SOURCES, Game.source),
         family=keys.choice("family", FAMILIES, parent.family),
@@ -89,6 +91,17 @@ def read_recipe(given: object, find: Find, id: str = "", where: str = "the recip
         cost=keys.whole("cost", 1, 3, parent.cost),
         difficulty=keys.whole("difficulty", 1, 3, parent.difficulty),
     )
+
+
+def restated(stated: Stated, changed: Stated) -> dict[str, Any]:
+    """One recipe's keys with some replaced, and without those that went with the old ones. None leaves a key out."""
+    stale = {each for key in changed for each in _GOES_WITH.get(key, ())}
+    kept = {key: value for key, value in stated.items() if key not in stale}
+    return {key: value for key, value in {**kept, **changed}.items() if value is not None}
+
+
+def _stated(keys: Keys) -> Stated:
+    return {key: deepcopy(keys[key]) for key in (*_PARTS, "forms") if key in keys}
 
 
 def _parent(keys: Keys, find: Find) -> Game:
@@ -113,7 +126,8 @@ def _each(keys: Keys, key: str, known: tuple[str, ...], read: Callable[[Keys], A
 
 
 def _form(keys: Keys) -> Form:
-    return Form(read_recipe_options(keys, "when"), _changes(keys), keys.texts("names", _MOST_LISTED, LONGEST_NAME))
+    names = keys.texts("names", _MOST_LISTED, LONGEST_NAME)
+    return Form(read_recipe_options(keys, "when"), _changes(keys), names, _stated(keys))
 
 
 def _variations(keys: Keys) -> tuple[Variation, ...]:
@@ -130,4 +144,6 @@ def _variation(keys: Keys) -> Variation:
         fault = "is of use only if the recipe changes: leave it out" if name and id else "is missing: add it"
         raise keys.fault("id" if name else "name", fault)
     options = read_recipe_options(keys)
-    return Variation(name, {"variations": [id]}, id, changes, options) if id else Variation(name, options)
+    return (
+        Variation(name, {"variations": [id]}, id, changes, options, _stated(keys)) if id else Variation(name, options)
+    )

@@ -14,11 +14,11 @@ _BRACKET = re.compile(r"[\[\]{}]")
 _LONGEST_NUMBER = 30
 
 
-def read_json(text: str, what: str = "The request") -> Any:
+def read_json(text: str, what: str = "The request", largest: int = LARGEST_REQUEST) -> Any:
     """`what` names the text in any message."""
     try:
-        if len(text) > LARGEST_REQUEST or len(text.encode()) > LARGEST_REQUEST:
-            raise too_large(what)
+        if len(text) > largest or len(text.encode()) > largest:
+            raise too_large(what, largest)
     except UnicodeEncodeError:
         raise PokerError("bad-request", f"{what} is not readable text: save it as UTF-8.") from None
     if nesting(text)[1] > DEEPEST_NESTING:
@@ -33,8 +33,8 @@ def read_json(text: str, what: str = "The request") -> Any:
         ) from None
 
 
-def too_large(what: str) -> PokerError:
-    return PokerError("limit", f"{what} is too large: the limit is {LARGEST_REQUEST // 1024} KiB.")
+def too_large(what: str, largest: int = LARGEST_REQUEST) -> PokerError:
+    return PokerError("limit", f"{what} is too large: the limit is {largest // 1024:,} KiB.")
 
 
 def nesting(text: str) -> tuple[int, int]:

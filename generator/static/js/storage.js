@@ -41,9 +41,12 @@ export function stored(name, version, accept = (data, found) => (found === versi
     /** "ok", "empty", "corrupt", "blocked", or "newer" if a later edition of the site saved it. */
     state: () => read().state,
     load: (fallback = null) => read().value ?? fallback,
-    /** False if it was not saved: storage is blocked or full, or holds newer data, which only `clear` removes. */
-    save: (data) =>
-      read().state !== "newer" && attempt(() => localStorage.setItem(key, JSON.stringify({ v: version, data }))),
+    /**
+     * False if it was not saved: storage is blocked or full, or holds newer data, which only `clear` removes.
+     * `v` is for data that an older version can hold.
+     */
+    save: (data, v = version) =>
+      read().state !== "newer" && attempt(() => localStorage.setItem(key, JSON.stringify({ v, data }))),
     clear: () => attempt(() => localStorage.removeItem(key)),
   };
 }

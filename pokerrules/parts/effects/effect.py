@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple, Self
 from pokerrules.basics.cards import Card
 from pokerrules.hands.wild import fixed_wild_cards, one_of
 from pokerrules.options.declared import DEFAULTS, Options
+from pokerrules.parts.asks import CARDS, SPOTS, Ask
 from pokerrules.parts.deal import Deal
 from pokerrules.parts.effects.demands import Demand
 from pokerrules.parts.exposed import Exposed
@@ -68,6 +69,8 @@ class Effect:
     on: ClassVar[str]
     do: ClassVar[str]
     keys: ClassVar[tuple[str, ...]] = ()  # besides `on` and `do`
+    label: ClassVar[str] = ""  # in the builder of games; without one, its `rule` stands there
+    asks: ClassVar[tuple[Ask, ...]] = (CARDS, SPOTS)  # the builder puts those that fill in one of its keys
     stage: ClassVar[int] = 1  # those of an earlier stage are worked out first
     makes_wild: ClassVar[bool] = False
     takes_wild_now: ClassVar[bool] = False  # the host may say what it made wild

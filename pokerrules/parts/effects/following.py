@@ -9,6 +9,7 @@ from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import a, counted, listed
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import of_rank, rank_entries, wild_words
+from pokerrules.parts.asks import CARDS, Ask
 from pokerrules.parts.deal import Deal
 from pokerrules.parts.effects.demands import CentreCard, Demand
 from pokerrules.parts.effects.effect import Effect, Entries, Now, Upshot
@@ -56,6 +57,7 @@ class Follow(Triggered):
     """The rank of the up card after the latest trigger is wild."""
 
     do = "follow"
+    label = "The card after an up card is wild"
     keys: ClassVar[tuple[str, ...]] = ("cards",)
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
@@ -112,6 +114,7 @@ class FollowThePair(Follow):
     """The trigger is a card that gives its owner exactly two up cards of its rank."""
 
     on = "pair"
+    label = "The card after a pair is wild"
     keys = ()
 
     def among(self, effects: Sequence[Effect]) -> Effect:
@@ -200,6 +203,8 @@ class WildOnceSeen(Triggered):
 
     do = "wild"
     keys = ("cards", "wild")
+    label = "An up card turns other cards wild"
+    asks = (CARDS, Ask("wild", "Which cards are then wild?", kind="cards"))
 
     wild: Entries = ()
 

@@ -8,6 +8,7 @@ from pokerrules.basics.cards import Card
 from pokerrules.basics.words import a, capital, listed, number
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import several_of
+from pokerrules.parts.asks import CARDS, Ask
 from pokerrules.parts.deal import Deal
 from pokerrules.parts.effects import demands
 from pokerrules.parts.effects.demands import Demand
@@ -22,6 +23,8 @@ from pokerrules.parts.steps import MOST_HELD
 class ExtraCard(Effect):
     on, do = "up", "extra-card"
     keys = ("cards", "face")
+    label = "An up card earns an extra card"
+    asks = (CARDS, Ask("face", "The extra card is", [(None, "Face down"), ("either", "Up or down")]))
 
     face: str = "d"
 
@@ -54,6 +57,7 @@ class Counted(Effect):
     """It takes so many of its cards in one hand."""
 
     keys = ("cards", "count")
+    asks = (CARDS, Ask("count", "How many does it take?", [(None, "1"), (2, "2"), (3, "3"), (4, "4")]))
 
     count: int = 1
 
@@ -76,6 +80,7 @@ class Counted(Effect):
 @dataclass(frozen=True)
 class KnockOut(Counted):
     on, do = "up", "out"
+    label = "Up cards put a player out"
     sees_faces = may_end_a_hand = True
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
@@ -110,6 +115,7 @@ class KnockOut(Counted):
 @dataclass(frozen=True)
 class Redeal(Effect):
     on, do = "up", "redeal"
+    label = "An up card starts the deal over"
     sees_faces = may_end_a_hand = True
     keys = ("cards",)
 
@@ -130,6 +136,7 @@ class Redeal(Effect):
 @dataclass(frozen=True)
 class Scoop(Counted):
     on, do = "showdown", "scoop"
+    label = "Holding certain cards takes the whole pot"
     stage = 2
     may_scoop = True
 

@@ -8,7 +8,8 @@ from typing import Self
 from pokerrules.basics.cards import RANK_LETTERS, RANKS, Card
 from pokerrules.basics.words import a, capital, counted, listed, money
 from pokerrules.hands.wild import fixed_wild_cards, wild_words
-from pokerrules.options.declaration import Price
+from pokerrules.options.declaration import POT, Price
+from pokerrules.parts.asks import CARDS, Ask
 from pokerrules.parts.deal import Deal
 from pokerrules.parts.effects import demands
 from pokerrules.parts.effects.demands import Demand
@@ -17,6 +18,8 @@ from pokerrules.parts.exposed import Exposed
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.option_text import read_price
 from pokerrules.parts.position import Position
+
+_PRICES = (5, 10, 25, 50, 100, 200)  # those that the builder offers
 
 
 def costs(price: Price) -> str:
@@ -28,6 +31,8 @@ def costs(price: Price) -> str:
 class PayOrFold(Effect):
     on, do = "up", "pay-or-fold"
     keys = ("cards", "price")
+    label = "An up card must be paid for, or you fold"
+    asks = (CARDS, Ask("price", "It costs", [*((cents, money(cents)) for cents in _PRICES), (POT, "The whole pot")]))
 
     price: Price = 0
 
@@ -55,6 +60,7 @@ class PayForWild(Effect):
     """Its cards are wild, but one that comes face up only if it is paid for."""
 
     on, do = "up", "pay-for-wild"
+    label = "Wild cards cost money face up"
     keys = ("cards",)
     makes_wild = True
 
@@ -97,6 +103,7 @@ class ChangeWild(Effect):
     """Its owner may replace one of the ranks that `PayForWild` makes wild. Only the host can say what they became."""
 
     on, do = "up", "change-wild"
+    label = "An up card lets you change a wild rank"
     keys = ("cards",)
     makes_wild = takes_wild_now = True
 

@@ -42,6 +42,7 @@ class AtSpots(Effect):
 @dataclass(frozen=True)
 class WildSpots(AtSpots):
     do = "wild"
+    label = "A table card makes its rank wild"
     makes_wild = True
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
@@ -68,6 +69,7 @@ class WildSpots(AtSpots):
 @dataclass(frozen=True)
 class LowestWild(Effect):
     on, do = "lowest-table", "wild"
+    label = "The lowest table card is wild"
     makes_wild = True
 
     @property
@@ -95,6 +97,7 @@ class LowestWild(Effect):
 @dataclass(frozen=True)
 class Kill(AtSpots):
     do = "kill"
+    label = "A table card kills its rank"
     stage = 0
     may_kill = True
 
@@ -123,6 +126,7 @@ class Kill(AtSpots):
 @dataclass(frozen=True)
 class FoldShowing(AtSpots):
     do = "fold"
+    label = "A table card puts out whoever shows its rank"
     sees_faces = may_end_a_hand = True
 
     def misfit(self, deal: Deal, effects: Sequence[Effect]) -> str:
@@ -165,6 +169,7 @@ class Bust(Effect):
     """Certain cards on the table beat everybody."""
 
     on, do = "table", "bust"
+    label = "A card on the table beats everybody"
     keys = ("cards",)
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:

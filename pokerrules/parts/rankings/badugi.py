@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from pokerrules.basics.cards import ACE, LOW_ACE, RANK_NAMES, SUITS, Card, card_of, rank_index
+from pokerrules.basics.cards import ACE, LOW_ACE, RANK_NAMES, SIX, SUITS, Card, card_of, rank_index
 from pokerrules.basics.words import a, counted, number
 from pokerrules.hands.hand import CARD_BY_CARD, Hand, HandClass, TieBreak
 from pokerrules.hands.holding import Held, Holding, holding
 from pokerrules.hands.packs import PACKS
+from pokerrules.parts.asks import Ask, or_better
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.rankings.ranking import QUALIFIES, Band, ShareRanking
 
@@ -25,6 +26,10 @@ _Used = tuple[int, int, int, int, int]
 class Badugi(ShareRanking):
     id = "badugi"
     keys = ("needs", "ace")
+    asks = (
+        Ask("needs", "To win, it must be", [(None, "Anything"), *or_better(range(SIX, ACE))]),
+        Ask("ace", "The ace is", [(None, "Low"), ("high", "High")]),
+    )
     sources = ("any", "own", "hole")
     share_options = ("wild",)
 

@@ -5,21 +5,32 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from pokerrules.basics.cards import ACE, LOW_ACE, SUIT_NAMES, Card
+from pokerrules.basics.cards import ACE, LOW_ACE, STANDARD_PACK, SUIT_NAMES, Card
+from pokerrules.basics.words import capital
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import PACKS, full_pack
 from pokerrules.hands.wild import FIXED, fixed_wild_cards, one_of
+from pokerrules.parts.asks import Ask
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.rankings.ranking import QUALIFIES, Band, ShareRanking, plain_hand
 
 CARD = HandClass("card", "One card", "", ())
+_SUITS = [(suit, capital(suit)) for suit in reversed(SUIT_NAMES)]
 
 
 @dataclass(frozen=True)
 class OneCard(ShareRanking):
     id = "card"
     keys = ("of", "best", "ace")
+    label = "One card, such as the high spade"
+    asks = (
+        Ask(
+            "of", "Which suit, or card?", [*_SUITS, *((card.text, capital(card.name)) for card in STANDARD_PACK[::-1])]
+        ),
+        Ask("best", "The winner is", [(None, "The highest"), ("lowest", "The lowest")], only_with=("of", SUIT_NAMES)),
+        Ask("ace", "The ace is", [(None, "High"), ("low", "Low")], only_with=("of", SUIT_NAMES)),
+    )
     sources = ("hole", "own")
 
     of: str = "spades"  # a suit or a card, as an entry of `wild`

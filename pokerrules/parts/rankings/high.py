@@ -18,6 +18,7 @@ from pokerrules.hands.packs import PACKS
 from pokerrules.hands.showing import showing, strength_showing
 from pokerrules.hands.strengths import HighStrengths, high_strengths
 from pokerrules.options.declared import OPTIONS
+from pokerrules.parts.asks import Ask
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.option_text import RANK_NAMES as RANKS_BY_NAME
 from pokerrules.parts.rankings.ranking import QUALIFIES, Band, ShareRanking, from_the_top
@@ -38,12 +39,28 @@ _PAIRS = (
     (SEVEN, "a pair of sevens to tens"),
     (TWO, "a smaller pair"),
 )
+_NEEDS = (  # those that the builder offers
+    (None, "Anything"),
+    (standard.ONE_PAIR.id, "A pair or better"),
+    (f"{standard.ONE_PAIR.id} J", "Jacks or better"),
+    *(
+        (each.id, f"{each.name} or better")
+        for each in (
+            standard.TWO_PAIRS,
+            standard.THREE_OF_A_KIND,
+            standard.STRAIGHT,
+            standard.FLUSH,
+            standard.FULL_HOUSE,
+        )
+    ),
+)
 
 
 @dataclass(frozen=True)
 class High(ShareRanking):
     id = side = "high"
     keys = ("needs",)
+    asks = (Ask("needs", "To win, it must be", _NEEDS),)
     sources = ("any", "own", "hole")
     share_options = ("wild", "hand-size", *STANDARD_ORDER, *_HIGH_ONLY, *_WITH_WILD_CARDS)
     splits = True

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from pokerrules.basics.cards import ACE, LOW_ACE, RANK_NAMES, Card
+from pokerrules.basics.cards import ACE, JACK, LOW_ACE, RANK_NAMES, SIX, Card
 from pokerrules.basics.words import a, counted
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.hand import Hand, HandClass
@@ -14,6 +14,7 @@ from pokerrules.hands.lows import LOWS, LowLadder, low_ladder
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.standard import HIGH_CARD, STRAIGHT
 from pokerrules.hands.strengths import LowStrengths, low_strengths
+from pokerrules.parts.asks import Ask, or_better
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.rankings.high import NO_TIE_BREAK, STANDARD_ORDER, grouped, so_high
 from pokerrules.parts.rankings.ranking import QUALIFIES, Band, ShareRanking
@@ -23,6 +24,7 @@ from pokerrules.parts.rankings.ranking import QUALIFIES, Band, ShareRanking
 class Low(ShareRanking):
     id = side = "low"
     keys = ("needs",)
+    asks = (Ask("needs", "To win, it must be", [(None, "As in any low"), *or_better(range(SIX, JACK))]),)
     sources = ("any", "own", "hole")
     share_options = ("wild", "low", "hand-size", *STANDARD_ORDER)
     beats = ("is lower than", "are lower than")

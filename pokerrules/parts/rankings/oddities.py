@@ -75,6 +75,7 @@ def points(card: Card) -> int:
 @dataclass(frozen=True)
 class RedMinusBlack(InPlaceOfHigh):
     id = "red-minus-black"
+    label = "Red points less black"
     sees_colours = True
 
     sign: ClassVar[int] = 1

@@ -11,6 +11,7 @@ from pokerrules.basics.spelling import folded
 from pokerrules.basics.words import a, listed, quoted
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.holding import Holding
+from pokerrules.parts.asks import Ask
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.option_text import RANK_NAMES as RANKS_BY_NAME
 from pokerrules.parts.rankings.ranking import QUALIFIES, Band, ShareRanking, plain_hand
@@ -22,12 +23,22 @@ _MOST_CHOICES = 4
 # Every value and total here is in half points, so that sums are exact.
 Values = tuple[tuple[int, tuple[int, ...]], ...]  # ranks, each with what it may be worth
 _USUAL = {NO_RANK: (0,), **{rank: (2 * min(rank, TEN),) for rank in RANKS}, ACE: (2,)}
+_TARGETS = range(1, 51)  # those that the builder offers
+_GOALS = [("most", "The most"), ("least", "The fewest"), *((target, f"The nearest {target}") for target in _TARGETS)]
+_OVER = [(None, "Loses a tie"), ("ties", "Is as good"), ("busts", "Is a bust")]
 
 
 @dataclass(frozen=True)
 class Points(ShareRanking):
     id = "points"
     keys = ("goal", "over", "values")
+    label = "Points"
+    asks = (
+        Ask("goal", "Which total wins?", _GOALS),
+        Ask("over", "Going over", _OVER, only_with=("goal", _TARGETS)),
+        Ask("values.A", "An ace counts", [(None, "1"), (11, "11"), ([1, 11], "1 or 11"), (15, "15")]),
+        Ask("values.courts", "A face card counts", [(None, "10"), (1, "1"), (0.5, "½"), (0, "0")]),
+    )
 
     goal: str = "most"  # "most", "least" or "nearest"
     target: int = 0

@@ -44,6 +44,7 @@ def turning(piles: Sequence[Sequence[Card]]) -> Iterator[Turn]:
 @dataclass(frozen=True)
 class HighestTurned(InPlaceOfHigh):
     id = "highest-turned"
+    label = "Highest card turned"
     sources = ("own",)
     race = "beat-the-card"
     leaves_cards_unseen = True

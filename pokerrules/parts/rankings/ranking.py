@@ -9,6 +9,7 @@ from pokerrules.hands.hand import Hand, HandClass, key_number
 from pokerrules.hands.holding import Holding, pooled
 from pokerrules.hands.patterns import Key
 from pokerrules.options.declared import DEFAULTS, Options
+from pokerrules.parts.asks import Ask
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.position import Position, Seat
 
@@ -41,6 +42,8 @@ class ShareRanking:
 
     id: ClassVar[str]
     keys: ClassVar[tuple[str, ...]] = ()  # of its own, in a share
+    label: ClassVar[str] = ""  # in the builder of games, where `winner` won't do
+    asks: ClassVar[tuple[Ask, ...]] = ()  # how the builder fills in those keys
     sources: ClassVar[tuple[str, ...]] = ("own", "hole")  # the values of `from`, the default first
     share_options: ClassVar[tuple[str, ...]] = ()  # those that a share may set for itself
     side: ClassVar[str] = ""  # "high" or "low", if its hands are poker hands
