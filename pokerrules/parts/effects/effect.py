@@ -76,7 +76,10 @@ class Effect:
     takes_wild_now: ClassVar[bool] = False  # the host may say what it made wild
     deals_to_the_centre: ClassVar[bool] = False
     sees_faces: ClassVar[bool] = False  # the result depends on which of a player's cards are face up
+    sees_the_table: ClassVar[bool] = False  # all of it, and not only its `spots`
+    is_forgetful: ClassVar[bool] = False  # what a card does depends on what it has done so far, not on earlier cards
     may_kill: ClassVar[bool] = False
+    may_put_out: ClassVar[bool] = False
     may_end_a_hand: ClassVar[bool] = False  # before the showdown: it puts a player out, or spoils the deal
     may_scoop: ClassVar[bool] = False
 
