@@ -3,7 +3,9 @@
 from generator.runtime import qr
 from generator.sheets.games import brief_ladder
 from generator.sheets.typeset import Sheet
+from pokerrules.basics.words import listed
 from pokerrules.house.house import House
+from pokerrules.house.naming import chosen_games
 from pokerrules.house.reach import shared_rules
 from pokerrules.house.summary import game_rules, sentence, stakes
 from pokerrules.views.sheet_ladder import house_ladder
@@ -13,11 +15,11 @@ def house_sheet(house: House, link: str | None) -> Sheet:
     """`link` is the whole address of its "Our night" page, where that is known."""
     shared = [(sentence([rule.words]), sentence([rule.reach])) for rule in shared_rules(house)]
     ladder = house_ladder(house)
-    played = [game.name for game in house.games] + [own.name for own in house.own_games]
+    chosen, own = sentence([chosen_games(house)]), listed(own.name for own in house.own_games)
     sections = {
         "How we play": shared,
         "Game by game": [(f"{game.name}:", sentence(words)) for game, words in game_rules(house)],
-        "Our games": [("", f"{'; '.join(played)}.")] if played else [],
+        "Our games": [(lead, words) for lead, words in (("", chosen), ("Our own:", own)) if words],
         "Notes": [("", line) for line in house.notes.splitlines() if line.strip()],
     }
     return {

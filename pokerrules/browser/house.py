@@ -41,7 +41,8 @@ def open_link(link: str) -> dict[str, Any]:
 def _resolved(house: houses.House) -> dict[str, Any]:
     games, anywhere = {}, plain_poker(house)
     for game in (*all_games(), find_game(CUSTOM)):
-        if options := houses.options_for(house, game):
+        # With choices for all games, a game without an entry is one that the book has gained since.
+        if (options := houses.options_for(house, game)) or house.options:
             games[game.id] = {"options": options, "differences": differences_in_words(rules_for(game, options))}
     return {
         "house": write_house(house),

@@ -13,18 +13,10 @@ from pokerrules.hands.high import high_ladder
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import FIXED, fixed_wild_cards, wild_words
 from pokerrules.house.house import FOR_HIGH_LOW, House, rules_under
+from pokerrules.house.naming import FEW_GAMES, Played, named
 from pokerrules.options.declared import DEFAULTS, OPTIONS, value_of
 from pokerrules.parts.option_layers import combine
 from pokerrules.parts.option_words import freak_words, phrase
-
-_FEW_GAMES = 4
-
-
-class Played(NamedTuple):
-    """A game as one house plays it."""
-
-    name: str
-    rules: Rules
 
 
 class SharedRule(NamedTuple):
@@ -32,26 +24,28 @@ class SharedRule(NamedTuple):
 
     id: str
     words: str  # completes "We play ..."
-    games: tuple[str, ...]  # the names of those that play it, be it by the book's rule or the house's
-    but_not: tuple[str, ...]  # of those where a player might count on it, and would be wrong
-    partly: dict[str, list[str]]  # of `games` that take only part of a list, by the words for that part
+    games: tuple[Played, ...]  # those that play it, be it by the book's rule or the house's
+    but_not: tuple[Played, ...]  # those where a player might count on it, and would be wrong
+    partly: dict[str, list[Played]]  # those of `games` that take only part of a list, by the words for that part
 
     @property
     def reach(self) -> str:
-        """Where it holds, if that needs saying, to follow its words. A list of games is always whole."""
+        """Where it holds, if that needs saying, to follow its words."""
         if not self.games:
             return "it comes up in none of our games"
-        are_few = len(self.games) <= max(_FEW_GAMES, len(self.but_not))
-        said = [f"in {listed(self.games)}"] if are_few else []
-        if self.but_not and (not are_few or len(self.but_not) <= _FEW_GAMES):
-            said.append(f"not in {listed(self.but_not, 'or')}")
-        return "; ".join([*said, *(f"{part} in {listed(names)}" for part, names in self.partly.items())])
+        are_few = len(self.games) <= max(FEW_GAMES, len(self.but_not))
+        said = [f"in {named(self.games, self.but_not)}"] if are_few else []
+        if self.but_not and (not are_few or len(self.but_not) <= FEW_GAMES):
+            said.append(f"not in {named(self.but_not, self.games, 'or')}")
+        for part, games in self.partly.items():
+            said.append(f"{part} in {named(games, [game for game in self.games if game not in games])}")
+        return "; ".join(said)
 
 
 class Alike(NamedTuple):
     """Games that rank one side of the pot alike, and rules that show how."""
 
-    games: tuple[str, ...]
+    games: tuple[Played, ...]
     rules: Rules
     has_wild_cards: bool  # in any of them
 
@@ -83,16 +77,16 @@ def shared_rules(house: House) -> list[SharedRule]:
 
 def _shared_rule(id: str, value: Any, played: Iterable[Played]) -> SharedRule:
     parts = combine({id: value}).freaks if id == "freaks" else value if id == "wild" else [value]
-    games: list[str] = []
-    but_not: list[str] = []
-    partly: dict[str, list[str]] = {}
-    for name, rules in (game for game in played if _is_looked_for(id, game.rules)):
-        held = [part for part in parts if _holds(id, part, rules)]
-        (games if held else but_not).append(name)
+    games: list[Played] = []
+    but_not: list[Played] = []
+    partly: dict[str, list[Played]] = {}
+    for game in (game for game in played if _is_looked_for(id, game.rules)):
+        held = [part for part in parts if _holds(id, part, game.rules)]
+        (games if held else but_not).append(game)
         if held and (left := [part for part in parts if part not in held]):
-            lead, named = ("only", held) if len(held) < len(left) else ("without", left)
-            words = freak_words(named) if id == "freaks" else listed(map(wild_words, named))
-            partly.setdefault(f"{lead} {words}", []).append(name)
+            lead, fewer = ("only", held) if len(held) < len(left) else ("without", left)
+            words = freak_words(fewer) if id == "freaks" else listed(map(wild_words, fewer))
+            partly.setdefault(f"{lead} {words}", []).append(game)
     words = phrase(id, value) + " in high-low games" * (id in FOR_HIGH_LOW)
     return SharedRule(id, words, tuple(games), tuple(but_not), partly)
 
@@ -139,10 +133,10 @@ def _alike(house: House, side: str, key: Callable[[Rules], Hashable]) -> list[Al
             groups.setdefault(key(rules), []).append(Played(game.name, rules))
 
     def kind(games: Sequence[Played]) -> Alike:
-        names, rules = zip(*games, strict=True)
+        rules = [game.rules for game in games]
         is_plain = key(rules[0]) == key(plain) and any(each.options.pack == plain.options.pack for each in rules)
         shown = plain if is_plain and len(rules) > 1 else max(rules, key=lambda each: each.usable_cards)
-        return Alike(names, shown, any(each.has_wild_cards for each in rules))
+        return Alike(tuple(games), shown, any(each.has_wild_cards for each in rules))
 
     found = sorted((kind(games) for games in groups.values() if games), key=lambda each: -len(each.games))
     return found or [Alike((), plain, plays_wild_cards(house))]
@@ -150,13 +144,9 @@ def _alike(house: House, side: str, key: Callable[[Rules], Hashable]) -> list[Al
 
 def where(kinds: Sequence[Alike]) -> list[str]:
     """For each of a house's ladders or lows, the games that use it. With only one, there is nothing to say."""
-    usual, *others = kinds
-    if not others:
+    if len(kinds) == 1:
         return [""]
-    said = [f"in {listed(kind.games)}" for kind in kinds]
-    if len(usual.games) > _FEW_GAMES:
-        shorter = [kind for kind in others if kind.rules.options.hand_size < usual.rules.options.hand_size]
-        lumped = shorter if sum(len(kind.games) for kind in shorter) > _FEW_GAMES else []
-        names = [name for kind in others if kind not in lumped for name in kind.games]
-        said[0] = f"not in {listed(names + ['any game with a shorter hand'] * bool(lumped), 'or')}"
-    return said
+    apart = [(kind.games, [game for other in kinds if other is not kind for game in other.games]) for kind in kinds]
+    said = [f"in {named(games, others)}" for games, others in apart]
+    usual, unusual = apart[0]
+    return [f"not in {named(unusual, usual, 'or')}", *said[1:]] if len(usual) > FEW_GAMES else said

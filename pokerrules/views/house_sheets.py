@@ -6,10 +6,10 @@ left off, from the last one back.
 
 from collections.abc import Iterable
 
-from pokerrules.basics.words import listed
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.house.as_played import as_invented
 from pokerrules.house.house import House
+from pokerrules.house.naming import chosen_games
 from pokerrules.house.reach import shared_rules
 from pokerrules.house.summary import game_rules, sentence, stakes
 from pokerrules.options.declared import Options
@@ -50,7 +50,7 @@ def rules_sheet(house: House) -> Html:
             part("Game by game", by_game),
             part("Notes", house.notes.splitlines()),
             part("Games of our own", [f"{as_invented(game).game.call} {game.notes}" for game in house.own_games]),
-            part("The games we play", [listed(game.name for game in house.games) + "."] if house.games else []),
+            part("The games we play", [sentence([chosen_games(house)])] if house.games else []),
         ),
         order_of_hands(ladder.rungs, ladder.rules.options, " ".join([ladder.where, *ladder.others]).strip()),
     )

@@ -52,11 +52,14 @@ def night(house: House) -> Html:
 
 def best_lows(house: House) -> list[BestLow]:
     kinds = lows(house)
+    said = where(kinds)
+    if said[0].startswith("not in"):  # the others are always listed under it, with their games
+        said[0] = "in every game not named below"
     return [
         BestLow(
             best.name.removesuffix(" high"), best.cards, DEFINITIONS[kind.rules.options.low].what, sentence([games])
         )
-        for kind, games in zip(kinds, where(kinds), strict=True)
+        for kind, games in zip(kinds, said, strict=True)
         for best in [perfect_low(kind.rules.options)]
     ]
 

@@ -19,6 +19,7 @@ from pokerrules.hands.ladder import FREAK_GROUPS
 from pokerrules.house.advice import playable
 from pokerrules.house.document import read_house
 from pokerrules.house.links import house_link
+from pokerrules.house.naming import KINDS
 from pokerrules.house.reach import ladders, shared_rules, where
 from pokerrules.options.declared import OPTIONS, value_of
 from pokerrules.parts.option_text import CHOICES, read_options
@@ -80,10 +81,13 @@ def as_read(words, among, checked):
     if "none of our games" in words:
         return set()
     only, but_not = (re.search(f"{lead} [^;]*", words) for lead in ("^[Ii]n", "[Nn]ot in"))
-    named = set(NAMES.findall(only[0])) if only else set(among)
-    if "any game with a shorter hand" in words:
-        named = {name for name in named if checked[name].options.hand_size == 5}
-    return named - set(NAMES.findall(but_not[0] if but_not else ""))
+
+    def covered(said):
+        kinds = [is_one for kind, is_one in KINDS.items() if kind in said]
+        of_a_kind = {name for name in among if any(is_one(checked[name]) for is_one in kinds)}
+        return {*NAMES.findall(said), *of_a_kind} - set(re.findall(r"\(except (.*?)\)", said))
+
+    return (covered(only[0]) if only else set(among)) - covered(but_not[0] if but_not else "")
 
 
 def is_in_force(id, value, rules):
@@ -117,7 +121,11 @@ def test_a_random_house_says_what_the_checker_does(seed):
     ]
     assert dict(said) == {name: checked[name].poker_share("high").ranking.classes for name in high}
     assert len(said) == len(high)
-    said = [(name, best.cards) for best in best_lows(house) for name in as_read(best.where, low, checked)]
+    usual, *others = best_lows(house)
+    lows = {name: checked[name].as_in(checked[name].poker_share("low")) for name in low}
+    said = [(name, best.cards) for best in others for name in as_read(best.where, low, lows)]
+    unnamed = set(low) - set(dict(said))
+    said += [(name, usual.cards) for name in (unnamed if "below" in usual.where else as_read(usual.where, low, lows))]
     assert dict(said) == {name: perfect_low(checked[name].poker_share("low").options).cards for name in low}
     assert len(said) == len(low)
 
@@ -143,16 +151,32 @@ def test_a_game_made_before_a_rule_keeps_its_own_and_every_screen_says_so():
 
 def test_a_rule_names_the_games_that_have_it_from_the_book_too():
     plain = {"options": {"low": "wheel"}, "games": "lowball, razz, omaha high-low, stud eight or better, omaha"}
-    words = "In Lowball, Razz, Stud Eight or Better and Omaha High-Low."
+    words = "In Razz, Omaha High-Low, Lowball and Stud Eight or Better."
     assert all(words in screen for screen in every_screen(plain))
 
 
 def test_a_game_that_takes_part_of_a_list_says_which():
     house = read_house({"options": {"wild": "2, K", "freaks": "all"}, "games": "omaha, twenty-card poker"})
     assert [rule.reach for rule in shared_rules(house)] == [
-        "in Twenty-Card Poker and Omaha; without deuces in Twenty-Card Poker",
+        "in Omaha and Twenty-Card Poker; without deuces in Twenty-Card Poker",
         "in Omaha; not in Twenty-Card Poker; without three pair in Omaha",
     ]
+
+
+@pytest.mark.parametrize(
+    "plain",
+    [
+        {"options": {"wild": "2", "jokers": 1, "low": "wheel"}},
+        {"options": {"freaks": "all"}, "games": list(GAMES)[2:]},
+    ],
+)
+def test_no_sheet_has_a_long_list_of_games(plain):
+    house = read_house(plain)
+    for sheet in (rules_sheet(house), ladder_sheet(house), repr(house_sheet(house, None))):
+        assert max(len(NAMES.findall(each)) for each in re.split(r"[.;]", text_of(sheet))) <= 8
+    assert not house.games or "Every game in the book but Texas Hold'em and Five-Card Draw." in text_of(
+        rules_sheet(house)
+    )
 
 
 def test_our_ladder_is_that_of_the_games_that_we_play():

@@ -1,15 +1,21 @@
 // <house-note game="razz"></house-note> says where the visitor's house differs from the book, or stays empty.
 
 import { element } from "./element.js";
-import { houseRules, savedHouse } from "./house.js";
+import { houseCatchingUp, houseRules, savedHouse } from "./house.js";
 
 const link = (href, words) => Object.assign(element("a", "", words), { href });
 
 customElements.define(
   "house-note",
   class extends HTMLElement {
-    connectedCallback() {
+    async connectedCallback() {
       const game = this.getAttribute("game");
+      const catchingUp = houseCatchingUp(game);
+      if (catchingUp) {
+        this.replaceChildren(element("p", "notice", "Working out what your house rules change in this game…"));
+        await catchingUp;
+        this.replaceChildren();
+      }
       const { differences } = houseRules(game);
       if (!differences.length) return;
       const house = savedHouse();

@@ -36,6 +36,32 @@ export function savedHouse() {
   };
 }
 
+/** Whether the house has rules for all games, and was saved before the book had this one. */
+const predates = (saved, game) =>
+  Object.keys(saved?.house.options ?? {}).length > 0 && !Object.hasOwn(saved.games, game);
+
+let workingOut = null;
+let workedOut = {}; // for a browser that won't keep it
+
+async function workOut({ house }) {
+  const { call } = await import("./runtime.js");
+  workedOut = (await call("house.resolve", { house })).games;
+  const saved = houseStore.load(); // another page may have changed it meanwhile
+  if (JSON.stringify(saved?.house) !== JSON.stringify(house)) return;
+  houseStore.save({ ...saved, games: { ...workedOut, ...saved.games } });
+}
+
+/**
+ * Null if `houseRules` can answer for these games of the book. Otherwise a promise of that: the core must first
+ * apply the house to the games that are newer than it. That happens once, and changes none of its rules.
+ */
+export function houseCatchingUp(...games) {
+  const saved = houseStore.load();
+  if (!games.some((game) => predates(saved, game))) return null;
+  workingOut ??= workOut(saved).catch(console.warn);
+  return workingOut;
+}
+
 /**
  * {options, differences} for a game or, with none named, for poker at large, as on the ladder. `options` go in a
  * request. Each difference completes "We play ..."; with none, the game plays as in the book.
@@ -44,7 +70,8 @@ export function houseRules(game) {
   const saved = houseStore.load();
   if (!saved) return BY_THE_BOOK;
   if (game === undefined) return saved.anyGame;
-  return Object.hasOwn(saved.games, game) ? saved.games[game] : BY_THE_BOOK;
+  const games = predates(saved, game) ? workedOut : saved.games;
+  return Object.hasOwn(games, game) ? games[game] : BY_THE_BOOK;
 }
 
 /** Make options part of the house's rules for one game. False if the browser would not keep them. */

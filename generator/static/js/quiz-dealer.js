@@ -1,6 +1,6 @@
 // New puzzles from the core, each asked for while the one before is being read.
 
-import { houseRules } from "./house.js";
+import { houseCatchingUp, houseRules } from "./house.js";
 import { progress } from "./quiz-progress.js";
 import { call, PokerError } from "./runtime.js";
 
@@ -8,8 +8,13 @@ const MOST_SEEN = 60;
 const RECENT_LESSONS = 2;
 const MOST_REFUSALS = 3; // a search may be unlucky, and house rules may leave a topic without some kind or level
 
+export async function gameRules(game) {
+  await houseCatchingUp(game);
+  return houseRules(game);
+}
+
 /** A game, or a hand or low, under the visitor's house rules. */
-export const gameTopic = (topic) => ({ topic, options: houseRules(topic).options });
+export const gameTopic = (topic) => ({ topic, options: gameRules(topic).then(({ options }) => options) });
 export const handTopic = (topic) => ({ topic, options: houseRules().options });
 
 /**
@@ -34,7 +39,8 @@ export function dealer({ topics, kind, level, titled = true, revisitEvery = 3 })
   }
 
   async function deal(refusals = 0) {
-    const about = (!refusals && revision()) || nextTopic();
+    const chosen = (!refusals && revision()) || nextTopic();
+    const about = { ...chosen, options: await chosen.options };
     try {
       const dealt = await call("quiz.deal", { ...about, seed, place: place++, kind, level, seen, recent, titled });
       seen = [...seen, dealt.likeness].slice(-MOST_SEEN);

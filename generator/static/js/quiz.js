@@ -2,7 +2,7 @@
 
 import { element } from "./element.js";
 import { houseRules } from "./house.js";
-import { dealer, gameTopic, handTopic } from "./quiz-dealer.js";
+import { dealer, gameRules, gameTopic, handTopic } from "./quiz-dealer.js";
 import { offerLink } from "./quiz-link.js";
 import { record } from "./quiz-progress.js";
 
@@ -45,8 +45,10 @@ class PokerQuiz extends HTMLElement {
     this.play({ next: dealer({ topics: [topic], titled: false }) });
   };
 
-  mentionHouse() {
-    if (!houseRules(this.getAttribute("game") ?? undefined).differences.length) return;
+  async mentionHouse() {
+    const { round } = this;
+    const { differences } = this.hasAttribute("game") ? await gameRules(this.getAttribute("game")) : houseRules();
+    if (!differences.length || round !== this.round) return;
     const switchOver = button("Use our house rules", () => this.dealMore(), "");
     this.prepend(element("div", "notice quiz-house", element("p", "", "These puzzles go by the book."), switchOver));
   }

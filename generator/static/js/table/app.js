@@ -1,12 +1,13 @@
 // The checker's page: the night's own table, or whatever a link asks for.
 
+import { houseCatchingUp } from "../house.js";
 import { call } from "../runtime.js";
 import { html, render, useEffect, useLayoutEffect, useState } from "../ui.js";
 import { readGame, titleOf } from "./games.js";
 import { Broken, Linked } from "./linked.js";
 import { readLink, refusal } from "./links.js";
 import { isNightKept, loadNight, replaceNight, saveNight, store } from "./night.js";
-import { useAnswer } from "./parts.js";
+import { book, useAnswer } from "./parts.js";
 import { isOwnGame } from "./rules.js";
 import { hasCards, newHand, withGame } from "./sheet.js";
 import { Table } from "./table.js";
@@ -89,4 +90,9 @@ function Starting({ chosen, goHome }) {
 
 const app = document.getElementById("table");
 guardTaps(app);
-render(html`<${App} />`, app);
+const start = () => render(html`<${App} />`, app);
+const catchingUp = houseCatchingUp(...Object.keys(book.games));
+if (catchingUp) {
+  render(html`<p class="lede">Applying your house rules to the book’s new games…</p><runtime-status />`, app);
+  catchingUp.then(start);
+} else start();
