@@ -18,6 +18,7 @@ from pokerrules.hands.patterns import (
     Scale,
     Slot,
     cards_of,
+    most_of_a_suit,
     slot,
 )
 
@@ -77,12 +78,11 @@ class Index:
         repeated = (
             reduce(or_, (sets[nth] for sets in self.wanting.values() if nth < len(sets)), 0) for nth in range(5)
         )
-        suits = [cards[0].suit for cards in map(cards_of, slots) if len(cards) == 1]
         return Outline(
             min(ranks),
             len(slots) - max(ranks),
             sum(patterns == self._all for patterns in repeated),
-            max(map(suits.count, SUITS)),
+            most_of_a_suit(slots),
             slots.count(REAL_JOKER),
         )
 

@@ -52,6 +52,12 @@ def cards_of(mask: Slot) -> tuple[Card, ...]:
     return tuple(card for card in (*STANDARD_PACK, JOKER) if mask >> card & 1)
 
 
+def most_of_a_suit(slots: Iterable[Slot]) -> int:
+    """How many cards of one suit a pattern names."""
+    suits = [cards[0].suit for cards in map(cards_of, slots) if len(cards) == 1]
+    return max(map(suits.count, SUITS))
+
+
 def any_suit(ranks: Iterable[int]) -> tuple[Slot, ...]:
     return tuple(map(slot, ranks))
 

@@ -11,7 +11,7 @@ from pokerrules.hands.hand import HandClass
 from pokerrules.hands.high import Ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.lows import QUALIFIED, LowLadder
-from pokerrules.hands.patterns import NO_STAND_IN, RANK_SLOTS, Scale
+from pokerrules.hands.patterns import NO_STAND_IN, RANK_SLOTS, Scale, Slot, most_of_a_suit
 from pokerrules.hands.tables import ANY_SUIT_FULL, FULL_SUITS, KEY, ONE_OF_SUIT, Patterns, Table
 
 _ONE_WILD = 1 << KEY + tables.WILDS
@@ -41,7 +41,7 @@ class _Lookup:
             own = [codes[card] for card in cards.own]
         return own, [codes[card] for card in cards.table] if cards.table else []
 
-    def looked_up(self, strengths: Table, cards: Holding) -> tuple[int, tuple[int, ...]]:
+    def looked_up(self, strengths: Table[int], cards: Holding) -> tuple[int, tuple[int, ...]]:
         """The best by ranks alone, and the suits that have cards enough for a flush."""
         if cards.own_to_play is None and not cards.unpaid:
             codes, total = self.codes_with(cards.wild), self.start
@@ -52,7 +52,7 @@ class _Lookup:
         suits = FULL_SUITS[sum(own, self.start) + sum(table) & ANY_SUIT_FULL]
         return self.best(strengths, own, table, cards.own_to_play), suits
 
-    def best(self, strengths: Table, own: list[int], table: list[int], own_to_play: Sequence[int] | None) -> int:
+    def best(self, strengths: Table[int], own: list[int], table: list[int], own_to_play: Sequence[int] | None) -> int:
         if own_to_play is None:
             return strengths[sum(own) + sum(table) >> KEY]
         own, table = [code >> KEY for code in own], [code >> KEY for code in table]
@@ -65,14 +65,18 @@ class _Lookup:
             best = max([best, *[strengths[some + rest] for some in mine for rest in shared]])
         return best
 
-    def best_in_suit(self, strengths: Table, cards: Holding, suit: int) -> int:
+    def best_in_suit(self, strengths: Table[int], cards: Holding, suit: int) -> int:
         own, table = ([code for code in codes if code & ONE_OF_SUIT[suit]] for codes in self.coded(cards))
         return self.best(strengths, own, table, cards.own_to_play)
 
 
-def _sees(rung: HandClass, scale: Scale) -> str:
+def _slots(rung: HandClass, scale: Scale) -> tuple[Slot, ...]:
     """The patterns of a class are alike, so its first speaks for all."""
-    _, slots = next(iter(rung.patterns(scale)), ((), ()))
+    return next(iter(rung.patterns(scale)), ((), ()))[1]
+
+
+def _sees(rung: HandClass, scale: Scale) -> str:
+    slots = _slots(rung, scale)
     if RANK_SLOTS.issuperset(slots):
         return "ranks"
     return "one suit" if rung.suited and not any(mask & NO_STAND_IN for mask in slots) else "more"
@@ -95,16 +99,17 @@ class HighStrengths(_Lookup):
             _seeing(what, ladder.rungs, ladder.scale) for what in ("ranks", "one suit", "more")
         )
         self.by_ranks = self._table(Patterns(self.ranked, ladder.scale))
+        of_a_suit = {rung: most_of_a_suit(_slots(rung, ladder.scale)) for rung in self.others}
         self._others_above = {
-            rung: [other for other in ladder.rungs[:place] if other in self.others]
+            rung: [(other, of_a_suit[other]) for other in ladder.rungs[:place] if other in of_a_suit]
             for place, rung in enumerate(ladder.rungs)
         }
 
     @cached_property
-    def by_suit(self) -> Table:
+    def by_suit(self) -> Table[int]:
         return self._table(Patterns(self.suited, self.ladder.scale, (CLUBS,)))
 
-    def _table(self, patterns: Patterns) -> Table:
+    def _table(self, patterns: Patterns) -> Table[int]:
         ladder = self.ladder
         worths = Table(lambda place: _worth(ladder, patterns, place - 1) if place else _NONE)
 
@@ -131,7 +136,12 @@ class HighStrengths(_Lookup):
         return rungs[: rungs.index(self.ladder.rung_of(least)) + 1] if least else rungs
 
     def with_others(self, best: int, cards: Holding, least: int = 0) -> int:
-        higher = self._others_above[self.ladder.rung_of(best)]
+        above = self._others_above[self.ladder.rung_of(best)]
+        if not above:
+            return best
+        codes = self.codes_with(cards.wild)
+        longest = tables.longest_suit(sum([codes[card] for card in cards.own + cards.table]))
+        higher = [rung for rung, of_a_suit in above if of_a_suit <= longest]
         if least > best:
             higher = [rung for rung in self._down_to(least) if rung in higher]
         return (higher and self.ladder.strength_of(higher, cards)) or best

@@ -5,8 +5,10 @@ Each card has a code, and the sum of a hand's codes holds its count of each rank
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from itertools import accumulate, combinations, product
+from functools import lru_cache, partial, reduce
+from itertools import accumulate, combinations
+from operator import or_
+from typing import TypeVar
 
 from pokerrules.basics.cards import ACE, LOW_ACE, STANDARD_PACK, SUITS, UNSEEN
 from pokerrules.hands.hand import HandClass
@@ -28,10 +30,16 @@ FULL_SUITS = {
 _RANK_COUNTS = (1 << WILDS) - 1
 _AT_ONCE = 3
 _MOST_REMEMBERED = 120_000
+T = TypeVar("T")
 
 
 def suit_counts_start(size: int) -> int:
     return (_FULL - size) * ONE_OF_EACH
+
+
+def longest_suit(total: int) -> int:
+    """In a sum of codes, with a wild card counting for every suit."""
+    return max(total & 127, total >> 7 & 127, total >> 14 & 127, total >> 21 & 127)
 
 
 def _counted_ranks(scale: Scale) -> tuple[int, list[int]]:
@@ -60,32 +68,47 @@ class Patterns:
         self.starts = [0, *accumulate(len(index.patterns) for index in self.indexes)]
         self._size, self._all = scale.size, (1 << self.starts[-1]) - 1
         self._base, self._ranks = _counted_ranks(scale)
-        # By a rank's place and then by how many are held: for each of those cards, the patterns that it helps.
-        by_rank = [self._by_count(slot(rank, suits)) for rank in self._ranks]
-        # The same for several ranks at a time, so that a key is taken apart in fewer steps.
-        self._helped = [
-            [
-                [each for helped in counts for each in helped]
-                for counts in product(*by_rank[first : first + _AT_ONCE][::-1])
-            ]
-            for first in range(0, len(by_rank), _AT_ONCE)
-        ]
+        # By a rank's place: the patterns that want at least one such card, at least two...
+        wanting = [self._wanting(slot(rank, suits)) for rank in self._ranks]
+        self._possible = matching([each for sets in wanting for each in sets if each], self._size, self._all)
+        # Several ranks at a time, so that a key is taken apart in fewer steps.
+        self._step = self._base**_AT_ONCE
+        some_ranks = [wanting[first : first + _AT_ONCE] for first in range(0, len(wanting), _AT_ONCE)]
+        self._helped = [Table(partial(self._helped_by, each)) for each in some_ranks]
+        self._content = [Table(partial(self._content_with, each)) for each in some_ranks]
 
-    def _by_count(self, mask: int) -> list[list[int]]:
+    def _wanting(self, mask: int) -> list[int]:
         wanting = [0] * self._base
         for start, index in zip(self.starts, self.indexes, strict=False):
             for nth, patterns in enumerate(index.wanting.get(mask, ())):
                 wanting[nth] |= patterns << start
-        return [list(filter(None, wanting[:count])) for count in range(self._base)]
+        return wanting
+
+    def _held(self, wanting: list[list[int]], counts: int) -> list[tuple[list[int], int]]:
+        return [(sets, counts // self._base**at % self._base) for at, sets in enumerate(wanting)]
+
+    def _helped_by(self, wanting: list[list[int]], counts: int) -> list[int]:
+        """For each card held of these ranks, the patterns that it helps."""
+        return [each for sets, count in self._held(wanting, counts) for each in sets[:count] if each]
+
+    def _content_with(self, wanting: list[list[int]], counts: int) -> int:
+        """The patterns that want no more of these ranks than are held."""
+        return self._possible & ~reduce(or_, [sets[count] for sets, count in self._held(wanting, counts)])
 
     def within_reach(self, key: int) -> int:
         """Those that the cards miss by no more than they have wild."""
-        counts = key & _RANK_COUNTS
-        helped: list[int] = []
-        for by_counts in self._helped:
-            helped += by_counts[counts % len(by_counts)]
-            counts //= len(by_counts)
-        return matching(helped, self._size - (key >> WILDS), self._all)
+        counts, wilds, step = key & _RANK_COUNTS, key >> WILDS, self._step
+        if wilds:
+            helped: list[int] = []
+            for by_counts in self._helped:
+                helped += by_counts[counts % step]
+                counts //= step
+            return matching(helped, self._size - wilds, self._all)
+        found = self._possible
+        for content in self._content:
+            found &= content[counts % step]
+            counts //= step
+        return found
 
     def at(self, place: int) -> tuple[HandClass, Pattern]:
         nth = bisect_right(self.starts, place) - 1
@@ -100,14 +123,14 @@ class Patterns:
         )
 
 
-class Table(dict[int, int]):
-    """Strengths by key, learnt as they are asked for, and forgotten when there are too many."""
+class Table(dict[int, T]):
+    """Answers by key, learnt as they are asked for, and forgotten when there are too many."""
 
-    def __init__(self, learn: Callable[[int], int]) -> None:
+    def __init__(self, learn: Callable[[int], T]) -> None:
         self.learn = learn
 
-    def __missing__(self, key: int) -> int:
+    def __missing__(self, key: int) -> T:
         if len(self) >= _MOST_REMEMBERED:
             self.clear()
-        strength = self[key] = self.learn(key)
-        return strength
+        answer = self[key] = self.learn(key)
+        return answer

@@ -1,10 +1,10 @@
 """The entries of the option `wild`, and the cards that each makes wild."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
 from pokerrules.basics import cards as deck
-from pokerrules.basics.cards import ACE, LOW_ACE, STANDARD_PACK, Card, card_named
+from pokerrules.basics.cards import ACE, STANDARD_PACK, Card, card_named
 from pokerrules.basics.words import listed
 
 
@@ -74,6 +74,11 @@ def fixed_wild_cards(entries: tuple[str, ...]) -> frozenset[Card]:
     return frozenset(card for entry in entries if entry in FIXED for card in FIXED[entry][1])
 
 
+@lru_cache(maxsize=256)
+def with_ranks(wild: frozenset[Card], *ranks: int) -> frozenset[Card]:
+    return wild.union(*map(of_rank, ranks))
+
+
 def lowest_rank(cards: Iterable[Card], ace_is_lowest: bool) -> int:
-    ranks: Sequence[int] = [card.rank for card in cards if card.rank]
-    return min(ranks, key=lambda rank: LOW_ACE if ace_is_lowest and rank == ACE else rank, default=deck.NO_RANK)
+    ranks = [card.rank for card in cards if card.rank]
+    return ACE if ace_is_lowest and ACE in ranks else min(ranks) if ranks else deck.NO_RANK
