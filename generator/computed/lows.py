@@ -6,8 +6,9 @@ from itertools import combinations, combinations_with_replacement, groupby
 
 from generator.tools.cache import cached
 from pokerrules.basics.cards import RANKS, SPADES, SUITS, Card, card_of, write_cards
-from pokerrules.hands.holding import holding
+from pokerrules.hands.holding import Holding, holding
 from pokerrules.hands.lows import low_ladder
+from pokerrules.hands.strengths import low_strengths
 from pokerrules.options.declared import Options
 
 BEST_SHOWN = 6
@@ -28,14 +29,15 @@ def surveyed(low_id: str) -> Survey:
 
 def survey(low_id: str) -> Survey:
     ladder = low_ladder(Options(split="low", low=low_id))
-    ranked = sorted((ladder.best(holding(cards)) for cards in _one_of_each_kind()), key=lambda hand: -hand.strength)
-    return Survey(
-        best=[write_cards(next(equals).cards) for _, equals in groupby(ranked, lambda hand: hand.strength)][
-            :BEST_SHOWN
-        ],
-        best_of_each_class=[write_cards(next(alike).cards) for _, alike in groupby(ranked, lambda hand: hand.class_id)],
-        worst=write_cards(ranked[-1].cards),
-    )
+    strengths = {cards: low_strengths(ladder).of(cards) for cards in map(holding, _one_of_each_kind())}
+    ranked = sorted(strengths, key=strengths.__getitem__, reverse=True)
+
+    def written(cards: Holding) -> str:
+        return write_cards(ladder.best(cards).cards)
+
+    best = [next(equals) for _, equals in groupby(ranked, strengths.__getitem__)][:BEST_SHOWN]
+    by_class = groupby(ranked, lambda cards: ladder.ladder.rung_of(-strengths[cards]))
+    return Survey([*map(written, best)], [written(next(alike)) for _, alike in by_class], written(ranked[-1]))
 
 
 def _one_of_each_kind() -> Iterator[list[Card]]:

@@ -1,6 +1,7 @@
 """A process for each core."""
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import signal
@@ -22,6 +23,7 @@ def processes() -> int:
 
 @contextlib.contextmanager
 def pool_of(size: int) -> Iterator[Executor]:
+    _collect_seldom()
     if size == 1:
         yield _ThisProcess()
         return
@@ -45,6 +47,11 @@ class _ThisProcess(Executor):
         return map(fn, *each)  # one by one, so that each result is kept before the next can fail
 
 
+def _collect_seldom() -> None:
+    """By default a tenth of the work goes on looking for garbage among the tables of hands."""
+    gc.set_threshold(50_000, 20, 100)
+
+
 def _follow_parent() -> None:
     """Make a pool's process end silently at Ctrl-C, or when the build is killed."""
 
@@ -53,5 +60,6 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    _collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=watch, daemon=True).start()

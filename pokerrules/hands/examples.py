@@ -15,6 +15,7 @@ from pokerrules.hands.lows import low_ladder
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.patterns import Pattern, cards_of
 from pokerrules.hands.standard import ONE_PAIR_FLUSH, TWO_PAIR_FLUSH
+from pokerrules.hands.strengths import low_strengths
 from pokerrules.hands.wild import fixed_wild_cards
 from pokerrules.options.declared import Options
 
@@ -64,8 +65,8 @@ def best_lows(options: Options, count: int) -> list[Hand]:
     """A pair or a flush never helps a low, so the best are among the lowest ranks, in mixed suits."""
     ladder = low_ladder(options)
     rank_sets = combinations(ladder.ladder.scale.ranks[-options.hand_size - count :], options.hand_size)
-    lows = (ladder.best(holding(map(card_of, ranks, cycle(SUITS)))) for ranks in rank_sets)
-    return sorted(lows, key=lambda low: -low.strength)[:count]
+    lows = [holding(map(card_of, ranks, cycle(SUITS))) for ranks in rank_sets]
+    return [ladder.best(cards) for cards in sorted(lows, key=low_strengths(ladder).of, reverse=True)[:count]]
 
 
 def _patterns(rung: HandClass, options: Options) -> list[Pattern]:

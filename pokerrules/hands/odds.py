@@ -19,6 +19,7 @@ from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.lows import low_ladder
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.ranking import MOST_CARDS, Ranking, require_no_deal
+from pokerrules.hands.strengths import low_strengths
 from pokerrules.hands.whole_hands import count_whole_hands
 from pokerrules.hands.wild import fixed_wild_cards, lowest_rank, of_rank
 from pokerrules.options.declared import Options
@@ -114,11 +115,12 @@ def _high_class(options: Options) -> Callable[[Sequence[Card]], str]:
 
 
 def _low_kind(options: Options) -> Callable[[Sequence[Card]], str]:
-    ladder, wild = low_ladder(options), fixed_wild_cards(options.wild)
+    low, wild = low_ladder(options), fixed_wild_cards(options.wild)
 
     def kind(cards: Sequence[Card]) -> str:
-        hand = ladder.best(holding(cards, wild=wild))
-        return _so_high(hand.key[0]) if hand.hand_class is standard.HIGH_CARD else hand.class_id
+        as_high = -low_strengths(low).of(holding(cards, wild=wild))
+        rung = low.ladder.rung_of(as_high)
+        return _so_high(low.ladder.key_of(as_high)[0]) if rung is standard.HIGH_CARD else rung.id
 
     return kind
 

@@ -4,6 +4,7 @@ A field's public id is its name with hyphens.
 """
 
 from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any
 
 from pokerrules.basics.cards import RANK_NAMES
@@ -253,6 +254,21 @@ class Options:
             caps="penalty", least=1),
         example=showdown(*_TWO_HOLD, game="bloody-sevens", table="Jc 8d 3s", penalty="pot"))
     # fmt: on
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Many caches are keyed by options, and there are many fields."""
+        return hash(self._values)
+
+    @property
+    def _values(self) -> tuple[Any, ...]:
+        return tuple([getattr(self, name) for name in self.__dataclass_fields__])
+
+    def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
+        return Options, self._values  # without the hash, which differs in another process
 
     def cents(self, price: Price, pot: int) -> int:
         """What a price comes to, with this much in the pot."""
