@@ -138,6 +138,7 @@ def _goals(
         if fussy and chief:
             known = known[:1]
         elif fussy:
+            known = known if topic.focus else _on_its_own_twist(known, level, rng)
             known = [each for each in known if each.no_winner or each.id not in recent] or known
             known = [each for each in known if each.no_winner == no_winner] or known
             known = [each for each in known if each.twist == on_a_twist] or known
@@ -152,6 +153,14 @@ def _goals(
         yield Goal(
             topic, rules, kind, lesson, _seats(topic, rules, lesson, level, rng), accept, effort, level, most_wild
         )
+
+
+def _on_its_own_twist(known: list[Misreading], level: int, rng: Random) -> list[Misreading]:
+    """Where a game has one; or now and then on a twist that it shares with its kin. Close hands are planted soonest."""
+    own, twists = [each for each in known if each.own_twist], [each for each in known if each.twist]
+    if level == 3 and (close := [each for each in twists if each.tie_break]) and rng.randrange(3):
+        return close
+    return (own if rng.randrange(5) else twists) if own else known
 
 
 def _ways_to_be_wild(rules: Rules) -> int:

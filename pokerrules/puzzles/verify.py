@@ -5,7 +5,7 @@ from typing import Any
 
 from pokerrules import reference
 from pokerrules.basics.cards import Card, write_cards
-from pokerrules.puzzles.kinds import one_hand, what_if, winners
+from pokerrules.puzzles.kinds import money, one_hand, what_if, winners
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.showdown.verdict import judge
 
@@ -67,6 +67,11 @@ def _declare(puzzle: Puzzle, choices: list[str]) -> list[bool]:
     return [cents == max(takings) for cents in takings]
 
 
+def _next_pot(puzzle: Puzzle, choices: list[int]) -> list[bool]:
+    verdict = reference.judge(puzzle.request)
+    return [choice == verdict["carried"] + sum(verdict["owes"].values()) for choice in choices]
+
+
 def _what_is_wild(puzzle: Puzzle, choices: list[one_hand.Cards]) -> list[bool]:
     wild = reference.wild_cards(puzzle.request, puzzle.scene.seat.name, puzzle.scene.share.id)
     return [set(choice) == wild for choice in choices]
@@ -87,6 +92,7 @@ _SOLVERS: dict[type, Solver] = {
     winners.InOrder: _in_order,
     what_if.WhichCard: _which_card,
     what_if.Declare: _declare,
+    money.NextPot: _next_pot,
     one_hand.WhatIsWild: _what_is_wild,
     one_hand.NameTheHand: _name_the_hand,
     one_hand.WhichPlay: _which_play,

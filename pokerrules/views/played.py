@@ -32,20 +32,27 @@ def hands_played(outcome: Outcome, player: Seat, as_dealt: bool) -> Iterator[Htm
     for share in shares:
         hand, won = hands.get(share.id), player.name in outcome.winners.get(share.id, ())
         cards = None
-        if hand and share in whole:
+        if hand and share in whole and not _adds_the_same_cards(share, whole):
             shown = cards_played(player, hand, as_dealt, outcome.now.dead)
             cards = held_cards([replace(each, lit=each.card in _fateful(outcome)) for each in shown], size)
-        elif hand:
+        elif hand and share not in whole:
             cards = row(played(hand), "tiny")
         name = hand_name(outcome, share, hand, won)
         line = _line_used(outcome, player, share, hand) if hand else None
         yield tag("div.played", cards, name, line, class_=classes(won=won, single=bool(hand) and share not in whole))
 
 
+def _adds_the_same_cards(share: Share, shown: list[Share]) -> bool:
+    """As a total before it, so that its picture would be that one's again."""
+    totals = [each for each in shown if not each.ranking.size and each.source == share.source]
+    return share in totals[1:]
+
+
 def hand_name(outcome: Outcome, share: Share, hand: Hand | None, won: bool = False) -> Html:
     label = tag("span.kicker", share.title) if len(outcome.rules.shares) > 1 else None
     if not hand:
-        return tag("div.played-name", label, " ", "No hand" if label else f"No {share.ranking.what_counts}")
+        is_labelled = label and share.ranking.size == 1  # with the very card that is missing
+        return tag("div.played-name", label, " ", "None" if is_labelled else f"No {share.ranking.what_counts}")
     short = "" if hand.qualifies or won else ", which doesn't qualify"
     return tag("div.played-name", label, " ", tag("b", prose(capital(hand.name))), short)
 

@@ -70,7 +70,8 @@ def opened(link):
 def test_any_showdown_makes_a_puzzle_with_one_answer_or_is_refused(kind):
     asked = [case["request"] for case in cases("rulings")]
     declared = [each for each in asked if "declare" in each["players"][0]]
-    requests = [quote(json.dumps(each)) for each in asked[::12] + declared[:3]]
+    guts = {"game": "guts", "players": [{"cards": "As Ah"}, {"cards": "Ks Kh"}]}
+    requests = [quote(json.dumps(each)) for each in [*asked[::12], *declared[:3], guts]]
     links = (f"v=1&kind={kind}{topic}&seat=1&request={each}" for each in requests for topic in ("", "&topic=flush"))
     made = list(filter(None, map(opened, links)))
     assert made

@@ -86,7 +86,8 @@ _CHOSEN = {"pass", "take-one-or-two", "gather", "discard"}
 
 def can_be_stacked(id):
     rules = find_topic(id).rules
-    return rules.game.id == id and id != "chameleon" and not _CHOSEN & {step.name for step in rules.deal.steps}
+    chosen = _CHOSEN | ({"flip"} if rules.faces_matter else set())
+    return rules.game.id == id and id != "chameleon" and not chosen & {step.name for step in rules.deal.steps}
 
 
 @pytest.mark.parametrize("id", list(filter(can_be_stacked, topic_ids())))
@@ -135,7 +136,8 @@ def test_other_kinds_need_no_trap_to_be_close_or_to_complete_a_class(id, kind, l
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_a_wrong_answer_key_does_not_pass_the_reference(kind):
-    topic = find_topic("kings-and-little-ones", {"split": "high-low", "declare": True} if kind.id == "declare" else {})
+    declared = {"split": "high-low", "declare": True} if kind.id == "declare" else {}
+    topic = find_topic("guts" if kind.id == "next-pot" else "kings-and-little-ones", declared)
     puzzle = next(puzzles(topic, 1, 1, kind))
     marks = [choice.correct for choice in puzzle.choices]
     shifted = zip(puzzle.choices, marks[1:] + marks[:1], strict=True)

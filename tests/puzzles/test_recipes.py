@@ -62,7 +62,7 @@ KNOWN_HANDS = [
     ("paired-badugi", ANN, BOB, BADUGI, "Kc 9h 6d 3s", "2h 2s 3d 4c", ""),
     ("suited-badugi", ANN, BOB, BADUGI, "Kc 9h 6d 3s", "Ah 2h 3d 4c", ""),
     ("ace-high-in-badugi", ANN, BOB, BADUGI, "Ac 3h 5d 7s", "2c 4h 6d 9s", ""),
-    ("ace-low-in-its-suit", "High: Ann; low spade in the hole: Bob", "Ann takes the whole pot", LOW_SPADE, *SPADES, ""),
+    ("ace-low-in-its-suit", "Ann wins high; Bob wins the low spade", "Ann takes the whole pot", LOW_SPADE, *SPADES, ""),
     ("choice-always-least", ANN, BOB, TWENTY_ONE, "As 6d 4c", "Kh 5s 3d", ""),
     ("choice-always-most", ANN, BOB, TWENTY_ONE, "As Kd Qc", "Kh 5s 3d", ""),
     ("over-is-a-bust", ANN, BOB, TWENTY_ONE, "Ks Qd 2c", "Kh 5s 3d", ""),
@@ -134,7 +134,7 @@ def test_lines_that_have_no_name_are_spelt_out():
     assert "The lines are K♦ 2♣ 6♠; K♥ 7♦ 6♠;" in puzzle.question
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@pytest.mark.parametrize("kind", [each for each in KINDS.values() if each.reach], ids=lambda kind: kind.id)
 def test_every_kind_can_be_asked_of_a_second_share(kind):
     second = {**HIGH, "id": "draw", "from": "own", "options": {"wild": ["lowest-rank"]}}
     recipe = game(

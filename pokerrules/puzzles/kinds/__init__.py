@@ -4,11 +4,21 @@ from typing import Any
 
 from pokerrules.basics.spelling import Names
 from pokerrules.puzzles.kinds.kind import Kind
+from pokerrules.puzzles.kinds.money import NextPot
 from pokerrules.puzzles.kinds.one_hand import NameTheHand, WhatIsWild, WhichPlay
 from pokerrules.puzzles.kinds.what_if import Declare, WhichCard
 from pokerrules.puzzles.kinds.winners import InOrder, WhoWins
 
 WHO_WINS = WhoWins()
-_ALL: tuple[Kind[Any], ...] = (WHO_WINS, WhatIsWild(), WhichPlay(), NameTheHand(), InOrder(), WhichCard(), Declare())
+_ALL: tuple[Kind[Any], ...] = (
+    WHO_WINS,
+    WhatIsWild(),
+    WhichPlay(),
+    NameTheHand(),
+    InOrder(),
+    WhichCard(),
+    Declare(),
+    NextPot(),
+)
 KINDS = {kind.id: kind for kind in _ALL}
 KIND_NAMES = Names("a kind of puzzle", "bad-request", [(kind, (kind.id, kind.name)) for kind in _ALL])

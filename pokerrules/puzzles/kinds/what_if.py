@@ -11,6 +11,7 @@ from pokerrules.hands.hand import HandClass
 from pokerrules.parts.position import BOTH, Position, Seat
 from pokerrules.puzzles.kinds.kind import MOST_CHOICES, Kind, Scene, first_few
 from pokerrules.puzzles.kinds.winners import WhoWins, Winners, comes_to_a_tie_break, winners_of
+from pokerrules.puzzles.misreadings.misreading import Misreading
 
 _MOST_DECOY_TRIALS = 200
 _MOST_PLAIN_TRIALS = 15
@@ -142,6 +143,10 @@ class Declare(Kind[str]):
 
     def applies(self, rules: Rules) -> bool:
         return rules.options.declare
+
+    def shares_for(self, rules: Rules, lesson: Misreading | None) -> list[int]:
+        """The declaration is lesson enough for a plain puzzle."""
+        return [] if lesson and lesson.basic else super().shares_for(rules, lesson)
 
     def _takings(self, scene: Scene) -> list[int]:
         return [self.resolved(scene, way).outcome.payouts.get(scene.seat.name, 0) for way in _ways(scene)]

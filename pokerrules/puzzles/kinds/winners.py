@@ -100,7 +100,13 @@ class WhoWins(Kind[Winners]):
             return f"{listed(first)} {'split' if len(first) > 1 else 'takes'} the whole pot"
         if is_plain:
             return capital(", ".join(f"{listed(names) or 'no'} {share.id}" for share, names in shares))
+        if len(shares) == 2:
+            return capital("; ".join(_wins(names, share) for share, names in shares))
         return capital("; ".join(f"{share.title}: {listed(names) or 'nobody'}" for share, names in shares))
+
+
+def _wins(names: Names, share: Share) -> str:
+    return f"{listed(names) or 'nobody'} {'share' if len(names) > 1 else 'wins'} {share.name}"
 
 
 def _may_go_unwon(scene: Scene) -> bool:

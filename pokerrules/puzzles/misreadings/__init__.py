@@ -30,7 +30,7 @@ def misreadings(rules: Rules, focus: HandClass | None = None) -> dict[Misreading
         *pots.of_the_pot(rules),
         *_across_shares(rules, ((subject, each) for subject in subjects for each in _of_a_share(subject))),
     ]
-    found.sort(key=lambda each: (each.basic, not each.twist))
+    found.sort(key=lambda each: (each.basic, not each.own_twist, not each.twist))
     return {each: each.bend(remembering(rules)) for each in found}
 
 
@@ -58,4 +58,6 @@ def _across_shares(rules: Rules, found: Iterable[tuple[Subject, Misreading]]) ->
         shares, first = [subject.share for subject, _ in group], group[0][1]
         only = f"For {listed(share.name for share in shares)}: " * (may_differ and len(shares) < len(rules.shares))
         bend = in_turn(*(each.bend for _, each in group))
-        yield replace(first, rule=only + first.rule, bend=bend, shares=tuple(share.id for share in shares))
+        yield replace(
+            first, rule=only + first.rule, bend=bend, shares=first.shares or tuple(share.id for share in shares)
+        )

@@ -26,12 +26,17 @@ class Misreading:
     reach: Reach
     baits: tuple[Bait, ...] = (Bait(),)
     twist: bool = True  # about what sets these rules apart, and not about poker at large
+    familiar: bool = False  # a twist that many games share, and so the lesser one in a game that has another
     basic: bool = False  # overlooks the plain rule altogether, so it is no trap
     tie_break: bool = False  # shows only between hands that are level, or nearly so
     no_winner: bool = False  # shows where nobody wins outright
     fewest_seats: int = 2
     shares: tuple[str, ...] = ()  # the ids of those that it misreads, unless it is about the whole deal
     made_in: Callable[[Outcome], bool] = lambda misread: True  # whether its words fit a showdown that it has changed
+
+    @property
+    def own_twist(self) -> bool:
+        return self.twist and not self.familiar
 
 
 class Subject(NamedTuple):

@@ -14,6 +14,8 @@ from pokerrules.puzzles.misreadings.bends import Scores, comparing, cooking, in_
 from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, Subject, twist
 from pokerrules.showdown.settle import Outcome
 
+_THE_DUMMY = "rules/twists/#guts"
+
 
 def of_a_share(subject: Subject) -> Iterator[Misreading]:
     rules, share, _ = subject
@@ -93,6 +95,7 @@ def of_the_pot(rules: Rules) -> Iterator[Misreading]:
             twist("qualifying"),
             cooking(unwon="stays"),
             "pot",
+            tie_break=len(rules.shares) > 1,  # a forgotten qualifier misleads there too, which takes level 3
         )
     elif recipe.must_show and len(rules.shares) == 1 and rules.deal.total("bet"):
         yield Misreading(
@@ -111,20 +114,33 @@ def _the_dummy(rules: Rules) -> Iterator[Misreading]:
     def just_short(scores: Scores, claims: Sequence[Claim]) -> Scores:
         return {name: score - (name == TABLE) for name, score in scores.items()}
 
+    def all_or_nothing(scores: Scores, claims: Sequence[Claim]) -> Scores:
+        to_beat = scores.get(TABLE, 0)
+        return {name: max(scores.values()) if score > to_beat else score for name, score in scores.items()}
+
     yield Misreading(
         "dummy-overlooked",
         "overlooking the extra hand",
         "Beating the other players is not enough: a winner must beat the extra hand too.",
-        twist("guts"),
+        _THE_DUMMY,
         cooking(dummy=False),
         "pot",
         no_winner=True,
     )
     yield Misreading(
+        "all-who-beat-the-dummy-win",
+        "paying everyone who beats the extra hand",
+        "Beating the extra hand is not enough: a winner must beat the other players too.",
+        _THE_DUMMY,
+        in_turn(*(comparing(share, all_or_nothing) for share in rules.shares)),
+        "pot",
+        (Bait(GOOD, GOOD),),
+    )
+    yield Misreading(
         "tie-with-the-dummy-wins",
         "letting a tie with the extra hand win",
         "The extra hand must be beaten outright. A tie with it wins nothing.",
-        twist("guts"),
+        _THE_DUMMY,
         in_turn(*(comparing(share, just_short) for share in rules.shares)),
         "pot",
         (Bait(rival=Twin.OF_THE_TABLE),),
@@ -156,6 +172,7 @@ def _declaring(rules: Rules) -> Iterator[Misreading]:
         cards_speak,
         "pot",
         (Bait(GOOD),),
+        basic=True,
     )
 
 

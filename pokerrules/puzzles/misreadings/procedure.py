@@ -62,4 +62,5 @@ def _rolled_straight(subject: Subject, high: High) -> Iterator[Misreading]:
         reading(subject.share, only_in_order),
         "hand",
         tuple(classes(std.STRAIGHT, rung) for rung in lower[:3]),
+        familiar=True,
     )

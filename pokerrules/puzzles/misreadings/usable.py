@@ -118,6 +118,7 @@ def _own_cards(rules: Rules, share: Share) -> Iterator[Misreading]:
             sharing(share, own=(2,)),
             "hand",
             tuple(Bait(bait.rival) for bait in tempting([1])),
+            familiar=not share.own,
         )
 
 

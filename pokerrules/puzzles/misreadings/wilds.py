@@ -8,12 +8,13 @@ from pokerrules.basics.cards import FIVE, THREE, TWO, Card
 from pokerrules.basics.words import listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.holding import Holding
-from pokerrules.hands.wild import fixed_wild_cards, lowest_rank, of_rank, wild_words
+from pokerrules.hands.wild import fixed_wild_cards, lowest_rank, of_rank, rank_entries, wild_words
+from pokerrules.parts.effects.effect import Now
 from pokerrules.parts.exposed import shown
-from pokerrules.parts.position import Seat
+from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.shares import Share
 from pokerrules.puzzles.baits import CARD, SAME_RANK, WILD, Bait, Cards, any_of, of
-from pokerrules.puzzles.misreadings.bends import claiming, in_turn, playing
+from pokerrules.puzzles.misreadings.bends import afterwards, claiming, in_turn, playing
 from pokerrules.puzzles.misreadings.misreading import Misreading, Subject, twist
 
 Own = Callable[[Seat], frozenset[Card]]  # the cards that are taken to be wild for a player
@@ -141,11 +142,19 @@ def _personal(rules: Rules, share: Share) -> Iterator[Misreading]:
             lambda seat: frozenset(shown(deal, seat)[:1]),
             (CARD.up, SAME_RANK.down),
         )
-        yield mistake(
-            entry,
-            "last-up-card-sets-the-wild",
-            "letting a later up card set a player's wild rank",
-            "The first card that a player shows fixes that wild rank for the whole deal.",
-            lambda seat: frozenset(card for last in shown(deal, seat)[-1:] for card in of_rank(last.rank)),
-            (CARD.last_up, SAME_RANK.down),
-        )
+        yield _borrowed_rank(rules, share)
+
+
+def _borrowed_rank(rules: Rules, share: Share) -> Misreading:
+    def for_everyone(now: Now, position: Position) -> Now:
+        firsts = (card for seat in position.seats for card in shown(rules.deal, seat)[:1])
+        return now._replace(wild=(*now.wild, *rank_entries(*firsts)))
+
+    return Misreading(
+        "first-up-card-wild-for-all",
+        "playing another player's wild rank as your own",
+        "A player's first up card is wild for that player alone. In anyone else's hand its rank is ordinary.",
+        "rules/wild-cards/#personal-wilds",
+        afterwards(for_everyone),
+        "wild",
+    )

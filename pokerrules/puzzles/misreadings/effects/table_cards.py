@@ -28,7 +28,8 @@ def _lowest_wild(effect: LowestWild, rules: Rules) -> Iterator[Misreading]:
 
 
 def _only_that_card(effect: Effect, rules: Rules, bait: Cards) -> Iterator[Misreading]:
-    if any(share.ranking.uses_wild for share in rules.shares):
+    """Where no table card plays, this would be to overlook the wild cards altogether."""
+    if rules.shares_the_table and any(share.ranking.uses_wild for share in rules.shares):
         yield Misreading(
             "only-the-table-card-wild",
             "playing only the table card as wild, and not its whole rank",

@@ -9,10 +9,11 @@ from pokerrules.hands.holding import Holding
 from pokerrules.parts.rankings.badugi import SIZE, Badugi
 from pokerrules.puzzles.baits import GOOD, Bait, Twin, spelt
 from pokerrules.puzzles.misreadings.bends import ranking, reading, true_hand, weighing_hands
-from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, Subject, of_ranking, twist
+from pokerrules.puzzles.misreadings.defaults import as_poker
+from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, Subject, of_ranking
 from pokerrules.puzzles.misreadings.ties import suit_breaks_tie
 
-_ADDRESS = twist("badugi")
+_ADDRESS = "rules/twists/#badugi"
 _ROUGH = tuple(map(spelt, ("Qs 9h 7d 4c", "Jd 8c 6s 5h", "Kc Th 6d 3s")))  # each a badugi, and a poor one
 
 
@@ -87,6 +88,9 @@ def _badugi(badugi: Badugi, subject: Subject) -> Iterator[Misreading]:
         twist=False,
         tie_break=True,
     )
+    if len(subject.rules.shares) == 1:
+        rule = "Poker hands count for nothing here. The best badugi is the most cards, and the lowest, with none alike."
+        yield replace(as_poker(subject, rule, Bait(GOOD, GOOD)), address=_ADDRESS, basic=True)
     yield suit_breaks_tie(share)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pokerrules.basics.cards import ACE, JACK, JOKER, KING, LOW_ACE, QUEEN, TEN, rank_index
-from pokerrules.basics.words import number
+from pokerrules.basics.words import a, number
 from pokerrules.games.assembly import usable
 from pokerrules.games.rules import Rules
 from pokerrules.hands import freaks
@@ -15,6 +15,7 @@ from pokerrules.hands.high import Ladder, high_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.packs import PACKS
+from pokerrules.hands.wild import PERSONAL
 from pokerrules.parts.rankings.high import High
 from pokerrules.parts.rankings.ranking import Claim
 from pokerrules.puzzles.baits import (
@@ -33,7 +34,15 @@ from pokerrules.puzzles.baits import (
     spelt,
 )
 from pokerrules.puzzles.misreadings import ties
-from pokerrules.puzzles.misreadings.bends import Scores, comparing, playing, reading, strength_in, weighing_hands
+from pokerrules.puzzles.misreadings.bends import (
+    Scores,
+    comparing,
+    playing,
+    reading,
+    strength_in,
+    true_score,
+    weighing_hands,
+)
 from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, Subject, of_ranking, twist
 from pokerrules.puzzles.misreadings.rankings.high_ties import named, within_a_class, worth_as
 
@@ -50,13 +59,14 @@ _MUDDLED = (
     (std.TWO_PAIR_FLUSH, std.ONE_PAIR_FLUSH),
 )
 _UNDER_A_STRAIGHT = (std.THREE_OF_A_KIND, std.TWO_PAIRS, std.ONE_PAIR)
+_A_LOW = spelt("8 7 5 4 2")  # which loses for high, and settles any low half
 
 
 @of_ranking.register
 def _high(high: High, subject: Subject) -> Iterator[Misreading]:
     if subject.rules.has_wild_cards:
         yield from _powers_of_wild_cards(high, subject)
-    for family in (_forgotten_freaks, _hands_that_are_none, _wrong_order, _wrong_ranks):
+    for family in (_forgotten_freaks, _hands_that_are_none, _barely_qualifying, _wrong_order, _wrong_ranks):
         yield from family(high, subject)
     yield from ties.of_poker_hands(subject)
     yield from within_a_class(high.ladder, subject)
@@ -106,7 +116,7 @@ def _powers_of_wild_cards(high: High, subject: Subject) -> Iterator[Misreading]:
             playing(share, natural_beats_wild=True),
             "order",
             (Bait(GOOD, Twin.WILD),),
-            twist=False,
+            familiar=True,
             tie_break=True,
             no_winner=True,
         )
@@ -119,8 +129,62 @@ def _powers_of_wild_cards(high: High, subject: Subject) -> Iterator[Misreading]:
             playing(share, freaks=(*options.freaks, freaks.DOUBLE_ACE_FLUSH.id)),
             "order",
             (Bait((*spelt("A K Q", suited=True), SUITED, SUITED), (of(ACE).suited, WILD, *(SUITED,) * 3)),),
-            twist=False,
+            familiar=True,
             tie_break=True,
+        )
+    if has_flushes and subject.rules.standing_wild and not subject.focus and len(subject.rules.shares) == 1:
+        yield from _only_matching(high, subject)
+
+
+def _only_matching(high: High, subject: Subject) -> Iterator[Misreading]:
+    """Where the wild cards are all that there is to a game."""
+    ladder, runs = high.ladder, (std.STRAIGHT, std.FLUSH, std.STRAIGHT_FLUSH)
+    sets = [rung for rung in ladder.rungs if rung not in runs]
+
+    def as_a_set(cards: Holding, strength: int | None) -> Hand | None:
+        if not strength or ladder.rung_of(strength) not in runs:
+            return None
+        natural = true_score(high, replace(cards, wild=frozenset())) or 0
+        return (
+            None
+            if ladder.rung_of(strength_in(natural)) in runs
+            else high.held_to_its_needs(ladder.best_of(sets, cards))
+        )
+
+    if not subject.rules.deal_makes_wild and PERSONAL.keys().isdisjoint(high.options.wild):
+        fills = (WILD, *(SUITED,) * 4), (WILD, CARD, *(NEXT_RANK,) * 3)
+        yield Misreading(
+            "wild-card-only-matches",
+            "using a wild card only to match a rank",
+            "A wild card can be any card at all, so it fills a straight or a flush as well.",
+            "rules/wild-cards/#what-a-wild-card-can-be",
+            reading(subject.share, as_a_set),
+            "hand",
+            tuple(Bait(cards, OfClass(std.THREE_OF_A_KIND)) for cards in fills),
+        )
+
+
+def _barely_qualifying(high: High, subject: Subject) -> Iterator[Misreading]:
+    """A hand that beats the one named, but looks nothing like it."""
+    ladder, needs, rank = high.ladder, high.needs, high.needs_rank
+    unlike = (std.TWO_PAIRS, std.THREE_OF_A_KIND) if rank else (std.STRAIGHT, std.FLUSH)
+    above = [rung for rung in ladder.rungs[: ladder.rungs.index(needs) if needs else 0] if rung in unlike]
+
+    def turned_away(scores: Scores, claims: Sequence[Claim]) -> Scores:
+        def is_unlike(strength: int) -> bool:
+            return ladder.rung_of(strength) in above and (not rank or ladder.key_of(strength)[0] < rank)
+
+        return {name: strength_in(score) if is_unlike(strength_in(score)) else score for name, score in scores.items()}
+
+    if above:
+        yield Misreading(
+            "better-hand-turned-away",
+            "turning away a hand that is better than the one named",
+            f"It takes {a(high.what_counts)}, and anything higher on the ladder will do.",
+            twist("qualifying"),
+            comparing(subject.share, turned_away),
+            "pot",
+            tuple(Bait(OfClass(rung, "worst" if rank else "any"), _A_LOW) for rung in above),
         )
 
 
@@ -138,7 +202,7 @@ def _forgotten_freaks(high: High, subject: Subject) -> Iterator[Misreading]:
             playing(subject.share, freaks=tuple(id for id in high.options.freaks if id != freak.id)),
             "hand",
             tuple(classes(freak, rung) for rung in lower[:3]),
-            basic=freak is subject.focus,
+            basic=freak is subject.focus or high.options.freaks == (freak.id,),
         )
 
 
@@ -157,7 +221,8 @@ def _hands_that_are_none(high: High, subject: Subject) -> Iterator[Misreading]:
             _passing_for(high, subject, freaks.THREE_PAIRS, std.TWO_PAIRS, ACE + 1),
             "order",
             (classes(std.TWO_PAIRS, freaks.THREE_PAIRS),),
-            twist=len(rules.deal.faces) > 5 and not rules.has_wild_cards and len(rules.recipe.shares) == 1,
+            twist=len(rules.deal.faces) > 5 and not rules.has_wild_cards and len(rules.shares) == 1,
+            familiar=True,
         )
     if std.STRAIGHT not in ladder.rungs:
         is_the_pack = not PACKS[options.pack].straights_and_flushes
@@ -178,7 +243,7 @@ def _hands_that_are_none(high: High, subject: Subject) -> Iterator[Misreading]:
         ends = "at the top or the bottom" if options.ace_low_runs else "and here only at the top"
         yield Misreading(
             "straight-wraps",
-            "letting a straight run round the corner",
+            "letting a straight run around the corner",
             f"An ace ends a straight, {ends}. It never sits in the middle of one.",
             "hands/straight/",
             _passing_for(high, subject, freaks.ROUND_THE_CORNER, std.STRAIGHT),
@@ -251,10 +316,10 @@ def _wrong_order(high: High, subject: Subject) -> Iterator[Misreading]:
     if focus and focus not in (std.ONE_PAIR, std.HIGH_CARD):
         pairs[focus, beneath(rules, ladder, focus)[0]] = True
     for upper, lower in pairwise(ladder.rungs):
-        if upper.id in FREAKS and lower.id in FREAKS:
+        if lower.id in FREAKS and (upper.id in FREAKS or (not focus and high.options.freaks == (lower.id,))):
             pairs[upper, lower] = True
     for (upper, lower), is_a_twist in pairs.items():
-        yield replace(_under(subject, ladder, upper, lower), twist=is_a_twist)
+        yield replace(_under(subject, ladder, upper, lower), twist=is_a_twist, familiar=rules.recipe.dummy)
 
 
 def _under(subject: Subject, ladder: Ladder, upper: HandClass, lower: HandClass) -> Misreading:

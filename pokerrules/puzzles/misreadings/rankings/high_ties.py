@@ -1,4 +1,4 @@
-"""Mistakes in parting two high hands of one class."""
+"""Mistakes in comparing two high hands of one class."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -10,6 +10,7 @@ from pokerrules.hands import standard as std
 from pokerrules.hands.freaks import ROUND_THE_CORNER
 from pokerrules.hands.hand import KICKERS, Hand, HandClass
 from pokerrules.hands.high import Ladder
+from pokerrules.hands.ladder import FREAKS
 from pokerrules.hands.patterns import Key
 from pokerrules.puzzles.baits import Bait, OfClass, Twin
 from pokerrules.puzzles.misreadings.bends import weighing, weighing_hands
@@ -19,9 +20,9 @@ from pokerrules.puzzles.misreadings.ties import TIES
 
 
 def named(rung: HandClass) -> str:
-    """As it stands in a sentence: "a flush", "two pairs"."""
+    """As it stands in a sentence: "a flush", "two pair"."""
     name = rung.name.lower()
-    bare = name.endswith(("pairs", "pair", "kind", "fours", "threes", "aces")) or rung is std.HIGH_CARD
+    bare = name.endswith(("pair", "kind", "fours", "threes", "aces")) or rung is std.HIGH_CARD
     if rung is ROUND_THE_CORNER:
         return "a round-the-corner straight"
     return name if bare else a(name)
@@ -49,9 +50,11 @@ def within_a_class(ladder: Ladder, subject: Subject) -> Iterator[Misreading]:
         address = f"hands/{classes[0].id}/" if len(classes) == 1 else TIES
         baits = tuple(Bait(OfClass(rung), Twin.NEAR if near else OfClass(rung)) for rung in classes)
         # In a quiz on one class, any two such hands come down to its tie-break.
-        close = near or focus not in (None, std.HIGH_CARD)
-        bend = weighing(subject.share, misread)
-        return Misreading(id, words, rule, address, bend, "order", baits, twist=False, tie_break=close)
+        close = near or focus not in (None, std.HIGH_CARD) or classes[0].id in FREAKS
+        bend, is_a_twist = weighing(subject.share, misread), not focus and (size < 5 or classes[0].id in FREAKS)
+        return Misreading(
+            id, words, rule, address, bend, "order", baits, twist=is_a_twist, familiar=True, tie_break=close
+        )
 
     if size == 1:
         return
@@ -101,17 +104,22 @@ def within_a_class(ladder: Ladder, subject: Subject) -> Iterator[Misreading]:
             (focus,),
             lambda key: divmod(sum(key), 16),
         )
-    elif focus:
+    elif rung := focus or _lone_freak(subject):
 
         def from_the_top(hand: Hand) -> int:
             ranks = tuple(sorted((card.rank for card in hand.plays_as), reverse=True))
-            return worth_as(ladder, hand.strength, ranks) if hand.hand_class is focus else hand.strength
+            return worth_as(ladder, hand.strength, ranks) if hand.hand_class is rung else hand.strength
 
-        words = f"calling it a tie whenever two players have {named(focus)}"
-        tie = mistake("same-class-ties", words, tie_rule(focus, ladder.scale.ranks), (focus,), lambda key: ())
+        words = f"calling it a tie whenever two players have {named(rung)}"
+        tie = mistake("same-class-ties", words, tie_rule(rung, ladder.scale.ranks), (rung,), lambda key: ())
         bend = weighing_hands(subject.share, from_the_top)
         yield replace(tie, id="highest-card-wins", mistake="going by the highest cards alone", bend=bend)
         yield tie
+
+
+def _lone_freak(subject: Subject) -> HandClass | None:
+    called = subject.share.options.freaks
+    return FREAKS[called[0]] if len(called) == 1 else None
 
 
 def _but_for_kickers(ladder: Ladder, paired: tuple[HandClass, ...], strength: int) -> int:

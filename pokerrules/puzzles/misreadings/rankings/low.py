@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from pokerrules.basics.cards import THREE, TWO
 from pokerrules.games.assembly import usable
+from pokerrules.games.rules import Rules
 from pokerrules.hands.high import shared_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.ladder import rungs
@@ -28,7 +29,7 @@ _READING = "rules/lows/#reading-a-low"
 def _low(low: Low, subject: Subject) -> Iterator[Misreading]:
     rules, share, _ = subject
     is_alone = len(rules.shares) == 1
-    yield from _another_low(low, subject)
+    yield from (replace(each, familiar=_has_more_to_it(rules)) for each in _another_low(low, subject))
     if low.size > 1:
         yield Misreading(
             "low-read-from-the-bottom",
@@ -39,6 +40,7 @@ def _low(low: Low, subject: Subject) -> Iterator[Misreading]:
             "order",
             (Bait(GOOD, GOOD),),
             twist=is_alone,
+            familiar=True,
         )
         yield Misreading(
             "low-by-top-card-only",
@@ -64,6 +66,14 @@ def _low(low: Low, subject: Subject) -> Iterator[Misreading]:
         )
     yield from _from_the_high_hand(low, subject)
     yield from ties.of_poker_hands(subject)
+
+
+def _has_more_to_it(rules: Rules) -> bool:
+    """Than which low it is played with."""
+    return bool(rules.effects) or any(
+        share.own or share.lines or share.ranking.has_qualifier or share.options.wild or not share.ranking.side
+        for share in rules.shares
+    )
 
 
 @dataclass(frozen=True)

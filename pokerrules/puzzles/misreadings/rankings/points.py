@@ -10,9 +10,9 @@ from pokerrules.parts.rankings.points import Points, said
 from pokerrules.parts.rankings.ranking import Claim
 from pokerrules.puzzles.baits import Bait, any_of, of
 from pokerrules.puzzles.misreadings.bends import Scores, comparing, in_turn, ranking, sharing
-from pokerrules.puzzles.misreadings.misreading import Misreading, Subject, of_ranking, twist
+from pokerrules.puzzles.misreadings.misreading import Misreading, Subject, of_ranking
 
-_ADDRESS = twist("points")
+_ADDRESS = "rules/twists/#points"
 
 
 @of_ranking.register
