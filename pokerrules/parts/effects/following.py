@@ -116,6 +116,7 @@ class FollowThePair(Follow):
     on = "pair"
     label = "The card after a pair is wild"
     keys = ()
+    is_forgetful = False
 
     def among(self, effects: Sequence[Effect]) -> Effect:
         return CentreCardWild(options=self.options) if self.options.centre_card else self
@@ -146,7 +147,7 @@ class FollowThePair(Follow):
 class CentreCardWild(FollowThePair):
     """Each pair is answered by a card dealt to the middle, and the top one's rank is wild."""
 
-    deals_to_the_centre = True
+    deals_to_the_centre = sees_the_table = True
 
     def misfit(self, deal: Deal, effects: Sequence[Effect]) -> str:
         crowded = deal.table_size or not deal.steps

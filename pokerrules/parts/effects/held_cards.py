@@ -81,7 +81,7 @@ class Counted(Effect):
 class KnockOut(Counted):
     on, do = "up", "out"
     label = "Up cards put a player out"
-    sees_faces = may_end_a_hand = True
+    sees_faces = may_put_out = may_end_a_hand = True
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         left = {seat.name: seat for seat in position.seats if not seat.folded and seat.name not in now.out}
@@ -116,7 +116,7 @@ class KnockOut(Counted):
 class Redeal(Effect):
     on, do = "up", "redeal"
     label = "An up card starts the deal over"
-    sees_faces = may_end_a_hand = True
+    sees_faces = is_forgetful = may_end_a_hand = True
     keys = ("cards",)
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:

@@ -43,7 +43,7 @@ class AtSpots(Effect):
 class WildSpots(AtSpots):
     do = "wild"
     label = "A table card makes its rank wild"
-    makes_wild = True
+    makes_wild = is_forgetful = True
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         cards = tuple([position.table[spot - 1] for spot in sorted(self.spots) if spot <= len(position.table)])
@@ -70,7 +70,7 @@ class WildSpots(AtSpots):
 class LowestWild(Effect):
     on, do = "lowest-table", "wild"
     label = "The lowest table card is wild"
-    makes_wild = True
+    makes_wild = sees_the_table = is_forgetful = True
 
     @property
     def heeds(self) -> tuple[str, ...]:
@@ -127,7 +127,7 @@ class Kill(AtSpots):
 class FoldShowing(AtSpots):
     do = "fold"
     label = "A table card puts out whoever shows its rank"
-    sees_faces = may_end_a_hand = True
+    sees_faces = may_put_out = may_end_a_hand = True
 
     def misfit(self, deal: Deal, effects: Sequence[Effect]) -> str:
         if deal.steps and "u" not in deal.exposures:
@@ -171,6 +171,7 @@ class Bust(Effect):
     on, do = "table", "bust"
     label = "A card on the table beats everybody"
     keys = ("cards",)
+    sees_the_table = is_forgetful = True
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         cards = tuple([card for card in now.living(position.table) if card in self.triggers])
