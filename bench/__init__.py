@@ -5,6 +5,7 @@ SECTIONS = (
     "ranking",
     "showdowns",
     "verdicts",
+    "slowest",
     "odds",
     "puzzles",
     "memory",

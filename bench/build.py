@@ -11,25 +11,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measure import Figure, duration
-from bench.released import COMMIT, python_in, released
-from generator.book.assemble import assemble
+from bench.released import COMMIT, released, with_downloads
 from generator.tools.folders import CORE, DOCS, GENERATOR, MKDOCS_YML, cache_folder
 
 READABLE_TARGET = 1 / 5
+COLD_TARGET = 1.25
 OPENED = "games/follow-the-queen/"
-FETCH_RELEASED = """
-from generator import packages
-from generator.fetch import Package, fetch
-[fetch(each) for each in vars(packages).values() if isinstance(each, Package)]
-"""
 
 
 def run() -> Iterator[Figure]:
     """In copies of the sources, with the downloads at hand and nothing else cached."""
-    assemble(only=["notices"])  # credits, and so fetches, every package
     with released() as old:
-        shutil.copytree(cache_folder() / "assets", old / "cache" / "assets")
-        python_in(old, "-c", FETCH_RELEASED, POKERRULES_CACHE="cache")
+        with_downloads(old)
         before = _build(old)
     yield Figure(f"A cold build at {COMMIT}", duration(before))
 
@@ -49,7 +42,7 @@ def run() -> Iterator[Figure]:
         yield beside("A cold `serve`, until the book can be read", readable, READABLE_TARGET)
         yield beside("A game's page, opened at once, until it is whole", opened)
         shutil.rmtree(copy / "cache" / "results")
-        yield beside("A cold build", _build(copy))
+        yield beside("A cold build", _build(copy), COLD_TARGET)
         for what, path, more in (
             ("prose", "docs/games/lowball.md", "\nOne more sentence.\n"),
             ("data", "pokerrules/games/data/criss-cross.toml", "\n# One more remark.\n"),

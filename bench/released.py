@@ -2,6 +2,7 @@
 
 import io
 import os
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -10,8 +11,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from generator.book.assemble import assemble
+from generator.tools.folders import cache_folder
+
 COMMIT = "e4717dd"
 CHECKOUT = Path(__file__).parents[1]
+_FETCH = """
+from generator import packages
+from generator.fetch import Package, fetch
+[fetch(each) for each in vars(packages).values() if isinstance(each, Package)]
+"""
 
 
 @contextmanager
@@ -26,6 +35,14 @@ def released() -> Iterator[Path]:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(content.read())
         yield Path(folder)
+
+
+def with_downloads(old: Path) -> Path:
+    """A cache in the released code's folder, with its downloads and today's, and no results."""
+    assemble(only=["notices"])  # credits, and so fetches, every package
+    shutil.copytree(cache_folder() / "assets", old / "cache" / "assets")
+    python_in(old, "-c", _FETCH, POKERRULES_CACHE="cache")
+    return old / "cache"
 
 
 def python_in(folder: Path, *arguments: str, given: str = "", **environment: str) -> str:

@@ -1,4 +1,4 @@
-"""Showdowns without words, and the slowest requests."""
+"""Showdowns without words."""
 
 import json
 import random
@@ -7,10 +7,8 @@ from pathlib import Path
 from statistics import geometric_mean
 from typing import Any
 
-import pokerrules
-from bench.measure import Figure, cpu_time, duration
+from bench.measure import Figure, duration
 from bench.released import CHECKOUT, COMMIT, python_in, released
-from pokerrules.basics.cards import JOKER, STANDARD_PACK, write_cards
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import rules_for
 from pokerrules.play.choices import Choices
@@ -42,8 +40,8 @@ def settle_time(folder: Path, requests: list[Request]) -> float:
     return float(python_in(folder, _TIMER, given=json.dumps(requests)))
 
 
-def against_the_release(rng: random.Random) -> Iterator[Figure]:
-    ratios, times = {}, {}
+def run() -> Iterator[Figure]:
+    rng, ratios, times = random.Random(3), {}, {}
     with released() as old:
         for id in GAMES:
             requests = dealt(id, rng)
@@ -59,39 +57,3 @@ def against_the_release(rng: random.Random) -> Iterator[Figure]:
         yield Figure(
             f"{name}, dealt as stud", f"{duration(each)}, {each / times['seven-card-stud']:.1f}× plain stud's time"
         )
-
-
-def crowded(rng: random.Random, game: object, players: int, own: int, table: int, options: Request) -> Request:
-    pack = rng.sample([*STANDARD_PACK, JOKER, JOKER], 54)
-    hands = [{"cards": write_cards(pack[table + seat * own :][:own])} for seat in range(players)]
-    everything = {"freaks": "all", "wild": "lowest-rank", "jokers": 2, "joker": "bug"}
-    return {"game": game, "options": everything | options, "table": write_cards(pack[:table]), "players": hands}
-
-
-def forty_lines(rng: random.Random, own: int, length: int) -> Request:
-    shares = [{"ranking": "high", "id": id, "own": [min(own, 2)]} for id in "abcd"]
-    return {
-        "deal": "d" * own + "t" * 20,
-        "lines": [rng.sample(range(1, 21), length) for _ in range(40)],
-        "shares": shares,
-    }
-
-
-def slowest(rng: random.Random) -> Iterator[Figure]:
-    omaha = {"use": "two-and-three", "split": "high-low"}
-    kinds = {
-        "22 players, two-and-three, nine table cards": lambda: crowded(rng, "custom", 22, 2, 9, omaha),
-        "26 players, 20 table cards, 40 lines, four shares": lambda: crowded(
-            rng, forty_lines(rng, 1, 6), 26, 1, 20, {}
-        ),
-        "The same for three players of eleven cards": lambda: crowded(rng, forty_lines(rng, 11, 15), 3, 11, 20, {}),
-    }
-    for name, make in kinds.items():
-        longest = max(cpu_time(pokerrules.judge, [make()]) for _ in range(20))
-        yield Figure(f"{name}: the slowest of 20 verdicts", duration(longest), "under 1 s", longest < 1)
-
-
-def run() -> Iterator[Figure]:
-    rng = random.Random(3)
-    yield from slowest(rng)
-    yield from against_the_release(rng)
