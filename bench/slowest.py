@@ -34,7 +34,8 @@ def crowded(rng: random.Random, game: object, players: int, own: int, table: int
 
 
 def forty_lines(rng: random.Random, own: int, length: int) -> Request:
-    shares = [{"ranking": "high", "id": id, "own": [min(own, 2)]} for id in "abcd"]
+    unlike = ("dogs-beat-cats", "loose-skeet", "natural-beats-wild", "natural-royal-on-top")  # so no work is shared
+    shares = [{"ranking": "high", "id": id, "own": [min(own, 2)], "options": {id: True}} for id in unlike]
     return {
         "deal": "d" * own + "t" * 20,
         "lines": [rng.sample(range(1, 21), length) for _ in range(40)],

@@ -115,7 +115,7 @@ class Index:
                 free += 1
             elif power == BUG:
                 bound += 1
-                fills += self._ace_slots
+                fills += self._ace_slots if bound > self.needs.jokers else ()  # it can't be a joker and an ace too
         return self._having(fills, self._size - max(0, min(free, free + bound - self.needs.jokers, self._open)))
 
     def _in_proportion(self, holding: Holding) -> int:

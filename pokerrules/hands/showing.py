@@ -8,6 +8,7 @@ from pokerrules.hands.high import Ladder, high_ladder, shared_ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.ladder import rungs
 from pokerrules.hands.lows import LowLadder, low_ladder
+from pokerrules.hands.strengths import high_strengths, low_strengths
 from pokerrules.options.declared import Options
 
 _MOST_REMEMBERED = 10_000
@@ -31,7 +32,11 @@ def showing(cards: Holding, options: Options, side: str = "high") -> Hand | None
 def strength_showing(cards: Holding, options: Options, side: str = "high") -> int | None:
     """That of `showing`. Short of a whole hand suits don't count, so it is worked out once for each set of ranks."""
     count, wild = len(cards.own) + len(cards.table), cards.wild
-    if not 0 < count < options.hand_size or cards.unpaid or cards.own_to_play is not None:
+    if count >= options.hand_size:
+        return (high_strengths(high_ladder(options)) if side == "high" else low_strengths(low_ladder(options))).of(
+            cards
+        )
+    if not count or cards.unpaid or cards.own_to_play is not None:
         hand = showing(cards, options, side)
         return hand.strength if hand else None
     ranks = sorted([-1 if card in wild else card.rank for card in cards.own + cards.table])

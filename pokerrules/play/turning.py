@@ -33,24 +33,30 @@ class _Leaders:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._hands: dict[Player, tuple[int, str]] = {}  # strength and name, in the order reached
+        self._hands: dict[Player, int] = {}  # their strengths, in the order reached
+        self._names: dict[int, str] = {}  # by strength, since naming a hand is slow
         self._wild = table.now.wild
         self.leader: Player | None = None
 
     @property
     def showing(self) -> str:
-        return self._hands[self.leader][1] if self.leader else ""
+        if not self.leader:
+            return ""
+        strength = self._hands[self.leader]
+        if strength not in self._names and (hand := self._table.showing(self.leader)):
+            self._names[strength] = hand.name
+        return self._names.get(strength, "")
 
     def judge(self, turner: Player) -> Iterator[Event]:
         table = self._table
         for player in [*self._hands, turner] if table.now.wild != self._wild else [turner]:
-            hand = table.showing(player)
-            if hand and (hand.strength, hand.name) != self._hands.get(player):
+            strength = table.strength_showing(player)
+            if strength and strength != self._hands.get(player):
                 self._hands.pop(player, None)
-                self._hands[player] = hand.strength, hand.name
+                self._hands[player] = strength
         self._wild = table.now.wild
         rivals = (player for player in self._hands if player.is_in)
-        before, self.leader = self.leader, max(rivals, key=lambda player: self._hands[player][0], default=None)
+        before, self.leader = self.leader, max(rivals, key=self._hands.__getitem__, default=None)
         if (leader := self.leader) and leader is not before and not table.is_over:
             yield Lead(leader.name, self.showing)
 
