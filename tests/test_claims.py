@@ -18,6 +18,7 @@ from pokerrules.options.declared import OPTIONS
 from pokerrules.parts.option_text import read_options
 
 ANN_AND_BOB = '"custom", {"Ann": "As Ad 9c 7h 4s", "Bob": "Ks Kd 9d 7s 4h"}'
+GUTS = '"guts", {"Ann": "As Ad", "Bob": "Ks Kd"}, {"high": "Ann"}'
 
 
 def built(folder: Path, call: str) -> str:
@@ -38,6 +39,12 @@ def built(folder: Path, call: str) -> str:
         ('beats("As", "Kc", hand_size=1)', 'ties("As", "Kc", hand_size=1)', "said to tie"),
         ('in_order(["As", "Ks", "Qs"], hand_size=1)', 'in_order(["As", "Qs", "Ks"], hand_size=1)', "Qs .* to beat Ks"),
         ('best_low("5s 4h 3d 2c Ah", low="ace-to-five")', 'best_low("6s 5h 3d 2c Ah")', "6-4-3-2-A beats it"),
+        (
+            'ranked("badugi", ["Ks Qh Jd Tc", "As 2h 3d 4d"])',
+            'ranked("badugi", ["Ks Qh Jd Td", "As 2h 3d 4d"])',
+            "to beat",
+        ),
+        (f"showdown({GUTS}, pot=60, leaves=60)", f"showdown({GUTS}, pot=60, leaves=120)", "next pot"),
         ('opens("4s 4d", "Ah Kh")', 'opens("Ah Kh", "4s 4d")', "said to beat"),
         (f'showdown({ANN_AND_BOB}, {{"high": "Ann"}})', f'showdown({ANN_AND_BOB}, {{"high": "Bob"}})', "winners"),
         (

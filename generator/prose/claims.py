@@ -10,17 +10,22 @@ from typing import Any
 from generator.tools.errors import BuildError
 from pokerrules.basics.card_text import parse_cards
 from pokerrules.basics.words import capital
+from pokerrules.games.catalogue import find_game
+from pokerrules.games.rules import rules_for
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import holding
 from pokerrules.hands.showing import showing
 from pokerrules.options.declared import Options
+from pokerrules.parts.shares import Share
+from pokerrules.puzzles.kinds.money import next_pot
 from pokerrules.showdown.settle import Outcome
 from pokerrules.showdown.verdict import outcome_of
 from pokerrules.views.cards import felt, prose, row, seat
 from pokerrules.views.markup import Child, Html, tag
 from pokerrules.views.played import cards_played
 from pokerrules.views.position import by_colour
+from pokerrules.views.specimens import Specimen, specimen
 from pokerrules.views.verdict import hands_view, payouts
 
 
@@ -60,6 +65,20 @@ def in_order(hands: Sequence[str], caption: str = "", **options: Any) -> Html:
     return figure(tag("div.ranked", _laid_out(outcomes, numbered=True)), caption)
 
 
+def ranked(game: str, hands: Sequence[str], caption: str = "", share: str = "") -> Html:
+    """In one share of a game, by default its first, each hand beats the next. They needn't come from one deck."""
+    rules = rules_for(find_game(game))
+    shown = in_share_order(rules.share(share) if share else rules.shares[0], hands)
+    places = (seat(prose(capital(name)), row(cards)) for name, cards in shown)
+    return figure(tag("div.ranked", felt(places)), caption)
+
+
+def in_share_order(share: Share, hands: Sequence[str]) -> list[Specimen]:
+    held = [list(parse_cards(cards)) for cards in hands]
+    _check_order(hands, [made for cards in held if (made := share.ranking.best(holding(cards)))])
+    return [specimen(share.ranking, cards) for cards in held]
+
+
 def best_low(cards: str, caption: str = "", **options: Any) -> Html:
     """No low beats this one."""
     outcome = _judged([cards], "low", options)
@@ -91,21 +110,26 @@ def showdown(
     table: str = "",
     pays: Mapping[str, int] | None = None,
     chip: int = 1,
+    pot: int | None = None,
+    leaves: int | None = None,
     **options: Any,
 ) -> Html:
     """This game could deal these cards, and these are its winners by side. `pays` shares out a whole pot.
 
+    Or a `pot` is played for, and `leaves` so much for the next hand.
     A player is their cards, or their fields as in a request.
     """
     seats = [{"name": name, **({"cards": held} if isinstance(held, str) else held)} for name, held in players.items()]
-    money = {"pot": sum(pays.values()), "chip": chip} if pays else {}
+    money = {"pot": sum(pays.values()), "chip": chip} if pays else {"pot": pot} if pot else {}
     outcome = outcome_of({"game": game, "options": options, "players": seats, "table": table, **money})
     said = {side: (names,) if isinstance(names, str) else tuple(names) for side, names in winners.items()}
     if outcome.winners != said:
         raise FalseClaim(f"The winners are said to be {said}, but they are {outcome.winners}.")
     if pays and outcome.payouts != pays:
         raise FalseClaim(f"The pot is said to pay {pays}, but it pays {outcome.payouts}.")
-    return figure([hands_view(outcome, as_dealt=True), payouts(outcome) if pays else None], caption)
+    if pot and next_pot(outcome) != leaves:
+        raise FalseClaim(f"The next pot is said to be {leaves}, but it is {next_pot(outcome)}.")
+    return figure([hands_view(outcome, as_dealt=True), payouts(outcome) if money else None], caption)
 
 
 def _judged(hands: Sequence[str], side: str, options: Mapping[str, Any]) -> Outcome:

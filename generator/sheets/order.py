@@ -154,4 +154,6 @@ _MAKERS: dict[str, Callable[[Order], list[Sheet]]] = {
     "house": _house,
     "worksheet": _worksheets,
 }
-_KINDS = Names("a kind of sheet", "bad-request", [(kind, [kind]) for kind in (*_MAKERS, *CHEAT_SHEETS, "trouble")])
+_KINDS = Names(
+    "a kind of sheet", "bad-request", [(kind, [kind]) for kind in (*_MAKERS, *CHEAT_SHEETS, "trouble", "pots")]
+)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from generator.prose.trouble import troubles
 from generator.sheets.games import four_to_a_page, menu_sheet
 from generator.sheets.ladders import ladder_sheet, side_by_side
+from generator.sheets.lessons import GAMES_SHOWN, other_hands_sheet, pots_sheet
 from generator.sheets.lows import lows_sheet
 from generator.sheets.typeset import Sheet
 from generator.sheets.worksheet import worksheet
@@ -88,6 +89,12 @@ CHEAT_SHEETS = {
     "lows": ReadyMade(
         "The three lows", "The worst hand wins. Agree which low you play.", lambda *words: [lows_sheet(*words)]
     ),
+    "other-hands": ReadyMade(
+        "Badugis, points and spades",
+        "Three ways to win without a poker hand.",
+        lambda *words: [other_hands_sheet(*words)],
+        GAMES_SHOWN,
+    ),
 }
 FOR_THE_DEALER = {
     "menu": ReadyMade(
@@ -97,6 +104,12 @@ FOR_THE_DEALER = {
         "Game cards", "Every game, four to a page, to cut out.", lambda *_: four_to_a_page(_every_game()), _EVERY_GAME
     ),
     "trouble": ReadyMade("When something goes wrong", "Stop, touch nothing, and look it up.", _trouble),
+    "pots": ReadyMade(
+        "Pots that grow",
+        "Matching, caps, and a tally of legs and lives.",
+        lambda *words: [pots_sheet(*words)],
+        ["guts"],
+    ),
 }
 WORKSHEETS = {
     f"worksheet-{topic}": ReadyMade(title, line, _worksheet(topic), [topic])

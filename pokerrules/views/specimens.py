@@ -35,7 +35,7 @@ def specimens(rules: Rules, share: Share) -> list[Specimen]:
     chosen = {}
     for cards in (_bettered(ranking, scored[0][1], pack), *(scored[int(at * len(scored))][1] for at in _PLACES)):
         chosen[_score(ranking, cards)] = cards
-    return [_specimen(ranking, cards) for cards in chosen.values()]
+    return [specimen(ranking, cards) for cards in chosen.values()]
 
 
 def lowest_hands(share: Share, count: int) -> list[Specimen]:
@@ -60,7 +60,7 @@ def _bettered(ranking: ShareRanking, cards: list[Card], pack: list[Card]) -> lis
         cards = best
 
 
-def _specimen(ranking: ShareRanking, cards: list[Card]) -> Specimen:
+def specimen(ranking: ShareRanking, cards: list[Card]) -> Specimen:
     hand = ranking.best(holding(cards))
     assert hand
     idle = [card for card in cards if card not in hand.cards and ranking.size > 1]

@@ -27,6 +27,7 @@ class PokerQuiz extends HTMLElement {
   connectedCallback() {
     if (this.stage) return;
     const builtIn = [...this.querySelectorAll(".puzzle")];
+    this.mixture = [...new Set(builtIn.map((puzzle) => puzzle.dataset.topic))];
     this.innerHTML = FRAME;
     this.stage = this.querySelector(".quiz-stage");
     this.foot = this.querySelector(".quiz-foot");
@@ -37,8 +38,9 @@ class PokerQuiz extends HTMLElement {
     this.mentionHouse();
   }
 
-  /** What "More puzzles" draws on: the page's own topic, unless the page's script has said otherwise. */
+  /** What "More puzzles" draws on: the page's topic or its puzzles' games, unless the page's script has said otherwise. */
   dealMore = () => {
+    if (!this.matches("[game], [hand]")) return this.play({ next: dealer({ topics: this.mixture.map(gameTopic) }) });
     const topic = this.hasAttribute("game")
       ? gameTopic(this.getAttribute("game"))
       : handTopic(this.getAttribute("hand"));

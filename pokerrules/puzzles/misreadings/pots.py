@@ -14,7 +14,7 @@ from pokerrules.puzzles.misreadings.bends import Scores, comparing, cooking, in_
 from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, Subject, twist
 from pokerrules.showdown.settle import Outcome
 
-_THE_DUMMY = "rules/twists/#guts"
+_THE_DUMMY = "rules/pots/#the-extra-hand"
 
 
 def of_a_share(subject: Subject) -> Iterator[Misreading]:

@@ -13,7 +13,7 @@ from pokerrules.puzzles.misreadings.defaults import as_poker
 from pokerrules.puzzles.misreadings.misreading import Bend, Misreading, Subject, of_ranking
 from pokerrules.puzzles.misreadings.ties import suit_breaks_tie
 
-_ADDRESS = "rules/twists/#badugi"
+_ADDRESS = "hands/badugi/"
 _ROUGH = tuple(map(spelt, ("Qs 9h 7d 4c", "Jd 8c 6s 5h", "Kc Th 6d 3s")))  # each a badugi, and a poor one
 
 

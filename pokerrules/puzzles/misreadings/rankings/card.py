@@ -36,7 +36,7 @@ def _one_card(card: OneCard, subject: Subject) -> Iterator[Misreading]:
     (best,), is_a_suit = card.keeps(sorted(cards)), len(cards) > 1
     it, each = a(one) if is_a_suit else f"the {one}", any_of(cards)
     is_a_hole_spade = (card.of, share.source) == ("spades", "hole")
-    address = "rules/split-pots/#high-spade" if is_a_hole_spade else twist("one-card")
+    address = "hands/spade-in-the-hole/" if is_a_hole_spade else twist("one-card")
 
     def as_the_best(seat: Seat, held: Holding) -> Holding:
         def is_wild(own: Card) -> bool:

@@ -12,7 +12,7 @@ from pokerrules.puzzles.baits import Bait, any_of, of
 from pokerrules.puzzles.misreadings.bends import Scores, comparing, in_turn, ranking, sharing
 from pokerrules.puzzles.misreadings.misreading import Misreading, Subject, of_ranking
 
-_ADDRESS = "rules/twists/#points"
+_ADDRESS = "hands/points/"
 
 
 @of_ranking.register
