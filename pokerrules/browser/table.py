@@ -10,13 +10,12 @@ from pokerrules.basics.spelling import folded
 from pokerrules.basics.words import capital
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import Rules, rules_for
-from pokerrules.options.declaration import POT
 from pokerrules.parts.option_layers import write_options
 from pokerrules.parts.option_text import read_options
 from pokerrules.showdown.json_text import read_json
 from pokerrules.showdown.request import read_request
-from pokerrules.showdown.settle import Outcome
 from pokerrules.showdown.verdict import outcome_of, verdict_of
+from pokerrules.views.carried import at_stake, next_hand
 from pokerrules.views.form import Json, entries_of, form_of, seat_entry
 from pokerrules.views.refusals import MISFIT, refusal, refusal_of_link
 from pokerrules.views.verdict import headline, verdict_view
@@ -25,8 +24,11 @@ from pokerrules.views.wild_question import wild_at_first
 # The modules of house/ are imported where they are used: the first verdict in a game of the book needs none of them.
 
 
-def settle(request: Any) -> Json:
-    """`json` is what `pokerrules judge --json` prints, for a refusal too. `unopposed`: no two hands are left in."""
+def settle(request: Any, ante: int | None = None, seats: int = 0) -> Json:
+    """`json` is what `pokerrules judge --json` prints, for a refusal too. `unopposed`: no two hands are left in.
+
+    So many `seats` each put in the `ante`, in a game that asks for it again.
+    """
     try:
         outcome = outcome_of(request)
     except PokerError as error:
@@ -36,10 +38,15 @@ def settle(request: Any) -> Json:
         "json": json.dumps(verdict_of(outcome).to_json()),
         "headline": headline(outcome),
         "html": verdict_view(outcome, pot=has_pot, words_first=True),
-        "unopposed": len(outcome.left) < 2 and not outcome.rules.is_guts and not outcome.now.void,
+        "unopposed": len(outcome.left) < 2 and not (outcome.rules.is_guts or outcome.rules.series or outcome.now.void),
         "request": request,
-        "next": _next_hand(outcome, has_pot),
+        "next": next_hand(outcome, has_pot, (ante or 0) * seats),
     }
+
+
+def stakes(request: Any) -> str:
+    """What is at stake in a hand that is not yet decided."""
+    return at_stake(*read_request(request), _gives_pot(request))
 
 
 def link(text: str) -> Json:
@@ -49,7 +56,7 @@ def link(text: str) -> Json:
         rules, position = read_request(request)
     except PokerError as error:
         return {"answer": refusal_of_link(error), "sheet": None}
-    has_pot = _gives_pot(request) or any(seat.all_in for seat in position.seats)
+    has_pot = _gives_pot(request) or any(seat.all_in or seat.bet for seat in position.seats)
     goes_by_the_cards = position.wild_now is None and rules.takes_wild_now and not wild_at_first(rules)
     sheet = {
         "game": rules.game.written,
@@ -60,6 +67,7 @@ def link(text: str) -> Json:
         "wild": "cards" if goes_by_the_cards else position.wild_now,
         "pot": position.pot if has_pot else None,
         "chip": position.chip if has_pot else None,
+        "round": len(rules.rounds) - 1,
     }
     answer = settle(request)
     if (fault := answer.get("fault")) and fault["code"] == "bad-request" and not fault["cards"]:
@@ -96,7 +104,10 @@ def form(game: Any, options: Any) -> Json:
     from pokerrules.views.calls import terms_of
 
     rules, implied = _rules(game, options)
-    return form_of(rules) | {"terms": terms_of(rules), "called": differences_in_words(rules), "implied": implied}
+    found = form_of(rules)
+    for round, its_rules in zip(found["rounds"] or (), rules.rounds, strict=False):
+        round["terms"] = terms_of(its_rules)
+    return found | {"terms": terms_of(rules), "called": differences_in_words(rules), "implied": implied}
 
 
 def settings(game: Any, options: Any) -> Json:
@@ -160,11 +171,3 @@ def _asked(rules: Rules) -> Json:
 
 def _gives_pot(request: Json) -> bool:
     return any(folded(field) == "pot" and value is not None for field, value in request.items())
-
-
-def _next_hand(outcome: Outcome, has_pot: bool) -> Json:
-    """A void deal is dealt again. Where losers pay in, the game goes on under one dealer until the pot is empty."""
-    rules = outcome.rules
-    pot = outcome.carried + sum((outcome.owes or {}).values())
-    is_known = has_pot or not (outcome.carried or rules.penalty == POT)
-    return {"pot": pot if pot and is_known else None, "dealStays": outcome.now.void or (bool(pot) and rules.is_guts)}

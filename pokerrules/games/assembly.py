@@ -83,7 +83,15 @@ def shares_of(recipe: Recipe, options: Options, layout: Layout) -> tuple[Share, 
     shares = _split(recipe.shares[0], options.split) if may_split(recipe) else recipe.shares
     if len(shares) == 1 and options.low_limit:  # it is for a low that shares the pot
         options = replace(options, low_limit=None)
-    return tuple(_completed(share, options, layout) for share in shares)
+    if recipe.round.get("hand-size", 5) < 5 or not recipe.round.get("straights-and-flushes", True):
+        options = replace(options, freaks=())  # they wait for a round that has room for them
+    return tuple(_completed(_in_the_round(share, recipe), options, layout) for share in shares)
+
+
+def _in_the_round(share: Share, recipe: Recipe) -> Share:
+    """A round's wild cards are wild for every share, so `Rules` sees to those."""
+    own = {id: to for id, to in recipe.round.items() if id != "wild" and id in share.ranking.share_options}
+    return replace(share, own_options={**share.own_options, **own}) if own else share
 
 
 def _split(high: Share, split: str) -> tuple[Share, ...]:

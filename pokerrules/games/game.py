@@ -50,8 +50,15 @@ class Recipe:
     must_show: bool = False
     losers: str = ""  # "match" or "penalty", where those who hold and lose pay
     dummy: bool = False
+    legs: int = 0  # how many take the pot, where holding alone earns one
+    rounds: tuple[Mapping[str, Any], ...] = ()  # the options of each {hold-or-drop}, where each has a showdown
     laid_face_down: bool = False  # the table cards are dealt with the hands, and turned later
     most_players: int | None = None  # only where the game allows fewer than its pack could serve
+
+    @property
+    def round(self) -> Mapping[str, Any]:
+        """The options of the round that is judged."""
+        return self.rounds[-1] if self.rounds else {}
 
 
 @dataclass(frozen=True)

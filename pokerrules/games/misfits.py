@@ -6,6 +6,7 @@ from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import counted, listed, quoted
 from pokerrules.games.assembly import usable
 from pokerrules.games.game import Game, Recipe
+from pokerrules.games.rounds import ends
 from pokerrules.options.declared import Options
 from pokerrules.parts.deal import Deal
 from pokerrules.parts.effects.effect import Effect
@@ -150,6 +151,23 @@ def _of_the_pot(recipe: Recipe, shares: Sequence[Share]) -> Iterator[Fault]:
             "is of no use, since in Guts every holder shows: leave it out",
             "where the losers pay, everyone who holds shows anyway",
         )
+    if recipe.legs and not recipe.losers:
+        yield "legs", 'is for a game of Guts: add losers = "match"', "legs are for a game in which the losers pay"
+    if recipe.rounds:
+        yield from (
+            ("rounds", words, "a game of rounds keeps its own deal and its legs") for words in _of_rounds(recipe)
+        )
+
+
+def _of_rounds(recipe: Recipe) -> Iterator[str]:
+    deal = recipe.deal
+    if not recipe.legs:
+        yield "needs a pot that outlasts them: add legs = 3"
+    if recipe.effects or {step.name for step in deal.steps} != {"down", "hold-or-drop"}:
+        yield "needs a deal of d and {hold-or-drop} alone, and no effects"
+    sizes = [len(deal.stages[end]) for end in ends(deal)]
+    if len({*sizes}) != len(sizes) or len(sizes) != len(recipe.rounds) or sizes[-1] != len(deal.faces):
+        yield "needs a deal in which each round gives more cards, and ends with one {hold-or-drop}"
 
 
 def _of_races(recipe: Recipe, shares: Sequence[Share]) -> Iterator[Fault]:
@@ -167,6 +185,8 @@ def _of_races(recipe: Recipe, shares: Sequence[Share]) -> Iterator[Fault]:
                 f"needs the step {{{race.race}}}, which decides the ranking {race.id}",
                 "that way to win needs a deal of its own",
             )
+        if is_ranked and race.whole_deal not in ("", str(recipe.deal)):
+            yield "deal", f'must be "{race.whole_deal}", since the ranking is {race.id}', "this game keeps its own deal"
         extras = recipe.effects or recipe.losers or recipe.must_show or recipe.deal.table_size
         if is_ranked and (extras or len(shares) > 1 or shares[0].place > 1):
             yield (

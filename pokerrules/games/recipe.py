@@ -7,12 +7,14 @@ from typing import Any
 
 from pokerrules.basics.errors import PokerError
 from pokerrules.games.game import CUSTOM, FAMILIES, SOURCES, Changes, Form, Game, Recipe, Stated, Variation
+from pokerrules.games.rounds import read_rounds
 from pokerrules.parts.deal import read_deal
 from pokerrules.parts.effects import MOST_EFFECTS, read_effect
 from pokerrules.parts.effects.effect import Effect
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.layout import read_layout
 from pokerrules.parts.option_layers import merge_layers
+from pokerrules.parts.series import MOST_COUNTERS
 from pokerrules.parts.shares import LONGEST_NAME, read_recipe_options, read_shares
 
 FEWEST_SEATS, MOST_SEATS = 2, 12
@@ -41,6 +43,8 @@ _PARTS: dict[str, Callable[[Keys], Any]] = {
     "must-show": lambda keys: keys.flag("must-show"),
     "losers": lambda keys: keys.choice("losers", ("match", "penalty")),
     "dummy": lambda keys: keys.flag("dummy"),
+    "legs": lambda keys: keys.whole("legs", 1, MOST_COUNTERS),
+    "rounds": read_rounds,
     "laid-face-down": lambda keys: keys.flag("laid-face-down"),
     "most-players": lambda keys: keys.whole("most-players", FEWEST_SEATS, MOST_SEATS),
 }
@@ -68,7 +72,7 @@ def read_recipe(given: object, find: Find, id: str = "", where: str = "the recip
     changes = _changes(keys)
     # What a game inherits about its shares or its deal goes when those are replaced.
     inherited = {option: value for option, value in parent.options.items() if option != "split" or "shares" not in keys}
-    start = replace(parent.recipe, most_players=None) if "deal" in keys else parent.recipe
+    start = replace(parent.recipe, most_players=None, rounds=()) if "deal" in keys else parent.recipe
     forms = parent.forms if "deal" not in keys else ()
     summary, call, wild, wins, trap = (keys.text(key, _LONGEST_TEXT) for key in _WORDS)
     return Game(

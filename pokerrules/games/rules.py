@@ -9,6 +9,7 @@ from pokerrules.basics.cards import Card
 from pokerrules.games import assembly, misfits
 from pokerrules.games.game import Game, Recipe
 from pokerrules.games.recipe import MOST_SEATS
+from pokerrules.games.rounds import up_to
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import full_pack
@@ -22,6 +23,7 @@ from pokerrules.parts.exposed import Exposed, Exposures, shown
 from pokerrules.parts.layout import Layout
 from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.rankings.ranking import Claim
+from pokerrules.parts.series import Handless, Legs, Series
 from pokerrules.parts.shares import Share
 
 NOTHING_YET = Now()
@@ -48,6 +50,12 @@ class Rules:
         """With one share's own options as the game's, for whatever shows that share alone."""
         return replace(self, options=share.options) if share.own_options else self
 
+    @cached_property
+    def rounds(self) -> tuple["Rules", ...]:
+        """The rules of each showdown of a deal. Most games have only the one."""
+        earlier = (up_to(self.recipe, count) for count in range(1, len(self.recipe.rounds)))
+        return *(_assembled(self.game, recipe, self.options) for recipe in earlier), self
+
     # What sort of game it is
 
     @property
@@ -64,9 +72,8 @@ class Rules:
     @cached_property
     def always_wild(self) -> tuple[str, ...]:
         """The entries of `wild` that hold in every share, however the cards fall."""
-        return tuple(
-            dict.fromkeys([*(entry for each in self.effects for entry in each.always_wild), *self.options.wild])
-        )
+        by_effects = (entry for each in self.effects for entry in each.always_wild)
+        return tuple(dict.fromkeys([*by_effects, *self.recipe.round.get("wild", ()), *self.options.wild]))
 
     @cached_property
     def standing_wild(self) -> tuple[str, ...]:
@@ -154,6 +161,24 @@ class Rules:
     @property
     def is_guts(self) -> bool:
         return bool(self.recipe.losers)
+
+    @cached_property
+    def series(self) -> Series | None:
+        """Where it takes more than winning a hand to take the pot."""
+        return Legs(self.recipe.legs) if self.recipe.legs else self.handless
+
+    @cached_property
+    def handless(self) -> Handless | None:
+        """The series, if it is one in which no hand is the best."""
+        return self.shares[0].ranking.series
+
+    @property
+    def takes_turns(self) -> bool:
+        return bool(self.series and self.series.takes_turns)
+
+    @property
+    def may_fold(self) -> bool:
+        return not self.handless
 
     @property
     def has_side_pots(self) -> bool:
@@ -245,8 +270,15 @@ def still_in(position: Position, now: Now) -> tuple[Seat, ...]:
 def rules_for(game: Game, *asked: Mapping[str, Any]) -> Rules:
     """The game with any layers of options on top, each as `read_options` gives them."""
     rules = _assembled(game, *assembly.chosen(game, asked))
-    misfits.check(game, rules.recipe, rules.options, rules.layout, rules.shares, rules.effects)
+    for each in _whole_game_first(rules):
+        misfits.check(game, each.recipe, each.options, each.layout, each.shares, each.effects)
     return rules
+
+
+def _whole_game_first(rules: Rules) -> Iterator[Rules]:
+    """Only a game that fits can be cut into rounds."""
+    yield rules
+    yield from rules.rounds[:-1] if rules.recipe.rounds else ()
 
 
 def _assembled(game: Game, recipe: Recipe, options: Options) -> Rules:

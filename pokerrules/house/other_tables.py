@@ -29,7 +29,7 @@ def other_tables(outcome: Outcome) -> Iterator[OtherTable]:
     asked = write_options(rules.options, base=rules_for(rules.game).options)
     for id, value in _other_choices(outcome):
         try:
-            other_rules = rules_for(rules.game, asked, {id: value})
+            other_rules = rules_for(rules.game, asked, {id: value}).rounds[len(rules.rounds) - 1]
             check(other_rules, position)
         except PokerError:
             continue
@@ -64,6 +64,7 @@ def _takers(outcome: Outcome) -> list[list[tuple[str, ...]]]:
 def _difference(ours: Outcome, theirs: Outcome) -> str:
     place = next(at for at, pair in enumerate(zip(_takers(ours), _takers(theirs), strict=True)) if pair[0] != pair[1])
     pot = "a side pot" if place else "the main pot" if len(ours.parts) > 1 else "the pot"
+    pot = f"the {ours.rules.series.unit}" if ours.rules.series else pot
     before, after = ours.parts[place].split.winners, theirs.parts[place].split.winners
     takers = _takers(theirs)[place]
     if not takers:

@@ -57,6 +57,11 @@ class Deal:
         return any(step.kind.grows for step in self.steps)
 
     @cached_property
+    def may_not_come(self) -> int:
+        """How many of a hand's last cards it can be judged without."""
+        return sum(step.kind.may_not_come for step in self.steps)
+
+    @cached_property
     def has_common_card(self) -> bool:
         """Whether a short pack may turn the last card up for everyone."""
         return bool(_STUD_7.fullmatch(str(self)))
@@ -108,7 +113,7 @@ class Deal:
         """How so many cards lie: as at the showdown, or else as they last did when a hand had that many."""
         if count >= len(self.faces):
             return self.faces.ljust(count, "u" if self.grows and self.faces else "?")
-        return next(stage for stage in reversed(self.stages) if len(stage) == count)
+        return next((stage for stage in reversed(self.stages) if len(stage) == count), self.faces[:count])
 
     def players_served(self, pack_size: int) -> int:
         each = sum(step.kind.each(step.n) for step in self.steps) - self.has_common_card

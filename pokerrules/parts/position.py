@@ -18,6 +18,9 @@ class Seat:
     unpaid: tuple[Card, ...] = ()
     named: int | None = None  # a rank
     all_in: int | None = None
+    legs: int = 0
+    lives: int | None = None  # None: all that a player starts with
+    bet: int | None = None  # against the pot
     guessed_down: bool = field(default=False, compare=False)  # `down` comes from the deal, as no brackets were given
 
     @property

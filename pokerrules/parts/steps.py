@@ -27,6 +27,7 @@ class Kind(NamedTuple):
     gains: str = ""  # the faces of the cards that each hand gains
     changes: Callable[[str, int], str] | None = None  # the faces that it leaves, from those before and its number
     grows: bool = False  # a hand gains any number of up cards
+    may_not_come: int = 0  # so many of the last that it gains
     turns: int = 0  # how many of their down cards players turn over, without a choice
     together: bool = False  # all the players do it at once
     muddles: bool = False  # the hands at the end don't show the order in which its up cards came

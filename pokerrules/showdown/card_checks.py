@@ -6,7 +6,7 @@ from pokerrules.basics.cards import JOKER, UNSEEN, Card
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import counted, listed, number
 from pokerrules.games.misfits import too_few_table_cards
-from pokerrules.games.rules import Rules
+from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.packs import PACKS, copies_in_pack, full_pack
 from pokerrules.parts.effects.effect import Now
 from pokerrules.parts.exposed import shown
@@ -89,7 +89,7 @@ def _check_whole(rules: Rules, position: Position, now: Now, left: tuple[Seat, .
     deal = rules.deal
     whole = len(deal.faces) - _spared(rules, position)
     wrong = [seat for seat in left if len(seat.cards) > whole + _earned(rules, seat) and not deal.grows]
-    short = [seat for seat in left if len(seat.cards) < whole]
+    short = [seat for seat in left if len(seat.cards) < whole - deal.may_not_come]
     if wrong or (short and sum(whole - len(seat.cards) for seat in short) > _unlisted(rules, position, now.dead)):
         raise _wrong_count(rules, position, [seat for seat in left if seat in wrong + short])
     if not rules.faces_matter:
@@ -165,7 +165,10 @@ def _wrong_count(rules: Rules, position: Position, seats: list[Seat]) -> PokerEr
     whole += " besides the common card" if _spared(rules, position) else ""
     earners = [each.one for each in rules.effects if not each.triggers.isdisjoint(rules.earners)]
     whole += f", and one more for each {listed(dict.fromkeys(earners), 'or')} face up" if earners else ""
-    message = f"{_have(seats)}, but a hand of {rules.game.name} ends with {whole}: check the cards, or who folded."
+    if rounds := rules.recipe.rounds and rules_for(rules.game).rounds:
+        whole = listed((number(len(each.deal.faces)) for each in rounds), "or") + ", the same for everyone"
+    advice = "check the cards" + ", or who folded" * rules.may_fold
+    message = f"{_have(seats)}, but a hand of {rules.game.name} ends with {whole}: {advice}."
     return PokerError("card-count", message, [seat.name for seat in seats])
 
 

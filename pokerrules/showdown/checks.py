@@ -12,6 +12,8 @@ def check(rules: Rules, position: Position) -> None:
     card_checks.check_sizes(rules, position)
     card_checks.check_pack(rules, position)
     _check_fields(rules, position)
+    if rules.series:
+        rules.series.check(position)
     effect_checks.check_told(rules, position.wild_now)
     effect_checks.check_unpaid(rules, position)
     now = rules.now(position)
@@ -30,12 +32,16 @@ def check(rules: Rules, position: Position) -> None:
 
 
 def _check_fields(rules: Rules, position: Position) -> None:
-    game = rules.game
+    game, counter = rules.game, rules.series and rules.series.counter
     for field, used, reason in (
         ("declare", rules.options.declare, "the cards speak here (the option declare changes that)"),
         ("named", rules.has_named_ranks, "nobody names a wild rank here"),
         ("unpaid", rules.has_paid_wild_cards, f"no card is paid for in {game.name}"),
         ("all_in", rules.has_side_pots, f"{game.name} has no side pots"),
+        ("folded", rules.may_fold, f"nobody folds in {game.name}"),
+        ("legs", counter == "legs", f"nobody earns legs in {game.name}"),
+        ("lives", counter == "lives", f"nobody has lives in {game.name}"),
+        ("bet", rules.takes_turns, f"nobody bets against the pot in {game.name}"),
     ):
         if not used and (names := [seat.name for seat in position.seats if getattr(seat, field)]):
             raise PokerError("bad-request", f"Leave out {field} for {listed(names)}: {reason}.", names)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from pokerrules.basics.words import listed, money
+from pokerrules.basics.words import counted, listed, money
+from pokerrules.games.rounds import round_terms
 from pokerrules.games.usable import usable_cards
 from pokerrules.options.declaration import POT
 from pokerrules.parts.shares import LAST_IN, SCOOP
@@ -12,7 +13,10 @@ from pokerrules.showdown.settle import Outcome, Part
 
 
 def explain(outcome: Outcome) -> Iterator[str]:
-    now = outcome.now
+    rules, now = outcome.rules, outcome.now
+    if rules.recipe.rounds and outcome.scores:
+        terms = listed(round_terms(rules.recipe, "wild"))
+        yield f"This is the round with {counted(len(rules.deal.faces), 'card')}{f': {terms}' * bool(terms)}."
     for upshot in [each for each in now.upshots if each.void][:1] or now.upshots:
         # At a showdown, what decides a pot is said with that pot. Without one, only what ended the deal matters.
         if (
@@ -30,14 +34,17 @@ def explain(outcome: Outcome) -> Iterator[str]:
             yield f"{which} pot of {money(part.amount)} is open to {listed(part.claimants)}."
         yield from _part(outcome, part)
     yield from dict.fromkeys(_reminders(outcome))
-    if owes := outcome.owes:
+    if rules.is_guts and (owes := outcome.owes):
         yield f"{listed(owes)} held and lost, and {_pays(outcome, owes)}."
+    if rules.series:
+        yield from rules.series.explain(outcome.played)
 
 
 def _pays(outcome: Outcome, owes: dict[str, int]) -> str:
     """A pot that is matched is given no amount, since the request may have stated none."""
     if outcome.rules.penalty != POT:
-        return f"{'each pay' if len(owes) > 1 else 'pays'} {money(max(owes.values()))} into the next pot"
+        whither = "" if outcome.collects else " into the next pot"
+        return f"{'each pay' if len(owes) > 1 else 'pays'} {money(max(owes.values()))}{whither}"
     cap = outcome.rules.options.cap
     return f"must {'each ' * (len(owes) > 1)}match the pot" + (f", up to the cap of {money(cap)}" if cap else "")
 
@@ -68,7 +75,9 @@ def _part(outcome: Outcome, part: Part) -> Iterator[str]:
         yield f"{part.claimants[0]} {why}."
     elif rules.is_race:
         share = rules.shares[0]
-        yield share.ranking.won_by(winners[share.id][0], {name: each[share.id] for name, each in outcome.hands.items()})
+        if not rules.handless:  # which has its own say
+            hands = {name: each[share.id] for name, each in outcome.hands.items()}
+            yield share.ranking.won_by(winners[share.id][0], hands)
     else:
         if rules.is_guts and len(part.claimants) == 1:
             yield f"Only {part.claimants[0]} held."

@@ -15,6 +15,7 @@ from pokerrules.games.rules import Rules, rules_for
 from pokerrules.parts.option_layers import write_options
 from pokerrules.parts.option_text import RANK_NAMES, YES_OR_NO, read_cents, read_options, read_wild
 from pokerrules.parts.position import BOTH, Position, Seat
+from pokerrules.parts.series import MOST_COUNTERS
 from pokerrules.showdown.faces import faces_down
 from pokerrules.showdown.limits import LONGEST_NAME, MOST_PLAYERS
 from pokerrules.showdown.table_text import read_table
@@ -30,7 +31,7 @@ def field_names(kind: str, *names: str) -> Names[str]:
 
 
 REQUEST_FIELDS = ("game", "options", "players", "table", "common", "wild_now", "pot", "chip")
-PLAYER_FIELDS = ("name", "cards", "folded", "declare", "unpaid", "named", "all_in")
+PLAYER_FIELDS = ("name", "cards", "folded", "declare", "unpaid", "named", "all_in", "legs", "lives", "bet")
 _REQUEST = field_names("a field of a request", *REQUEST_FIELDS)
 _PLAYER = field_names("a field of a player", *PLAYER_FIELDS)
 _OTHER_DECLARATIONS = {"high": ("hi",), "low": ("lo",), BOTH: ("both ways", "piggy", "pig", "high-low")}
@@ -45,7 +46,7 @@ def read_request(request: object) -> Showdown:
     players = _read_players(fields.get("players"))
     hands = [read_cards(player.get("cards", ""), f"In {player['name']}'s cards, ") for player in players]
     common = _read_common(fields.get("common", ""))
-    rules = _rules_for_hands(game, options, hands, bool(common))
+    rules = _round_of(_rules_for_hands(game, options, hands, bool(common)), players, hands)
     position = Position(
         seats=tuple(_read_seat(rules, player, hand, bool(common)) for player, hand in zip(players, hands, strict=True)),
         table=read_table(fields.get("table", ""), rules.layout),
@@ -106,6 +107,27 @@ def _rules_for_hands(game: Game, options: dict[str, Any], hands: list[Typed], co
     return rules
 
 
+def _round_of(rules: Rules, players: list[dict[str, Any]], hands: list[Typed]) -> Rules:
+    """The holders' number of cards says which round it is; or the others', if nobody held."""
+    if not rules.recipe.rounds:
+        return rules
+    held = [len(hand.cards) for player, hand in zip(players, hands, strict=True) if not _has_folded(player)]
+    count = max(held or [len(hand.cards) for hand in hands])
+    return min(rules.rounds, key=lambda each: (len(each.deal.faces) < count, abs(len(each.deal.faces) - count)))
+
+
+def _has_folded(player: dict[str, Any]) -> bool:
+    said = player.get("folded", "")
+    return said != "" and said is not False and YES_OR_NO.find(said, f"For whether {player['name']} folded, ")
+
+
+def _read_count(given: object, what: str, least: int) -> int:
+    count = int(given) if isinstance(given, str) and given.strip().isdecimal() and len(given) < 10 else given
+    if isinstance(count, bool) or not isinstance(count, int | float) or count not in range(least, MOST_COUNTERS + 1):
+        raise PokerError("bad-request", f"{what} must be from {least} to {MOST_COUNTERS}, not {quoted(given)}.")
+    return int(count)
+
+
 def _read_common(given: object) -> Card | None:
     cards = read_cards(given, "For the common card, ").cards
     if len(cards) > 1:
@@ -122,11 +144,14 @@ def _read_seat(rules: Rules, player: dict[str, Any], hand: Typed, common: bool) 
         name,
         hand.cards,
         faces_down(rules, name, hand, common, unpaid),
-        folded="folded" in given and YES_OR_NO.find(given["folded"], f"For whether {name} folded, "),
+        folded=_has_folded(player),
         declare=_declarations(rules).find(given["declare"], f"For {name}, ") if "declare" in given else None,
         unpaid=unpaid,
         named=rank_of(named) if named else None,
         all_in=read_cents(given["all_in"], f"{name}'s all_in", "bad-pot") if "all_in" in given else None,
+        legs=_read_count(given.get("legs", 0), f"{name}'s legs", 0),
+        lives=_read_count(given["lives"], f"{name}'s lives", 1) if "lives" in given else None,
+        bet=read_cents(given["bet"], f"{name}'s bet", "bad-pot") if "bet" in given else None,
         guessed_down=hand.down is None,
     )
 
@@ -162,6 +187,9 @@ def _write_seat(rules: Rules, seat: Seat) -> dict[str, Any]:
         "unpaid": write_cards(seat.unpaid),
         "named": seat.named and RANK_LETTERS[seat.named],
         "all_in": seat.all_in,
+        "legs": seat.legs,
+        "lives": seat.lives,
+        "bet": seat.bet,
     }
     faces = rules.deal.faces_of(len(seat.cards))
     needs_no_marks = all(seat.down) and "u" not in faces

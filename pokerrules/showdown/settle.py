@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import gcd
 from typing import NamedTuple
 
 from pokerrules.games.rules import Rules, still_in
@@ -11,6 +12,7 @@ from pokerrules.hands.hand import Hand
 from pokerrules.parts.effects.effect import Now
 from pokerrules.parts.exposed import TABLE
 from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.series import Played, Reckoning
 from pokerrules.parts.shares import LAST_IN, SCOOP, Share
 from pokerrules.showdown.contests import Contest, Names, Scores, Split, split
 from pokerrules.showdown.pots import divide, side_pots
@@ -60,8 +62,21 @@ class Outcome:
     def winners(self) -> dict[str, Names]:
         return self.parts[0].split.winners
 
+    @cached_property
+    def played(self) -> Played:
+        """For the game's series."""
+        won = {name for names in self.winners.values() for name in names}
+        winners = tuple([seat.name for seat in self.left if seat.name in won])
+        return Played(self.position, self.left, winners, self.scores.get(self.rules.shares[0].id, {}))
+
+    @cached_property
+    def reckoning(self) -> Reckoning | None:
+        return self.rules.series.reckon(self.played) if self.rules.series else None
+
     @property
     def payouts(self) -> dict[str, int]:
+        if self.rules.series and self.reckoning:
+            return dict(self.reckoning.payouts)
         paid: Counter[str] = Counter()
         for part in self.parts:
             paid += divide(part.amount, self.position.chip, list(part.split.winners.values()))
@@ -69,16 +84,25 @@ class Outcome:
 
     @property
     def carried(self) -> int:
+        if self.rules.series:
+            return self.position.pot - sum(self.payouts.values())
         return sum(part.amount for part in self.parts if not part.split.winners)
 
     @property
     def owes(self) -> dict[str, int] | None:
-        """Where holding a hand and losing costs money."""
+        """Where losing costs more than has been put in the pot."""
         if (price := self.rules.penalty) is None:
-            return None
-        won = {name for names in self.winners.values() for name in names}
+            return dict(self.reckoning.owes) if self.rules.takes_turns and self.reckoning else None
         cents = 0 if self.now.void else self.rules.options.cents(price, self.position.pot)
-        return {seat.name: cents for seat in self.left if cents and seat.name not in won}
+        return {seat.name: cents for seat in self.left if cents and seat.name not in self.played.winners}
+
+    @property
+    def collects(self) -> dict[str, int]:
+        """What is owed, where it goes to the winners and not into the pot."""
+        series, owed = self.rules.series, sum((self.owes or {}).values())
+        if not (series and series.pays_the_winners and owed):
+            return {}
+        return dict(+divide(owed, gcd(owed, self.position.chip), list(self.winners.values())))
 
 
 def settle(rules: Rules, position: Position) -> Outcome:

@@ -1,6 +1,7 @@
 """The public result of a showdown."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any
@@ -29,6 +30,7 @@ class Verdict:
     why: tuple[str, ...]
     pots: tuple[Pot, ...]  # the main pot first
     owes: Mapping[str, int] | None  # None in a game without penalties
+    series: Mapping[str, Any]  # where the pot lasts for several hands, the fields that such a game adds
 
     def to_json(self) -> dict[str, Any]:
         verdict: dict[str, Any] = {
@@ -44,7 +46,7 @@ class Verdict:
             verdict["pots"] = [{"amount": pot.amount, "winners": _listed(pot.winners)} for pot in self.pots]
         if self.owes is not None:
             verdict["owes"] = dict(self.owes)
-        return verdict
+        return verdict | deepcopy(dict(self.series))
 
 
 def _listed(winners: Winners) -> dict[str, list[str]]:
@@ -76,4 +78,11 @@ def verdict_of(outcome: Outcome) -> Verdict:
         why=tuple(explain(outcome)),
         pots=tuple(Pot(part.amount, frozen(part.split.winners)) for part in outcome.parts),
         owes=None if outcome.owes is None else frozen(outcome.owes),
+        series=frozen(_of_the_series(outcome)),
     )
+
+
+def _of_the_series(outcome: Outcome) -> dict[str, Any]:
+    if not (series := outcome.rules.series):
+        return {}
+    return series.fields(outcome.played) | ({"collects": outcome.collects} if series.pays_the_winners else {})

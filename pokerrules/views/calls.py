@@ -5,6 +5,7 @@ from typing import Any
 from pokerrules.basics.words import capital, listed, money
 from pokerrules.games.call import who_takes_the_pot
 from pokerrules.games.live_options import acts
+from pokerrules.games.rounds import round_terms
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import FREAKS
@@ -24,6 +25,8 @@ def terms_of(rules: Rules) -> str:
     options = rules.options
     is_plain = acts("split", rules) and not rules.has_own_ranking and rules.shares[0].place == 1
     terms = [phrase("split", options.split) if is_plain else who_takes_the_pot(rules)]
+    if rules.recipe.legs and options.split == "high":
+        terms = ["losers pay the winner"]
     if low := rules.poker_share("low"):
         terms.append(f"best low {perfect_low(low.options).name.removesuffix(' high')}")
     is_known = not rules.deal_makes_wild or (rules.has_paid_wild_cards and not rules.takes_wild_now)
@@ -33,7 +36,7 @@ def terms_of(rules: Rules) -> str:
         own = {each.name: [entry for entry in each.options.wild if entry not in options.wild] for each in rules.shares}
         for_one = [f"{phrase('wild', entries)} for {name}" for name, entries in own.items() if entries]
         terms += [f"{listed(wild)} wild", *for_one] if wild else for_one or ["nothing wild"]
-    return sentence(terms)
+    return sentence([*terms, *round_terms(rules.recipe, "wild")])
 
 
 def calls_of(rules: Rules) -> list[dict[str, Any]]:

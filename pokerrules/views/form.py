@@ -10,6 +10,7 @@ from pokerrules.games.rules import Rules
 from pokerrules.hands.packs import copies_in_pack, full_pack
 from pokerrules.parts.deal import Deal
 from pokerrules.parts.position import BOTH, Seat
+from pokerrules.parts.series import Series
 from pokerrules.parts.steps import MOST_HELD
 from pokerrules.showdown.limits import MOST_CENTRE_CARDS, MOST_ON_THE_TABLE
 from pokerrules.views.grid import cell_style, cells, grid_style, marks
@@ -37,10 +38,44 @@ def form_of(rules: Rules) -> Json:
         "declare": declarations if rules.options.declare else None,
         "named": rules.has_named_ranks,
         "allIn": rules.has_side_pots,
-        "fold": ["Drop", "Dropped"] if rules.is_guts else ["Fold", "Folded"],
-        "next": None if rules.is_guts else {"pot": None, "dealStays": False},  # where no verdict need say
+        "fold": ["Drop", "Dropped"] if rules.is_guts else ["Fold", "Folded"] if rules.may_fold else None,
+        "next": None if rules.is_guts or rules.series else {"pot": None, "dealStays": False},  # with no verdict
+        "run": _run(rules),
+        "counter": rules.series and _counter(rules.series),
+        "rounds": [_round(each) for each in rules.rounds] if rules.recipe.rounds else None,
         "hint": rules.shares[0].ranking.how_to_enter or " ".join([*_whose_cards(rules), *_which_cards(rules)]),
     }
+
+
+def _run(rules: Rules) -> Json:
+    """How a pot goes on from hand to hand."""
+    series = rules.series
+    return {
+        "unit": capital(series.unit if series else "hand"),
+        "hasBets": not (rules.is_guts or series),  # which the host must add to what was carried
+        "hasStakes": rules.is_guts or rules.takes_turns,  # ask `table.stakes`
+        "mayAllDrop": rules.is_guts,
+        "takesTurns": rules.takes_turns,
+        "asksAnte": bool(series and series.antes_again),
+    }
+
+
+def _counter(series: Series) -> Json | None:
+    if not series.counter:
+        return None
+    return {
+        "field": series.counter,
+        "title": capital(series.counter),
+        "start": series.counts[0],
+        "most": len(series.counts),
+        "outAt": series.out_at,
+        "words": [series.so_many(count) for count in range(max(series.counts) + 1)],
+    }
+
+
+def _round(rules: Rules) -> Json:
+    """What the form takes from the round that is chosen. A hand that stops short is not an earlier round's."""
+    return {"name": f"{len(rules.deal.faces)} cards", "hand": _hand(rules) | {"restUnseen": True}}
 
 
 def _hand(rules: Rules) -> Json:
@@ -154,4 +189,6 @@ def seat_entry(seat: Seat) -> Json:
         "declare": seat.declare,
         "named": seat.named and RANK_LETTERS[seat.named],
         "allIn": seat.all_in,
+        "counter": seat.legs or seat.lives,
+        "bet": seat.bet,
     }

@@ -108,13 +108,16 @@ def middle_name(rules: Rules) -> str:
     return "center" if rules.has_centre_cards else rules.layout.name
 
 
-def circumstances(rules: Rules, player: Seat) -> str:
-    """What there is to know about a player besides their cards."""
+def circumstances(rules: Rules, player: Seat, count: int | None = None) -> str:
+    """What there is to know about a player besides their cards. `count` is their legs or lives after the hand."""
+    count = (player.legs or player.lives) if count is None else count
     notes = (
         player.folded and ("dropped" if rules.is_guts else "folded"),
         player.declare and f"declared {'both ways' if player.declare == BOTH else rules.share(player.declare).name}",
         player.named and f"named {rank_plural(player.named)}",
         player.all_in and f"all in for {money(player.all_in)}",
+        rules.series and count and rules.series.so_many(count),
+        player.bet and f"bet {money(player.bet)}",
     )
     return ", ".join(note for note in notes if isinstance(note, str))
 

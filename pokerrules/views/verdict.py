@@ -29,6 +29,8 @@ def verdict_view(outcome: Outcome, *, pot: bool = False, as_dealt: bool = False,
 
 def headline(outcome: Outcome) -> str:
     """The result in one sentence of plain text, fit to be announced."""
+    if (series := outcome.rules.series) and (said_its_way := series.headline(outcome.played)):
+        return said_its_way
     won: dict[tuple[str, ...], list[str]] = {}
     for id, names in outcome.winners.items():
         won.setdefault(names, []).append(id)
@@ -102,12 +104,19 @@ def payouts(outcome: Outcome) -> Html:
         "ul.payouts",
         (line(f"{name} takes", cents) for name, cents in outcome.payouts.items()),
         line("Stays in the middle", outcome.carried) if outcome.carried else None,
-        (line(f"{name} pays in", cents, "owed") for name, cents in (outcome.owes or {}).items()),
+        (line(f"{name} {_pays(outcome)}", cents, "owed") for name, cents in (outcome.owes or {}).items()),
+        (line(f"{name} collects", cents) for name, cents in outcome.collects.items()),
     )
+
+
+def _pays(outcome: Outcome) -> str:
+    return "pays" if outcome.collects else "pays in"
 
 
 def _standing(outcome: Outcome, player: Seat) -> tuple[list[bool], bool, bool, int]:
     """Winners first, share by share; then the rest from the best hand down; then those who are out."""
+    if outcome.rules.handless:  # where the news is who lost
+        return [], player.name not in outcome.payouts, player.name in outcome.played.winners, 0
     hand = outcome.hands.get(player.name, {}).get(outcome.rules.shares[0].id)
     lost = [player.name not in names for names in outcome.winners.values()]
     return lost, player.name not in outcome.payouts, player not in outcome.left, -hand.strength if hand else 0
@@ -115,17 +124,20 @@ def _standing(outcome: Outcome, player: Seat) -> tuple[list[bool], bool, bool, i
 
 def _place(outcome: Outcome, player: Seat, as_dealt: bool) -> Html:
     wins = any(player.name in names for part in outcome.parts for names in part.split.winners.values())
+    count = outcome.reckoning.counters.get(player.name) if outcome.reckoning else None
     return seat(
         player.name,
         hands_played(outcome, player, as_dealt),
-        caption=capital(circumstances(outcome.rules, player)),
+        caption=capital(circumstances(outcome.rules, player, count)),
         badge=_badge(outcome, player, wins),
-        winner=wins,
+        winner=player.name in outcome.payouts if outcome.rules.handless else wins,
         out=player not in outcome.left,
     )
 
 
 def _badge(outcome: Outcome, player: Seat, wins: bool) -> str | None:
+    if (series := outcome.rules.series) and (badge := series.badge(outcome.played, player)):
+        return badge
     won = [id for id, names in outcome.winners.items() if player.name in names]
     shares = [share.name for share in outcome.rules.shares if share.id in won]
     if shares and len(outcome.rules.shares) > 1:
@@ -133,5 +145,5 @@ def _badge(outcome: Outcome, player: Seat, wins: bool) -> str | None:
     if wins:
         return "Scoops" if SCOOP in won else "Wins" if won else "Wins a side pot"
     if player.name in (outcome.owes or {}):
-        return "pays in"
+        return _pays(outcome)
     return "out" if player.name in outcome.now.out and not outcome.now.void else None

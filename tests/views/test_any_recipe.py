@@ -102,7 +102,10 @@ def test_guts_names_no_amount_that_nobody_gave():
     hand = request(recipes.GUTS, "Ah Ad 2c", "Kh Kd 3c", table="Qh Qd 4c")
     unknown, known = table.settle(hand), table.settle(hand | {"pot": 300, "options": {"cap": 200}})
     assert "$" not in unknown["html"] and "Pair of queens" in unknown["html"]
-    assert [unknown["next"], known["next"]] == [{"pot": None, "dealStays": True}, {"pot": 200, "dealStays": True}]
+    assert [(each["next"]["pot"], each["next"]["dealStays"]) for each in (unknown, known)] == [
+        (None, True),
+        (200, True),
+    ]
 
 
 def test_the_cards_so_far_kill_put_out_or_spoil():

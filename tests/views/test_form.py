@@ -124,7 +124,8 @@ def test_another_deal_or_another_game_is_not_a_ruling():
     ],
 )
 def test_the_next_hand_starts_with_what_was_left_or_owed(hand, expected):
-    assert tuple(table.settle(hand)["next"].values()) == expected
+    following = table.settle(hand)["next"]
+    assert (following["pot"], following["dealStays"]) == expected
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from pokerrules.options.declared import DEFAULTS, Options
 from pokerrules.parts.asks import Ask
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.series import Handless
 
 # A score is a hand's strength, with this added if it qualifies.
 QUALIFIES = 1 << 58
@@ -51,6 +52,7 @@ class ShareRanking:
     plain_pack_only: ClassVar[bool] = False  # wild cards, jokers and freaks are refused
     sees_colours: ClassVar[bool] = False
     race: ClassVar[str] = ""  # the step that decides it, where no hands are compared
+    whole_deal: ClassVar[str] = ""  # the only deal that it goes with, if there is but one
     leaves_cards_unseen: ClassVar[bool] = False  # a hand may be won with some of its cards never turned
     how_to_enter: ClassVar[str] = ""  # the checker's hint, where the usual one won't do
     beats: ClassVar[tuple[str, str]] = ("beats", "beat")
@@ -104,6 +106,11 @@ class ShareRanking:
     def classes(self) -> tuple[HandClass, ...]:
         """If it ranks poker hands: the classes that it tells apart, from the highest."""
         return ()
+
+    @property
+    def series(self) -> Handless | None:
+        """Where winning its share doesn't take the pot."""
+        return None
 
     def best(self, cards: Holding) -> Hand | None:
         raise NotImplementedError

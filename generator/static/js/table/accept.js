@@ -6,6 +6,7 @@ import { wholeSheet } from "./sheet.js";
 const isText = (value) => typeof value === "string";
 const namesGame = (value) => isText(value) || isRecipe(value);
 const isCents = (value) => Number.isSafeInteger(value) && value > 0;
+const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 const orNull = (value, test) => value === null || test(value);
 const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
 const valuesAre = (test) => (value) => value.constructor === Object && Object.values(value).every(test);
@@ -15,9 +16,11 @@ const isRow = listOf((entry) => /^(|[2-9TJQKA][cdhs]|Jk|\?\?)$/.test(entry.card 
 const isSeat = (seat) =>
   isText(seat.name) &&
   isRow(seat.cards) &&
-  orNull(seat.allIn, isCents) &&
+  [seat.allIn, seat.bet].every((cents) => orNull(cents, isCents)) &&
+  orNull(seat.counter, isCount) &&
   valuesAre(isText)(seat.unread) &&
   [seat.declare, seat.named].every((said) => orNull(said, isText));
+const isCarried = ({ pot, hands, news }) => orNull(pot, isCents) && isCount(hands) && listOf(isText)(news);
 
 /** The sheet, or undefined. It may also throw. */
 export function acceptSheet(data) {
@@ -27,10 +30,12 @@ export function acceptSheet(data) {
     data.seats.length > 0 &&
     orNull(sheet.game, namesGame) &&
     orNull(sheet.title, isText) &&
-    [sheet.pot, sheet.chip, sheet.borrowed?.chip ?? null].every((cents) => orNull(cents, isCents)) &&
+    [sheet.pot, sheet.chip, sheet.ante, sheet.borrowed?.chip ?? null].every((cents) => orNull(cents, isCents)) &&
     valuesAre(isText)(sheet.unread) &&
     orNull(sheet.options, isOptions) &&
     valuesAre(({ options, wild }) => orNull(options, isOptions) && isWild(wild))(sheet.asOther) &&
+    orNull(sheet.carried, isCarried) &&
+    isCount(sheet.round) &&
     isRow(sheet.table) &&
     orNull(sheet.common, isRow) &&
     isWild(sheet.wild) &&

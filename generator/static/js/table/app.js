@@ -9,7 +9,7 @@ import { readLink, refusal } from "./links.js";
 import { isNightKept, loadNight, replaceNight, saveNight, store } from "./night.js";
 import { book, useAnswer } from "./parts.js";
 import { isOwnGame } from "./rules.js";
-import { hasCards, newHand, withGame } from "./sheet.js";
+import { hasCards, isRunning, newHand, withGame, withoutCards } from "./sheet.js";
 import { Table } from "./table.js";
 import { guardTaps } from "./taps.js";
 
@@ -69,7 +69,9 @@ function Starting({ chosen, goHome }) {
   const mustAsk = night.game && hasCards(night);
   const start = () => {
     const isOver = mustAsk || night.settled || night.judged;
-    replaceNight(() => withGame(newHand(night, isOver ? null : night.pot), { ...chosen, own: isOwnGame(chosen) }));
+    const goesOn = isRunning(night) && !night.settled;
+    const fresh = goesOn ? withoutCards(night) : newHand(night, isOver ? null : night.pot);
+    replaceNight(() => withGame(fresh, { ...chosen, own: isOwnGame(chosen) }));
     goHome("replaceState");
   };
   useLayoutEffect(() => {

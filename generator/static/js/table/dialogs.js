@@ -2,18 +2,21 @@
 
 import { call } from "../runtime.js";
 import { html, useRef, useState } from "../ui.js";
+import { CounterQuestion } from "./carried.js";
 import { takesUpCards, typedText, withTyped } from "./laying.js";
 import { book, Dialog } from "./parts.js";
 import { nameOf, withDealer, withNewSeat, withoutSeat, withSeat, withSeatAway, withSeatMoved } from "./sheet.js";
-import { rowName, rowsOf } from "./slots.js";
+import { isWaiting, rowName, rowsOf } from "./slots.js";
 
-export function SeatDialog({ sheet, row, onChange, onAllIn, onClose }) {
+export function SeatDialog({ sheet, form, row, onChange, onAllIn, onClose }) {
   const name = nameOf(sheet, row);
   const last = sheet.seats.length - 1;
   const actions = [
     [`${name} is all in`, onAllIn],
     [`${name} sits this hand out`, !sheet.seats[row].away && (() => onChange(withSeatAway(sheet, row, true)))],
-    [`${name} deals`, row < last && (() => onChange(withDealer(sheet, row)))],
+    form.run.takesTurns
+      ? [`It is ${name}'s turn`, row > 0 && (() => onChange(withDealer(sheet, row - 1)))]
+      : [`${name} deals`, row < last && (() => onChange(withDealer(sheet, row)))],
     ["Move up a seat", row > 0 && (() => onChange(withSeatMoved(sheet, row, row - 1)))],
     ["Move down a seat", row < last && (() => onChange(withSeatMoved(sheet, row, row + 1)))],
     ["Clear this hand", sheet.seats[row].cards.length && (() => onChange(withSeat(sheet, row, { cards: [] })))],
@@ -21,6 +24,7 @@ export function SeatDialog({ sheet, row, onChange, onAllIn, onClose }) {
   ];
   return html`
     <${Dialog} title=${name} onClose=${onClose}>
+      ${form.counter && html`<${CounterQuestion} sheet=${sheet} form=${form} row=${row} onChange=${onChange} />`}
       <p class="hint">Seats run from the dealer's left, as the cards do. The dealer comes last.</p>
       <div class="table-actions">
         ${actions.map(([words, act]) => act && html`<button type="button" class="button" onClick=${act}>${words}</button>`)}
@@ -34,7 +38,7 @@ export function TypingDialog({ sheet: opened, form, onChange, onClose }) {
   const [problems, setProblems] = useState({});
   const [isReading, setReading] = useState(false);
   const fields = useRef();
-  const rowsIn = (each) => rowsOf(each, form).filter((row) => !each.seats[row]?.away);
+  const rowsIn = (each) => rowsOf(each, form).filter((row) => !each.seats[row]?.away && !isWaiting(each, form, row));
   const rows = rowsIn(sheet);
 
   async function read(event) {
@@ -62,7 +66,7 @@ export function TypingDialog({ sheet: opened, form, onChange, onClose }) {
       .getData("text")
       .trim()
       .split(/\s*[\r\n]\s*/);
-    if (lines.length < 2) return;
+    if (lines.length < 2 || form.run.takesTurns) return;
     event.preventDefault();
     const first = rows.indexOf(from);
     const lacking = first + lines.length - rows.length;

@@ -3,13 +3,25 @@
 import { dollars } from "../amount.js";
 import { call } from "../runtime.js";
 import { html, useLayoutEffect, useMemo, useState } from "../ui.js";
+import { Carried } from "./carried.js";
 import { SeatDialog, TypingDialog } from "./dialogs.js";
 import { Felt, placeOf } from "./felt.js";
 import { withCard } from "./laying.js";
 import { Money, mayBeAllIn } from "./money.js";
 import { Pad } from "./pad.js";
 import { book, cardName, Dock, Segments, useAnswer } from "./parts.js";
-import { cardsIn, dealtIn, hasCards, holdsCards, nextHand, withNewSeat, withoutCards, withSeat } from "./sheet.js";
+import {
+  cardsIn,
+  dealtIn,
+  hasCards,
+  holdsCards,
+  nextHand,
+  withNewSeat,
+  withNobodyIn,
+  withoutCards,
+  withRound,
+  withSeat,
+} from "./sheet.js";
 import { followsCards, isAt, lacksWild, nextSlot, rowName, rowsOf, slotsOf, usedCards } from "./slots.js";
 import { coverPad } from "./taps.js";
 import { Refusal } from "./verdict.js";
@@ -89,7 +101,9 @@ export function Editor(given) {
   function addPlayer() {
     const next = withNewSeat(sheet);
     const isNext =
-      !sheet.tracking && sheet.seats.every((seat, row) => holdsCards(sheet, row) || seat.folded || seat.away);
+      !sheet.tracking &&
+      !form.run.takesTurns &&
+      sheet.seats.every((seat, row) => holdsCards(sheet, row) || seat.folded || seat.away);
     change(next, null, isNext ? { row: sheet.seats.length, at: 0 } : null);
   }
   function track(tracking) {
@@ -103,11 +117,12 @@ export function Editor(given) {
     setDue({ sheet, place });
     if (cursor || row === "table") point(place);
   }
-  function askAllIn() {
+  function askAmount(field) {
     setDialog(null);
+    point(null);
     const money = document.querySelector(".table-money");
     money.open = true;
-    requestAnimationFrame(() => money.querySelector(`[data-all-in="${dialog.row}"] input`).focus());
+    requestAnimationFrame(() => money.querySelector(`${field} input`).focus());
   }
   const closing = (next) => {
     setDialog(null);
@@ -138,6 +153,12 @@ export function Editor(given) {
           ? html`<${WildBoard} ...${props} onDue=${moveTo} />`
           : html`<${WildQuestion} ...${props} onAnswer=${(wild) => start({ ...sheet, wild })} />`)
     }
+    <${Carried} ...${props} onCorrect=${() => askAmount("[data-pot]")} onRestart=${(next) => change(next, null, null)} />
+    ${
+      form.rounds &&
+      html`<${Segments} label="The round" choices=${form.rounds.map(({ name }, at) => [at, name])} value=${sheet.round}
+        onChoose=${(at) => change(withRound(sheet, at, form.rounds[at].hand.faces.length), null, null)} />`
+    }
     ${notices}
     <${Felt} ...${props} fault=${refused?.fault} onFold=${fold} onMore=${(row) => openDialog({ row })} />
     <p class="hint">${inOrder ? "Seats run from the dealer's left, as the cards do." : form.hint}</p>
@@ -145,6 +166,7 @@ export function Editor(given) {
       ${tool("Add a player", sheet.seats.length < book.limits.seats ? addPlayer : null)}
       ${tool("Type the cards", () => openDialog("typing"))}
       ${!isLinked && tool("Clear the cards", () => start(withoutCards(sheet)))}
+      ${form.run.mayAllDrop && tool("Nobody held", () => props.commit(withNobodyIn(sheet), null, null))}
       ${!isLinked && form.next && tool("Next hand", () => start(nextHand(sheet, form.next)))}
     </div>
     ${
@@ -185,7 +207,7 @@ export function Editor(given) {
     ${dialog === "typing" && html`<${TypingDialog} ...${props} onChange=${closing} onClose=${() => setDialog(null)} />`}
     ${
       dialog?.row >= 0 &&
-      html`<${SeatDialog} sheet=${sheet} row=${dialog.row} onChange=${closing} onClose=${() => setDialog(null)}
-        onAllIn=${!sheet.tracking && mayBeAllIn(form, sheet.seats[dialog.row]) && askAllIn} />`
+      html`<${SeatDialog} sheet=${sheet} form=${form} row=${dialog.row} onChange=${closing} onClose=${() => setDialog(null)}
+        onAllIn=${!sheet.tracking && mayBeAllIn(form, sheet.seats[dialog.row]) && (() => askAmount(`[data-all-in="${dialog.row}"]`))} />`
     }`;
 }

@@ -1,9 +1,11 @@
 // The felt: a row of slots for the table and for each player, and under a hand whatever its game asks about it.
 
 import { html } from "../ui.js";
+import { Counter } from "./carried.js";
+import { Bet } from "./money.js";
 import { book, cardName, cardSign, classes, Segments } from "./parts.js";
 import { nameOf, withEntry, withSeat, withSeatAway } from "./sheet.js";
-import { followsCards, isAt, isPutOut, rowName, rowsOf, slotsOf } from "./slots.js";
+import { followsCards, isAt, isPutOut, isWaiting, rowName, rowsOf, slotsOf } from "./slots.js";
 
 const SIDES = [
   [true, "Down"],
@@ -45,9 +47,9 @@ function Face({ slot, dead, fault }) {
       ${words}${mark && html`<span class="card-tag">${mark}</span>`}
     </span>`;
   }
-  const tag = mark ?? (dead ? "dead" : unpaid ? "unpaid" : earned && "extra");
+  const note = mark ?? (dead ? "dead" : unpaid ? "unpaid" : earned && "extra");
   return html`<span class=${classes({ card: true, dead, ...look })} data-card=${card}>
-    ${tag && html`<span class="card-tag">${tag}</span>`}
+    ${note && html`<span class="card-tag">${note}</span>`}
   </span>`;
 }
 
@@ -75,15 +77,19 @@ function Middle(props) {
     </div>`;
 }
 
+const tag = (words) => html`<span class="table-dealer">${words}</span>`;
+
 function Seat(props) {
   const { sheet, form, row, cursor, fault, change, point, onFold, onMore } = props;
   const seat = sheet.seats[row];
   const name = nameOf(sheet, row);
   const slots = slotsOf(sheet, form, row).filter((slot) => !sheet.tracking || slot.shows);
-  const showsCards = !seat.away && (!seat.folded || seat.cards.length > 0 || followsCards(sheet, form));
+  const waits = isWaiting(sheet, form, row);
+  const isGone = isPutOut(form, row) || (seat.away && seat.counter === (form.counter?.outAt ?? undefined));
+  const showsCards = !seat.away && !waits && (!seat.folded || seat.cards.length > 0 || followsCards(sheet, form));
   const [outWords, toggleOut] = seat.away
     ? ["Sits out", () => change(withSeatAway(sheet, row, false))]
-    : [form.fold[Number(Boolean(seat.folded))], () => onFold(row)];
+    : [form.fold?.[Number(Boolean(seat.folded))], () => onFold(row)];
   const isOut = seat.folded || seat.away;
   const look = {
     seat: true,
@@ -102,13 +108,19 @@ function Seat(props) {
         <input class="seat-name" aria-label="Name in seat ${row + 1}" value=${seat.name} placeholder=${name}
           maxlength=${book.limits.name} autocomplete="off" autocapitalize="words" spellcheck=${false}
           onFocus=${startNaming} onInput=${rename} />
-        ${isPutOut(form, row) && html`<span class="badge">Out</span>`}
-        ${row === sheet.seats.length - 1 && html`<span class="table-dealer">Dealer</span>`}
-        <button type="button" class="seat-tool" aria-pressed=${isOut} onClick=${toggleOut}>${outWords}</button>
+        ${isGone && html`<span class="badge">Out</span>`}
+        ${form.run.takesTurns ? !waits && tag("To play") : row === sheet.seats.length - 1 && tag("Dealer")}
+        ${form.counter && html`<${Counter} seat=${seat} name=${name} form=${form} onClick=${() => onMore(row)} />`}
+        ${
+          outWords &&
+          !(isGone && seat.away) &&
+          html`<button type="button" class="seat-tool" aria-pressed=${isOut} onClick=${toggleOut}>${outWords}</button>`
+        }
         <button type="button" class="seat-tool" aria-label="More for ${name}" onClick=${() => onMore(row)}>•••</button>
       </div>
       ${showsCards && html`<${Slots} ...${props} slots=${slots} />`}
-      ${!isOut && !isPutOut(form, row) && html`<${Questions} ...${props} slots=${slots} />`}
+      ${form.run.takesTurns && !waits && html`<${Bet} ...${props} />`}
+      ${!isOut && !isGone && html`<${Questions} ...${props} slots=${slots} />`}
     </div>`;
 }
 

@@ -9,7 +9,7 @@ import { gameOf, isRecipe, titleOf } from "./games.js";
 import { judge } from "./judging.js";
 import { linkToInvented, refusal } from "./links.js";
 import { Dock, useAnswer } from "./parts.js";
-import { CallDialog, formFor, ownGame, RulesDialog, rulesOf, useForm, usualRules } from "./rules.js";
+import { CallDialog, formFor, inRound, ownGame, RulesDialog, rulesOf, useForm, usualRules } from "./rules.js";
 import { nameOf, nextHand } from "./sheet.js";
 import { requestOf } from "./slots.js";
 import { Verdict } from "./verdict.js";
@@ -23,11 +23,13 @@ export function Hand(props) {
   const rules = rulesOf(sheet);
   const houseChip = savedHouse()?.chip;
   const called = sheet.options ? [] : usualRules(sheet.game).differences;
-  const { form, problem } = useForm(rules, { called, terms: "", ...standing?.form });
+  const { form: wholeForm, problem } = useForm(rules, { called, terms: "", ...standing?.form });
+  const form = inRound(sheet, wholeForm);
   const [isCalling, setCalling] = useState(false);
   const [adopted, setAdopted] = useState(null);
 
-  const makeRequest = async (everyone) => requestOf(sheet, await formFor(rules), rules, houseChip, everyone);
+  const makeRequest = async (everyone) =>
+    requestOf(sheet, inRound(sheet, await formFor(rules)), rules, houseChip, everyone);
   const judged = useAnswer(sheet, () => (sheet.settled && !standing ? judge(sheet, form, makeRequest) : null));
   const failure = judged.error && refusal(judged.error.code ?? "bad-request", judged.error.message);
   const answer = standing?.answer ?? (sheet.settled && !judged.stale ? (judged.value ?? failure) : null);
@@ -48,6 +50,7 @@ export function Hand(props) {
 
   const isHouseGame = !sheet.title && !isRecipe(sheet.game);
   const hasVerdict = Boolean(answer?.html);
+  const unit = answer?.next?.carry ? form.run.unit.toLowerCase() : "hand";
   const doubt = html`<${WildDoubt} sheet=${sheet} form=${form} makeRequest=${makeRequest}
     onFollow=${() => (hasVerdict ? commit : change)({ ...sheet, wild: "cards" })} />`;
   return html`
@@ -77,7 +80,7 @@ export function Hand(props) {
             <div class="table-bar">
               <button type="button" class="button" onClick=${leaveVerdict}>Back to the cards</button>
               <button type="button" class="button primary" onClick=${isLinked ? onLeave : deal}>
-                ${isLinked ? "Go to my table" : html`Next hand <small>${nextWords(sheet, answer.next)}</small>`}
+                ${isLinked ? "Go to my table" : html`Next ${unit} <small>${nextWords(sheet, answer.next, form)}</small>`}
               </button>
             </div>
           <//>`
@@ -90,9 +93,10 @@ export function Hand(props) {
     </div>`;
 }
 
-export function nextWords(sheet, { pot, dealStays }) {
-  if (pot) return `$${dollars(pot)} in the pot`;
-  return dealStays ? "the pot stays" : `${nameOf(sheet, 0)} deals`;
+export function nextWords(sheet, next, form) {
+  if (next.pot) return `$${dollars(next.pot)} in the pot`;
+  if (next.dealStays || (next.carry && form?.run.takesTurns)) return "the pot stays";
+  return `${nameOf(nextHand(sheet, next), sheet.seats.length - 1)} deals`;
 }
 
 function rulesPage(sheet) {

@@ -3,6 +3,7 @@
 import { call } from "../runtime.js";
 import { refusal } from "./links.js";
 import { unreadAmount } from "./money.js";
+import { dealtIn } from "./sheet.js";
 import { lacksWild } from "./slots.js";
 
 /** A request that can't be read is refused when it is judged. */
@@ -14,6 +15,9 @@ function lacking(sheet, form, request, isVoid) {
   if (!request.players.length) return refusal("bad-request", "Enter the hands in dispute first.");
   if (!request.pot && request.players.some((player) => player.all_in)) {
     return refusal("bad-pot", "Somebody is all in, so say how much is in the pot.");
+  }
+  if (!request.pot && request.players.some((player) => player.bet)) {
+    return refusal("bad-pot", "A bet can be no more than the pot, so say how much is in it.");
   }
   return null;
 }
@@ -29,7 +33,8 @@ export async function judge(sheet, form, makeRequest) {
   if (missing) return missing;
   const namesIn = ({ players }) => players.map(({ name }) => name);
   const leftOut = namesIn(withEveryone).filter((name) => !isVoid && !namesIn(request).includes(name));
-  const answer = await call("table.settle", { request });
+  const settle = (asked) => call("table.settle", { request: asked, ante: sheet.ante, seats: dealtIn(sheet).length });
+  const answer = await settle(request);
   const isNoDispute = answer.unopposed || answer.fault?.code === "nobody-in";
-  return leftOut.length && isNoDispute ? call("table.settle", { request: withEveryone }) : { ...answer, leftOut };
+  return leftOut.length && isNoDispute ? settle(withEveryone) : { ...answer, leftOut };
 }

@@ -2,7 +2,7 @@
 
 import { Amount, dollars } from "../amount.js";
 import { html, useState } from "../ui.js";
-import { nameOf, withAmount, withSeat } from "./sheet.js";
+import { dealtIn, nameOf, withAmount, withSeat } from "./sheet.js";
 
 export const mayBeAllIn = (form, seat) => form.allIn && !seat.folded && !seat.away;
 
@@ -12,18 +12,32 @@ export function unreadAmount(sheet, form) {
     `what ${nameOf(sheet, at)} can win`,
     mayBeAllIn(form, seat) && seat.unread.allIn,
   ]);
-  const fields = [["the pot", sheet.unread.pot], ["the smallest chip", sheet.unread.chip], ...allIns];
+  const fields = [
+    ["the pot", sheet.unread.pot],
+    ["the smallest chip", sheet.unread.chip],
+    ["the ante", form.run.asksAnte && sheet.unread.ante],
+    ["the bet", form.run.takesTurns && sheet.seats[dealtIn(sheet)[0]]?.unread.bet],
+    ...allIns,
+  ];
   const [name, text] = fields.find(([, typed]) => typed) ?? [];
   return name && `“${text}” won't do for ${name}. Correct it, or empty the field.`;
 }
 
+/** The props of an `Amount` that a sheet or a seat holds. */
+function field(holder, name, save) {
+  const set = (amount) => save(withAmount(holder, name, amount));
+  return { cents: holder[name], unreadable: holder.unread[name], onChange: set, onUnreadable: set };
+}
+
+export const Bet = ({ sheet, row, change, point }) => html`
+  <div class="seat-bet" onClick=${() => point(null)}>
+    <${Amount} label="The bet" placeholder="the pot"
+      ...${field(sheet.seats[row], "bet", (next) => change(withSeat(sheet, row, next), "bet", null))} />
+  </div>`;
+
 /** `onUse` puts the pad away. That moves the page, so it waits until the tap has landed. */
 export function Money({ sheet, form, houseChip, change, onUse }) {
   const [startsOpen] = useState(!form.next);
-  const field = (holder, name, save) => {
-    const set = (amount) => save(withAmount(holder, name, amount));
-    return { cents: holder[name], unreadable: holder.unread[name], onChange: set, onUnreadable: set };
-  };
   const own = (name) => field(sheet, name, (next) => change(next, name, null));
   const allIn = (seat, at) =>
     mayBeAllIn(form, seat) &&
@@ -40,8 +54,9 @@ export function Money({ sheet, form, houseChip, change, onUse }) {
         <span class="hint">${note}</span>
       </summary>
       <div class="table-pair">
-        <${Amount} label="The pot" ...${own("pot")} />
+        <${Amount} label="The pot" data-pot ...${own("pot")} />
         <${Amount} label="Smallest chip" placeholder=${dollars(houseChip ?? 1)} ...${own("chip")} />
+        ${form.run.asksAnte && html`<${Amount} label="Each player's ante" ...${own("ante")} />`}
       </div>
       ${
         form.allIn &&

@@ -30,8 +30,11 @@ function writtenForm({ game, options }) {
   return known?.form && { ...form, ...known.form };
 }
 
+/** Where a deal has several rounds, the sheet's says how long a hand is. */
+export const inRound = (sheet, form) => ({ ...form, ...form.rounds?.[sheet.round] });
+
 /** The nearest to a sheet's form that needs no runtime. */
-export const likelyForm = (sheet) => writtenForm(rulesOf(sheet)) ?? gameOf(sheet.game).form;
+export const likelyForm = (sheet) => inRound(sheet, writtenForm(rulesOf(sheet)) ?? gameOf(sheet.game).form);
 
 export const formFor = async (rules) => writtenForm(rules) ?? call("table.form", rules);
 

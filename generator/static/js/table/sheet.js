@@ -3,7 +3,10 @@
 
 import { gameId, isRecipe } from "./games.js";
 
-/** A seat that is `away` sits this hand out. `unread` holds, by field, any text that was typed for an amount and is none. */
+/**
+ * A seat that is `away` sits this hand out. `counter` is its legs or lives, or null for those that it starts with.
+ * `unread` holds, by field, any text that was typed for an amount and is none.
+ */
 const emptySeat = (name) => ({
   name,
   cards: [],
@@ -12,6 +15,8 @@ const emptySeat = (name) => ({
   declare: null,
   named: null,
   allIn: null,
+  counter: null,
+  bet: null,
   unread: {},
 });
 
@@ -28,6 +33,13 @@ const NOT_BEGUN = { wild: null, tracking: false, turner: null, settled: false };
 const EMPTY_HAND = { table: [], common: null, judged: false, asOther: {}, ...NOT_BEGUN };
 
 /**
+ * `carried` is null for a new pot. Otherwise it has the `pot` that this hand began with, how many `hands` came before,
+ * and the `news` of the latest. `round` is a place in the form's rounds.
+ */
+const NEW_POT = { carried: null, round: 0 };
+const NEWS_KEPT = 12;
+
+/**
  * `game` is an id or a recipe. With `options` null, the house rules apply to an id.
  * `title` is the name of an invented game; one that is the house's `own`
  * follows the house's changes to it.
@@ -37,9 +49,11 @@ const NO_GAME = { game: null, title: null, options: null, own: false };
 export const newSheet = () => ({
   ...NO_GAME,
   ...EMPTY_HAND,
+  ...NEW_POT,
   seats: [emptySeat("Player 1"), emptySeat("Player 2")],
   pot: null,
   chip: null,
+  ante: null,
   unread: {},
   borrowed: null, // while the hand is one from a link: the table's own `{chip}`, to go back to
   recent: [],
@@ -68,7 +82,7 @@ export function newHand(sheet, pot = null) {
     borrowed: null,
   };
   const seats = sheet.seats.map(({ name }) => emptySeat(name));
-  return withAmount({ ...sheet, ...EMPTY_HAND, ...own, seats }, "pot", pot);
+  return withAmount({ ...sheet, ...EMPTY_HAND, ...NEW_POT, ...own, seats }, "pot", pot);
 }
 
 export const gameKey = ({ game, title }) => `${gameId(game)} ${title ?? ""}`;
@@ -86,8 +100,12 @@ export function withGame(sheet, chosen) {
     : {};
   const { sides, ...before } = asOther[gameKey(chosen)] ?? {};
   const turned = (entry, at) => ({ ...entry, down: sides?.[`${entry.card} ${at}`] });
-  const seats = sheet.seats.map((seat) => ({ ...seat, cards: seat.cards.map(turned) }));
-  return { ...sheet, ...NO_GAME, ...chosen, ...NOT_BEGUN, ...before, asOther, recent, seats };
+  // A pot may be carried into another game, but no leg or life.
+  const isSame = gameKey(chosen) === gameKey(sheet);
+  const uncounted = (seat) => !isSame && seat.counter !== null && { counter: null, away: false };
+  const seats = sheet.seats.map((seat) => ({ ...seat, ...uncounted(seat), cards: seat.cards.map(turned) }));
+  const round = isSame ? sheet.round : 0;
+  return { ...sheet, ...NO_GAME, ...chosen, ...NOT_BEGUN, ...before, asOther, recent, seats, round };
 }
 
 export const withSeat = (sheet, at, change) => ({
@@ -95,7 +113,26 @@ export const withSeat = (sheet, at, change) => ({
   seats: sheet.seats.with(at, { ...sheet.seats[at], ...change }),
 });
 
-export const withSeatAway = (sheet, at, away) => withSeat(sheet, at, { ...emptySeat(sheet.seats[at].name), away });
+export function withSeatAway(sheet, at, away) {
+  const { name, counter } = sheet.seats[at];
+  return withSeat(sheet, at, { ...emptySeat(name), counter, away });
+}
+
+export const withCounter = (sheet, at, counter, isOut) =>
+  withSeat(isOut === sheet.seats[at].away ? sheet : withSeatAway(sheet, at, isOut), at, { counter });
+
+/** Everybody has dropped. */
+export const withNobodyIn = (sheet) => ({
+  ...sheet,
+  seats: sheet.seats.map((seat) => ({ ...seat, folded: !seat.away })),
+});
+
+/** Each hand keeps no more than the `size` of that round's. */
+export const withRound = (sheet, round, size) => ({
+  ...sheet,
+  round,
+  seats: sheet.seats.map((seat) => ({ ...seat, cards: seat.cards.slice(0, size) })),
+});
 
 export function withNewSeat(sheet) {
   const names = sheet.seats.map((seat) => seat.name);
@@ -124,17 +161,38 @@ function redealt(sheet, pot) {
   return { ...newHand(sheet, pot), tracking, wild: follows ? "cards" : null };
 }
 
-/** To be entered again, for the same pot unless that has been paid. */
+/** Whether the hand is one of several for a pot. */
+export const isRunning = (sheet) => Boolean(sheet.carried) || sheet.seats.some((seat) => seat.counter !== null);
+
+/** To be entered again, for the same pot unless that has been paid. What earlier hands left is not paid until the next. */
 export function withoutCards(sheet) {
-  const fresh = { ...redealt(sheet), tracking: sheet.tracking };
-  const seats = fresh.seats.map((seat, at) => ({ ...seat, away: sheet.seats[at].away }));
-  return sheet.judged ? fresh : { ...fresh, seats, pot: sheet.pot, unread: sheet.unread };
+  const { pot, unread, carried, round, tracking } = sheet;
+  const fresh = { ...redealt(sheet), tracking, round };
+  const seats = sheet.seats.map(({ away, counter }, at) => ({ ...fresh.seats[at], away, counter }));
+  return sheet.judged && !isRunning(sheet) ? fresh : { ...fresh, seats, pot, unread, carried };
 }
 
-/** `next` is the core's word, in a verdict or the form: what the next pot starts with, and whether the deal stays. */
+/** The same players go on for the same pot. In a later round of a deal, they still hold their cards. */
+function carriedOn(sheet, pot, { news, round, counters, out }) {
+  const fresh = redealt(sheet, pot);
+  const seats = sheet.seats.map((seat, at) => ({
+    ...fresh.seats[at],
+    cards: round ? seat.cards : [],
+    away: seat.away || out.includes(nameOf(sheet, at)),
+    counter: new Map(counters).get(nameOf(sheet, at)) ?? seat.counter,
+  }));
+  const before = sheet.carried ?? { hands: 0, news: [] };
+  const carried = { pot, hands: before.hands + 1, news: [...before.news, news].slice(-NEWS_KEPT) };
+  return { ...fresh, seats, round, carried };
+}
+
+/**
+ * `next` is the core's word, in a verdict or the form: what the next pot starts with, whether the deal stays, and what
+ * else there is to `carry` if the pot goes on.
+ */
 export function nextHand(sheet, next) {
-  const fresh = redealt(sheet, next.pot);
-  return next.dealStays ? fresh : withDealer(fresh, 0);
+  const fresh = next.carry ? carriedOn(sheet, next.pot, next.carry) : redealt(sheet, next.pot);
+  return next.dealStays ? fresh : withDealer(fresh, dealtIn(fresh)[0]);
 }
 
 export const nameOf = (sheet, at) => sheet.seats[at].name.trim() || `Seat ${at + 1}`;

@@ -76,7 +76,11 @@ function handSlots(sheet, form, row) {
 /** `form.now` is what the core last made of the cards, where they can kill, put a player out or spoil the deal. */
 export const isPutOut = (form, row) => Boolean(form.now?.out.includes(row));
 
-const isOut = (sheet, form, row) => sheet.seats[row]?.folded || sheet.seats[row]?.away || isPutOut(form, row);
+/** Where players take turns against the pot, the turn is always the first seat's. */
+export const isWaiting = (sheet, form, row) => form.run.takesTurns && row !== dealtIn(sheet)[0];
+
+const isOut = (sheet, form, row) =>
+  sheet.seats[row]?.folded || sheet.seats[row]?.away || isPutOut(form, row) || isWaiting(sheet, form, row);
 
 /** The slots that the cursor visits, in order: hand by hand, or by the form's turns while up cards are being dealt. */
 function route(sheet, form, from) {
@@ -121,30 +125,37 @@ export function usedCards(sheet, form) {
 export function textOf(allSlots, restUnseen = false) {
   const slots = allSlots.filter((slot) => slot.card || !slot.earned);
   const last = slots.findLastIndex((slot) => slot.card);
-  const filled = restUnseen && last >= 0 ? slots : slots.slice(0, last + 1);
+  const filled = restUnseen ? slots : slots.slice(0, last + 1);
   const text = filled.map(({ card, side }) => (side === "down" ? `[${card ?? UNSEEN}]` : (card ?? UNSEEN)));
   // With no brackets at all, cards that could lie either way would count as down.
   const allUp = filled.every((slot) => !slot.down) && filled.some((slot) => slot.asksSide);
   return (allUp ? "[] " : "") + text.join(" ").replaceAll("] [", " ");
 }
 
+/** The length of a hand tells the round, so one that was dropped unseen still has it. */
+const saysItsLength = (sheet, form, row) =>
+  form.hand.restUnseen && (holdsCards(sheet, row) || (Boolean(form.rounds) && sheet.seats[row].folded));
+
 /**
  * The request's cards and money; `rules` is its game and options. Seats with nothing to say are left out, unless it is
- * to hold `everyone` who was dealt in.
+ * to hold `everyone` who was dealt in, or nobody may fold.
  */
 export function requestOf(sheet, form, rules, houseChip, everyone = sheet.tracking || followsCards(sheet, form)) {
   const players = dealtIn(sheet).flatMap((row) => {
     const seat = sheet.seats[row];
+    if (isWaiting(sheet, form, row)) return [];
     const slots = slotsOf(sheet, form, row);
     const said = given({
-      cards: textOf(slots, form.hand.restUnseen),
-      folded: seat.folded,
+      cards: textOf(slots, saysItsLength(sheet, form, row)),
+      folded: form.fold && seat.folded,
       declare: !seat.folded && form.declare?.some(([id]) => id === seat.declare) && seat.declare,
       unpaid: slots.flatMap((slot) => (slot.unpaid ? slot.card : [])).join(" "),
       named: form.named && !seat.folded && seat.named,
       all_in: form.allIn && !seat.folded && seat.allIn,
+      bet: form.run.takesTurns && seat.bet,
     });
-    return everyone || Object.keys(said).length ? { name: nameOf(sheet, row), ...said } : [];
+    const counted = form.counter && given({ [form.counter.field]: seat.counter });
+    return everyone || !form.fold || Object.keys(said).length ? { name: nameOf(sheet, row), ...said, ...counted } : [];
   });
   const options = { ...rules.options, ...form.implied };
   return given({

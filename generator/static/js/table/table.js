@@ -7,7 +7,7 @@ import { gameId, gameOf, readGame, titleOf } from "./games.js";
 import { Hand, nextWords } from "./hand.js";
 import { Dialog, useAnswer } from "./parts.js";
 import { likelyForm } from "./rules.js";
-import { gameKey, hasCards, newHand, nextHand, withGame } from "./sheet.js";
+import { gameKey, hasCards, isRunning, newHand, nextHand, withGame, withoutCards } from "./sheet.js";
 import { useSheet } from "./undo.js";
 
 const openingSlot = (sheet) => (gameOf(sheet.game) && !sheet.settled ? firstSlot(sheet, likelyForm(sheet)) : null);
@@ -63,7 +63,7 @@ function GameChange({ sheet, next, isLinked, onTake, onCancel }) {
   const isSame = (chosen) => gameKey(chosen) === gameKey(sheet);
   const sameHand = (chosen) => (isSame(chosen) ? sheet : withGame({ ...sheet, judged: isJudged }, chosen));
   function afresh(chosen) {
-    const fresh = next ? nextHand(sheet, next) : newHand(sheet);
+    const fresh = next ? nextHand(sheet, next) : isRunning(sheet) ? withoutCards(sheet) : newHand(sheet);
     return isSame(chosen) ? fresh : withGame(fresh, chosen);
   }
 
@@ -91,7 +91,7 @@ function GameChange({ sheet, next, isLinked, onTake, onCancel }) {
       html`<${Dialog} title=${titleOf(asked)} onClose=${() => setAsked(null)}>
         <div class="table-actions">
           <button type="button" class="button primary" onClick=${() => onTake(afresh(asked))}>
-            A new hand <small>${next ? nextWords(sheet, next) : "no cards, no pot"}</small>
+            A new hand <small>${next ? nextWords(sheet, next) : isRunning(sheet) ? "the pot stays" : "no cards, no pot"}</small>
           </button>
           <button type="button" class="button" onClick=${() => onTake(sameHand(asked))}>
             The same hand <small>its cards, folds and pot stay</small>
