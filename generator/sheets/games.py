@@ -25,7 +25,7 @@ def game_sheet(rules: Rules) -> Sheet:
     rules = with_words(rules)
     examples = worked_examples(game_topic(rules)) if rules.has_own_ranking and rules.deal.steps else []
     shares = _ranked_apart(rules) if not examples else {}
-    main = next((share for share in shares if share.ranking.side == "high"), None)
+    main = next((share for share in shares if _has_a_ladder(share)), None)
     if not main and len(shares) == 1:
         main = rules.poker_share("low")
     return {
@@ -38,6 +38,11 @@ def game_sheet(rules: Rules) -> Sheet:
     }
 
 
+def _has_a_ladder(share: Share) -> bool:
+    """Single cards are all on one rung."""
+    return share.ranking.side == "high" and share.ranking.size > 1
+
+
 def _ranked_apart(rules: Rules) -> dict[Share, str]:
     """One share for each way of ranking, with a heading for all those that rank so."""
     alike: dict[object, list[Share]] = {}
@@ -47,8 +52,8 @@ def _ranked_apart(rules: Rules) -> dict[Share, str]:
     def title(shares: list[Share]) -> str:
         usual = "The best lows" if shares[0].ranking.side == "low" else "What beats what"
         is_clear = len(alike) == 1 or [share.name for share in shares] == [shares[0].ranking.side] == ["low"]
-        what = f": the {shares[0].winner}" * bool(shares[0].given_name and not shares[0].ranking.side)
-        return usual if is_clear else f"{usual} for {listed(share.name for share in shares)}{what}"
+        names = listed(share.name if share.ranking.side else f"the {share.winner}" for share in shares)
+        return usual if is_clear else f"{usual} for {names}"
 
     return {shares[0]: title(shares) for shares in alike.values()}
 
@@ -60,7 +65,7 @@ def _in_full(rules: Rules, share: Share) -> list[dict[str, Any]]:
 
 
 def _in_brief(rules: Rules, share: Share, title: str) -> dict[str, Any]:
-    if share.ranking.side == "high":
+    if _has_a_ladder(share):
         return {"title": title, "hands": [], "words": f"From the top: {in_words(pictured_rungs(rules.as_in(share)))}."}
     hands = lowest_hands(share, 4) if share.ranking.side == "low" else specimens(rules, share)
     return {"title": title, "hands": _pictured(hands), "words": ""}
@@ -71,7 +76,7 @@ def _pictured(hands: list[Specimen]) -> list[dict[str, Any]]:
 
 
 def four_to_a_page(games: Sequence[Rules]) -> list[Sheet]:
-    cards = [_card(with_words(rules)) for rules in games]
+    cards = [{**_card(with_words(rules)), "brief": _diagram(rules, in_brief=True)} for rules in games]
     return [
         {"layout": "four-games", "title": "Game cards", "games": cards[at : at + 4]} for at in range(0, len(cards), 4)
     ]
@@ -115,8 +120,8 @@ def _card(rules: Rules) -> dict[str, Any]:
     }
 
 
-def _diagram(rules: Rules) -> dict[str, Any]:
-    svg = diagram_svg(rules)
+def _diagram(rules: Rules, in_brief: bool = False) -> dict[str, Any]:
+    svg = diagram_svg(rules, in_brief)
     attributes = dict(re.findall(r'([\w-]+)="([^"]*)"', svg[: svg.index(">")]))
     *_, width, height = map(float, attributes["viewBox"].split())
     to_nine_point = 9.01 / float(attributes["font-size"])  # the size at which its text is as small as any may be

@@ -28,7 +28,7 @@ def _source(rules: Rules, share: Share) -> str:
     if share.source == "hole":
         return "uses only a player's face-down cards"
     has_no_table = share.source == "own" or share.lines == ()
-    return "uses no table card" if has_no_table and rules.deal.total("table") else ""
+    return "can't use the table cards" if has_no_table and rules.deal.total("table") else ""
 
 
 def counts_in_words(share: Share) -> str:
@@ -39,10 +39,10 @@ def counts_in_words(share: Share) -> str:
         return "uses only table cards"
     if len(own) == 1:
         rest = f" and {number(size - own[0])} from the table" * (own[0] < size)
-        return f"is exactly {number(own[0])} of a player's own cards{rest}"
+        return f"uses exactly {number(own[0])} of a player's own cards{rest}"
     if own == tuple(range(own[-1] + 1)):
-        return f"has at most {number(own[-1])} of a player's own cards"
-    return f"has {listed((number(count) if count else 'none' for count in own), 'or')} of a player's own cards"
+        return f"uses at most {number(own[-1])} of a player's own cards"
+    return f"uses {listed((number(count) if count else 'none' for count in own), 'or')} of a player's own cards"
 
 
 def lines_in_words(rules: Rules, share: Share) -> str:

@@ -41,6 +41,7 @@ PERSONAL = {
     "first-up-rank": "the rank of each player's first up card",
     "named-rank": "the rank that each player names",
 }
+IN_PLAIN_VIEW = "first-up-rank"  # the one of those that is no secret, and so counts in who opens
 
 
 def wild_words(entry: str) -> str:

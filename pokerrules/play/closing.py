@@ -17,7 +17,7 @@ from pokerrules.showdown.settle import settle
 
 def close(table: Table, choices: Choices) -> Iterator[Event]:
     if not table.is_over:
-        yield from _announcements(table, choices)
+        yield from announcements(table, choices)
     if not table.now.void and (table.rules.is_guts or not table.is_over):
         yield from turn_the_extra_hand(table)
     if table.pot > MOST_MONEY:
@@ -32,7 +32,9 @@ def close(table: Table, choices: Choices) -> Iterator[Event]:
         yield Pay(tuple(owes), max(owes.values()), "penalty")
 
 
-def _announcements(table: Table, choices: Choices) -> Iterator[Event]:
+def announcements(table: Table, choices: Choices) -> Iterator[Event]:
+    if any(player.named or player.declare for player in table.still_in):  # before the last card was rolled
+        return
     for player in table.still_in if table.rules.has_named_ranks else ():
         player.named = choices.names_a_rank(table, player)
         yield Say(player.name, "named", RANK_LETTERS[player.named])

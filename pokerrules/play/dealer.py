@@ -14,7 +14,7 @@ from pokerrules.hands.packs import PACKS, full_pack
 from pokerrules.parts.option_text import MOST_MONEY
 from pokerrules.play import betting, dealing, exchanges, knocking, offers, turning
 from pokerrules.play.choices import Choices
-from pokerrules.play.closing import close
+from pokerrules.play.closing import announcements, close
 from pokerrules.play.events import Event, Settle, Shuffle, event_json
 from pokerrules.play.stakes import ANTE
 from pokerrules.play.table import Player, Table
@@ -132,6 +132,8 @@ def _hands(table: Table, choices: Choices, stack: Stack | None) -> Iterator[Even
         for at, step in enumerate(table.rules.deal.steps):
             if not table.is_over and not (showdowns and step.name == "stake"):
                 table.step = at
+                if step.name == "roll" and at == len(table.rules.deal.steps) - 1:
+                    yield from announcements(table, choices)
                 yield from STEPS[step.name](table, choices, step.n)
         if table.passes <= passes:
             yield from close(table, choices)

@@ -11,6 +11,7 @@ from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.showing import showing, strength_showing
+from pokerrules.hands.wild import IN_PLAIN_VIEW, of_rank
 from pokerrules.options.declared import Options
 from pokerrules.parts.effects.effect import Now
 from pokerrules.parts.exposed import TABLE, Exposed
@@ -191,7 +192,7 @@ class Table:
         return wild | {JOKER} if not share or "jokers" in share.ranking.heeds else wild
 
     def wild_for_all(self) -> frozenset[Card]:
-        """What everyone can see is wild. A player's own wild rank is a secret."""
+        """What everyone can see is wild for them all."""
         return self.rules.wild_for_all(self.now)
 
     def showing(self, player: Player, share: Share | None = None) -> Hand | None:
@@ -203,7 +204,10 @@ class Table:
 
     def _up_cards(self, player: Player, share: Share | None) -> tuple[Holding, Options, str]:
         share = share or self.rules.poker_share("high")
-        return self._as_poker(player, player.shown, self.rules.wild_for_all(self.now, share), share)
+        wild = self.rules.wild_for_all(self.now, share)
+        if share and IN_PLAIN_VIEW in share.options.wild and share.ranking.uses_wild and player.shown:
+            wild |= of_rank(self.rules.personal_ranks(player.seat, self.now, [IN_PLAIN_VIEW])[IN_PLAIN_VIEW])
+        return self._as_poker(player, player.shown, wild, share)
 
     def poker_hand(
         self, player: Player, cards: Iterable[Card], wild: frozenset[Card], share: Share | None

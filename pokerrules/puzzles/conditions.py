@@ -98,6 +98,8 @@ def _ruling(rules: Rules, id: str) -> str:
         return "Hands rank in the usual order."
     if id == "wilds-in-low" and not value and rules.options.jokers:
         return "For low, only a joker is wild."
+    if id == "wilds-in-low" and value and any("wild" in share.own_options for share in rules.shares):
+        return "A card is wild only for the half that it was called for."
     return RULINGS[id][value]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pokerrules.basics.cards import rank_plural
-from pokerrules.basics.words import a, counted, listed
+from pokerrules.basics.words import a, listed, number
 from pokerrules.hands.hand import Hand, a_rank
 from pokerrules.showdown.contests import Contest
 
@@ -27,8 +27,8 @@ def decider(winner: Hand, loser: Hand) -> Decider | None:
         if won != lost:
             return Decider(step.what, step.say(won), step.say(lost), place)
     if winner.key == loser.key and any(loser.wild):
-        won_with, lost_with = (counted(sum(hand.wild), "wild card") for hand in (winner, loser))
-        return Decider("being more natural", won_with, lost_with, len(winner.key))
+        won_with, lost_with = (number(sum(hand.wild)) if any(hand.wild) else "none" for hand in (winner, loser))
+        return Decider("having fewer wild cards", won_with, lost_with, len(winner.key))
     return None
 
 

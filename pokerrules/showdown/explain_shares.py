@@ -17,7 +17,7 @@ def explain_shares(outcome: Outcome, part: Part) -> Iterator[str]:
     if not split.winners or split.unqualified:
         lacks = listed(dict.fromkeys(_wanted(outcome, share) for share in rules.shares), "or")
         fate = f"the best hand for {rules.shares[0].name} takes everything" if split.winners else "the pot stays"
-        yield f"Nobody {'with a claim ' * rules.options.declare}has {lacks}, so {fate}."
+        yield f"Nobody has {lacks}{' to match their declaration' * rules.options.declare}, so {fate}."
     for contest in sorted(split.contests, key=lambda contest: not contest.winners) if split.winners else ():
         share = rules.share(contest.side)
         yield from _won(outcome, part, share, contest) if contest.winners else [_unwon(outcome, part, share)]
@@ -36,7 +36,8 @@ def _heading(outcome: Outcome, share: Share) -> str:
 
 
 def _wanted(outcome: Outcome, share: Share) -> str:
-    return a(_what_counts(outcome, share))
+    what = _what_counts(outcome, share)
+    return f"the {what}" if what == share.winner and share.ranking.size == 1 else a(what)  # there is only one
 
 
 def _what_counts(outcome: Outcome, share: Share) -> str:
@@ -50,15 +51,15 @@ def _what_counts(outcome: Outcome, share: Share) -> str:
 def _declarations(outcome: Outcome, part: Part) -> Iterator[str]:
     split = part.split
     if split.scooping_piggy:
-        yield f"{split.scooping_piggy} declared both ways and is alone best at both, so takes everything."
+        yield f"{split.scooping_piggy} declared both ways and wins both outright, so takes everything."
     for piggy in split.fallen_piggies:
         slips = listed(filter(None, (_slip(outcome, piggy, contest) for contest in split.with_piggies)))
-        yield f"{piggy} declared both ways but {slips}, which forfeits any claim."
+        yield f"{piggy} declared both ways but {slips}, and so wins nothing."
     if split.last_resort and len(split.contests) > 1:
         yield "That leaves nobody, so their cards speak after all."
     elif split.last_resort and split.winners:
         second = outcome.rules.shares[1].name
-        yield f"Nobody left has a claim on either half, so the best hand for {second} takes everything."
+        yield f"Nobody left can win either half, so the best hand for {second} takes everything."
 
 
 def _slip(outcome: Outcome, piggy: str, contest: Contest) -> str:
@@ -83,7 +84,7 @@ def _won(outcome: Outcome, part: Part, share: Share, contest: Contest) -> Iterat
         and len(entrants) == 1 < len(part.claimants)
     ):
         hand = hands[entrants[0]]
-        spared = "" if hand.qualifies else ", which needn't qualify"
+        spared = "" if hand.qualifies else ", which doesn't have to qualify"
         yield f"{heading}{entrants[0]} is the only one {_going(share)}, with {called(hand)}{spared}."
         return
     if names := contest.too_good:

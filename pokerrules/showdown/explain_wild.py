@@ -25,7 +25,7 @@ def explain_wild(rules: Rules, position: Position, now: Now, seats: Sequence[Sea
     yield from _personal(rules, now, seats, rules.always_wild)
     for share in rules.shares:
         added = [entry for entry in share.options.wild if entry not in rules.always_wild and share.ranking.uses_wild]
-        alone = f" for {share.name} alone" * (len(rules.shares) > 1)
+        alone = f" for {share.name} only" * (len(rules.shares) > 1)
         if fixed := [entry for entry in added if entry in FIXED]:
             yield f"{_are(fixed)} wild{alone}."
         yield from _personal(rules, now, seats, added, alone)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pokerrules.basics.cards import RANK_NAMES, rank_plural
 from pokerrules.basics.words import a, listed, money
-from pokerrules.hands.wild import PERSONAL, wild_words
+from pokerrules.hands.wild import IN_PLAIN_VIEW, PERSONAL, wild_words
 from pokerrules.parts.position import BOTH
 from pokerrules.play import events as happened
 from pokerrules.play.betting import openers_needed
@@ -67,9 +67,9 @@ def _why_first(event: happened.Bet, table: Table) -> str:
 
 def _secret(event: happened.Bet, table: Table) -> str:
     is_first = all(step.name != "bet" for step in table.rules.deal.steps[: table.step])
-    has_own_ranks = any(entry in PERSONAL for entry in table.rules.always_wild)
+    has_own_ranks = any(entry in PERSONAL and entry != IN_PLAIN_VIEW for entry in table.rules.always_wild)
     told = is_first and has_own_ranks and event.reason.endswith("showing")
-    return " A player's own wild rank doesn't count in who opens." * told
+    return " A hidden wild rank doesn't count toward who opens." * told
 
 
 def say_choosing(event: Choosing, table: Table, news: str) -> str:
@@ -115,7 +115,7 @@ def _exchange(event: happened.Exchange, table: Table, news: str) -> str:
         return f"{name} throws away {gave}{stacks}."
     if step == "knock":
         source = "takes the top of the waste pile, " if event.pile == "waste" else "draws "
-        after = "throws it straight away" if event.gave == event.took else f"discards {gave}"
+        after = "throws it right back" if event.gave == event.took else f"discards {gave}"
         return f"{name} {source}{took}{',' * (event.pile == 'waste')} and {after}."
     if event.pile == "table":
         return f"{name} swaps a poor hand for the widow, unseen. The old hand lies face up, as the new widow."
@@ -124,7 +124,7 @@ def _exchange(event: happened.Exchange, table: Table, news: str) -> str:
     if event.pile == "widow":
         return f"{name} takes {took} from the widow, and leaves {gave}."
     if not event.gave:
-        return f"{name} keeps all, and takes {took}."
+        return f"{name} throws nothing away, and takes {took}."
     return f"{name} throws away {gave}, and draws {took}{news}."
 
 

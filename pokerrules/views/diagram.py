@@ -8,6 +8,7 @@ from pokerrules.games.rules import Rules
 from pokerrules.views.diagram_parts import parts
 from pokerrules.views.markup import Child, Html, tag
 from pokerrules.views.sketch import A_BET, ON_FELT, ON_PAPER, TEXT_SIZE, Figure, Heading, Panel, Pen, moved
+from pokerrules.views.table_pictures import map_alone
 
 WIDTH = 336
 _MARGIN, _LINE, _BETWEEN_ROWS = 4, 15, 12
@@ -20,16 +21,21 @@ Row = tuple[Child, float]  # its shapes and its height
 
 def diagram(rules: Rules) -> Html:
     """For a page, on the felt."""
-    return tag("div.felt.diagram", _drawing(rules, ON_FELT))
+    return tag("div.felt.diagram", _drawing(list(parts(rules, ON_FELT)), ON_FELT))
 
 
-def diagram_svg(rules: Rules) -> str:
-    """A file by itself, in greys. Its smallest text is 9 pt when it is printed 233 pt wide."""
-    return _drawing(rules, ON_PAPER, xmlns="http://www.w3.org/2000/svg", font_family="'Source Sans 3', sans-serif")
+def diagram_svg(rules: Rules, in_brief: bool = False) -> str:
+    """A file by itself, in greys. Its smallest text is 9 pt when it is printed 233 pt wide.
+
+    `in_brief`, it is only the map of the table; or the steps without their sentences, where there is no map.
+    """
+    pictures = list(parts(rules, ON_PAPER))
+    if in_brief:
+        pictures = [*map_alone(rules, ON_PAPER)] or [each for each in pictures if isinstance(each, Figure)] or pictures
+    return _drawing(pictures, ON_PAPER, xmlns="http://www.w3.org/2000/svg", font_family="'Source Sans 3', sans-serif")
 
 
-def _drawing(rules: Rules, pen: Pen, **attributes: str) -> Html:
-    pictures = list(parts(rules, pen))
+def _drawing(pictures: Sequence[Figure | Panel | Heading], pen: Pen, **attributes: str) -> Html:
     rows: list[Row] = []
     for _, run in groupby(pictures, type):
         alike = list(run)

@@ -8,13 +8,15 @@ from pokerrules.basics.words import listed
 from pokerrules.games.rules import Rules
 from pokerrules.views.sketch import Figure, Heading, Panel, Pen
 from pokerrules.views.step_pictures import footnote, pictures
-from pokerrules.views.table_pictures import is_turned_singly, the_table, turned
+from pokerrules.views.table_pictures import the_table, turned, turned_evenly
 
 
 def parts(rules: Rules, pen: Pen) -> Iterator[Figure | Panel | Heading]:
-    steps, singly = rules.deal.steps, is_turned_singly(rules)
-    if singly:
-        steps = steps[: -2 * rules.deal.total("table")]
+    steps, each_turn = rules.deal.steps, turned_evenly(rules)
+    if each_turn:
+        steps = steps[: -rules.deal.table_size // each_turn * (each_turn + 1)]
+    last_roll = steps[-1:] if rules.options.declare and steps[-1].name == "roll" else ()
+    steps = steps[: len(steps) - len(last_roll)]
     taken: Counter[str] = Counter()
     for step, run in groupby(steps):
         count, earlier = len(list(run)), taken[step.name]
@@ -23,13 +25,15 @@ def parts(rules: Rules, pen: Pen) -> Iterator[Figure | Panel | Heading]:
             yield turned(rules, pen, range(earlier + 1, earlier + count + 1))
         else:
             yield from pictures(rules, pen, step, count, earlier)
-    if singly:
+    if each_turn:
         yield from the_table(rules, pen)
         yield Heading("")
     if rules.options.declare:
         coins = [pen.chip(x, y) for x, y in ((0, 19), (19, 19), (9.5, 2))]
         ways = listed([*(share.name for share in rules.shares), "both"], "or")
         yield Figure(coins, 37, "declare", f"Everyone declares {ways}.")
+    for step in last_roll:
+        yield from pictures(rules, pen, step, 1, taken[step.name])
     yield from filter(None, (footnote(rules, pen, step) for step in dict.fromkeys(steps)))
-    if not singly:
+    if not each_turn:
         yield from the_table(rules, pen)

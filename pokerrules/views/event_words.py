@@ -20,7 +20,7 @@ def say(event: Event, before: Table, table: Table, news: str = "") -> str:  # no
     match event:
         case happened.Shuffle(hand, reshuffle):
             if reshuffle:
-                return "The deck is running out, so the discards are shuffled to go under it."
+                return "The deck is running out, so the discards are shuffled and put under it."
             again = f"Hand {hand}. There is {money(table.pot)} in the pot, so everyone is dealt in again."
             return again if hand > 1 else f"{table.players[-1].name} shuffles and deals."
         case happened.Pay():
@@ -109,7 +109,7 @@ def _face_down(run: Sequence[Event], table: Table) -> str:
 def _pay(event: happened.Pay) -> str:
     who, price = listed(event.players), money(event.each)
     return {
-        "ante": f"Everyone antes {price}." if len(event.players) > 1 else f"The dealer alone antes, {price}.",
+        "ante": f"Everyone antes {price}." if len(event.players) > 1 else f"Only the dealer antes: {price}.",
         "stake": f"Each adds a stake of {price}.",
         "blind": f"Before any cards are dealt, {who} bets {price} blind.",
         "straddle": f"{who} straddles, doubling it to {price}.",
@@ -139,7 +139,7 @@ def _reveal(event: happened.Reveal, table: Table) -> str:
         priced = (f"{the([card])} for {money(price)}" for card, price in zip(event.cards, prices, strict=True))
         return f"For sale: {listed(priced)}. The deck's top card {f'costs {money(top)}' if top else 'is free'}."
     return {
-        "common": f"The deck can't go round, so {cards} is turned up for everyone to use.",
+        "common": f"There aren't enough cards to go around, so {cards} is turned up for everyone to use.",
         "centre": f"That makes a pair, so {cards} is dealt to the center.",
         "widow": f"Nobody takes the widow, so the dealer turns it up: {cards}.",
         "extra-hand": f"The extra hand is turned up: {cards}.",

@@ -97,8 +97,9 @@ def _changing(rules: Rules, pen: Pen, step: Step) -> Iterator[Figure]:
             shapes = [pen.cards(0, 0, "d" * n, FAN), pen.cross(fan - CARD_WIDTH, 0)]
             yield Figure(shapes, fan, f"throw\naway {n}", f"Each throws away {cards} from the hole.")
         case "flip":
-            shapes = [pen.cards(0, 0, "u" * n, FAN), pen.turning(fan - CARD_WIDTH / 2, CARD_HEIGHT)]
-            yield Figure(shapes, fan, f"flip {n}", f"Everyone turns up {cards} from the hole, by choice.")
+            apart = FAN * (n > 1)  # or a fan would pass for more of the cards just dealt
+            shapes = [pen.cards(apart, 0, "u" * n, FAN), pen.turning(apart + fan - CARD_WIDTH / 2, CARD_HEIGHT)]
+            yield Figure(shapes, fan + apart, f"flip {n}", f"Everyone turns up {cards} from the hole, by choice.")
         case "replace":
             spoken = "Each replaces one card at a time, as often as they like: up for up, down for down."
             yield Figure(_swap(pen, "-", "?"), 78, "replace one at a time,\nas often as you like", spoken)
@@ -130,7 +131,7 @@ def _in_turn(rules: Rules, pen: Pen, step: Step) -> Iterator[Panel]:
         case "gather":
             shapes = [*(pen.card(at * 19, 0, "u", "8") for at in range(4)), pen.chip(89, 10)]
             words = "A rank that somebody holds goes to them, and they open a bet. Four of a kind wins."
-            yield Panel(shapes, 107, CARD_HEIGHT, "Deal face up, round and round", words)
+            yield Panel(shapes, 107, CARD_HEIGHT, "Deal face up, around the table", words)
         case "hit":
             shapes = [
                 pen.cards(0, 0, "uu", FAN),
@@ -138,7 +139,7 @@ def _in_turn(rules: Rules, pen: Pen, step: Step) -> Iterator[Panel]:
                 pen.text(53.5, 25, "?", size=18),
                 pen.chip(72, 10),
             ]
-            words = "In turn, face up. Bet, and go round again, until nobody takes one."
+            words = "In turn, face up. Bet, and go around again, until nobody takes one."
             yield Panel(shapes, 90, CARD_HEIGHT, "Take a card, or pass", words)
         case "knock":
             shapes = [
@@ -181,7 +182,7 @@ def footnote(rules: Rules, pen: Pen, step: Step) -> Panel | None:
             return Panel(_swap(pen, "-", "?"), 78, CARD_HEIGHT, "Twist", words)
         case "forehead":
             words = "Hold it up without looking. Everyone sees it but you."
-            return Panel(pen.forehead(0, 0), CARD_WIDTH, CARD_HEIGHT, "On the forehead", words)
+            return Panel(None, 0, 0, "On the forehead", words)
         case "open":
             pair = [pen.card(at * 19, 0, "u", rank_index(step.n)) for at in range(2)]
             words = "If nobody can, ante and deal again" + ", needing a higher pair, up to aces" * bool(step.manner)
@@ -194,7 +195,7 @@ def _for_sale(pen: Pen, step: Step, price: int) -> Panel:
     labels = [money(each) if each else "free" for each in (*prices, top)]
     pitch = max(PITCH + 1, 7 * max(map(len, labels)))
     faces = "u" * step.n + "d"
-    words = "In turn, buy a card, which is replaced, or take the deck's top card face up."
+    words = "In turn, buy one, or take the deck's top card face up. The row is refilled."
     if pitch * len(faces) > 320:
         return Panel(pen.cards(0, 0, "uud"), 3 * PITCH, CARD_HEIGHT, "Buy", f"{words} The prices: {listed(labels)}.")
     shapes = [pen.cards(0, 0, faces, pitch), *(pen.text(at * pitch + 13.5, 53, each) for at, each in enumerate(labels))]

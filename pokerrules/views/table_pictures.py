@@ -11,7 +11,7 @@ from pokerrules.parts.layout import Layout
 from pokerrules.views.grid import cells, extent, marks
 from pokerrules.views.markup import Child
 from pokerrules.views.phrases import wild_only_for
-from pokerrules.views.sketch import CARD_HEIGHT, CARD_WIDTH, FAN, PITCH, Figure, Heading, Panel, Pen
+from pokerrules.views.sketch import CARD_HEIGHT, CARD_WIDTH, FAN, PITCH, Figure, Heading, Panel, Pen, moved
 
 _SIDE_BY_SIDE = 6  # more cards than this are fanned
 _ACROSS, _DOWN = CARD_WIDTH + 5, CARD_HEIGHT + 5
@@ -27,13 +27,14 @@ def turned(rules: Rules, pen: Pen, spots: range) -> Figure:
         width, caption = count * PITCH - 2, "table"
         cards = [pen.spot(at * PITCH, 0, spot, said.get(spot, "")) for at, spot in enumerate(spots)]
     mat = pen.outline(-3, -3, width + 6, CARD_HEIGHT + 6)
-    return Figure([mat, cards], width + 2, caption, f"{capital(counted(count, 'table card'))} turned up.")
+    return Figure(moved(3, 0, mat, cards), width + 6, caption, f"{capital(counted(count, 'table card'))} turned up.")
 
 
-def is_turned_singly(rules: Rules) -> bool:
-    """Whether a deal just ends by turning its layout a card at a time, with a bet after each, as its map can say."""
-    size = rules.deal.total("table")
-    return not rules.layout.is_a_row and size > 1 and str(rules.deal).endswith("t|" * size)
+def turned_evenly(rules: Rules) -> int:
+    """Where a deal just ends by turning its layout so many cards at a time, as its map can say: how many."""
+    size, deal = rules.deal.total("table"), str(rules.deal)
+    counts = () if rules.layout.is_a_row else (count for count in range(1, size) if size % count == 0)
+    return next((count for count in counts if deal.endswith(("t" * count + "|") * (size // count))), 0)
 
 
 def the_table(rules: Rules, pen: Pen) -> Iterator[Figure | Panel | Heading]:
@@ -42,13 +43,25 @@ def the_table(rules: Rules, pen: Pen) -> Iterator[Figure | Panel | Heading]:
     doings += wild_only_for(rules) if any(each.makes_wild for each in marked) else []
     if not _needs_a_map(rules):
         if doings:
-            yield Panel(None, 0, 0, "The table cards", " ".join([*doings, *usable_cards(rules)]))
+            yield Panel(
+                None,
+                0,
+                0,
+                "The table card" + "s" * (rules.deal.table_size > 1),
+                " ".join([*doings, *usable_cards(rules)]),
+            )
         return
-    layout, singly = rules.layout, is_turned_singly(rules)
-    order = ["One card at a time, in this order, with a bet after each."] * singly
+    layout, each_turn = rules.layout, turned_evenly(rules)
+    order = [f"Turn {counted(each_turn, 'card')} at a time, in this order, and bet after each turn."] * bool(each_turn)
     words = " ".join([*order, *usable_cards(rules), *doings]) or "The cards lie like this, and any of them may play."
-    yield Panel(*_map(rules, pen), f"Turn the {layout.name}" if singly else f"The {layout.name}", words)
+    yield Panel(*_map(rules, pen), f"The {layout.name}", words)
     yield from _lines(rules, pen)
+
+
+def map_alone(rules: Rules, pen: Pen) -> Iterator[Panel]:
+    """For where the whole diagram won't fit."""
+    if _needs_a_map(rules):
+        yield Panel(*_map(rules, pen), f"The {rules.layout.name}", "The numbers give the order of turning.")
 
 
 def _lines_by_share(rules: Rules) -> dict[tuple[Line, ...], list[str]]:
@@ -81,8 +94,8 @@ def _lines(rules: Rules, pen: Pen) -> Iterator[Figure | Heading]:
         return
     count = sum(map(len, by_lines))
     is_for_all = len(by_lines) == 1 and all(share.lines in by_lines for share in rules.shares if share.source == "any")
-    if count == 1 and is_for_all and rules.layout.line_name(next(iter(by_lines))[0]):
-        return  # the words have named it
+    if all(len(lines) == 1 and rules.layout.line_name(lines[0]) for lines in by_lines):
+        return  # the words have named them
     yield Heading("The cards that play together" if count > 1 else "The cards that play")
     for lines, names in by_lines.items():
         caption = "" if is_for_all else shorten(listed(names), 24, placeholder="…")

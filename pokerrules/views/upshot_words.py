@@ -21,7 +21,7 @@ def say(event: Upshot, before: Table, table: Table) -> str:
         case happened.Kill(ranks):
             return _kill([rank_of(rank) for rank in ranks], table)
         case happened.PotStays(upshot) if upshot.void and upshot.trigger:
-            return f"{capital(the([upshot.trigger.card]))} spoils the deal."
+            return f"{capital(the([upshot.trigger.card]))} calls off the deal."
         case happened.PotStays(upshot):
             return list(upshot.effect.explain(upshot))[-1]  # any who went out on the way have had their sentence
         case happened.Out(name, reason):
@@ -98,4 +98,5 @@ def own_wild_ranks(before: Table, after: Table) -> Iterator[str]:
                 changes.append((rank_plural(rank), f"for {player.name}{lost}"))
     if changes:
         said = [f"{rank} {'' if at else 'are now wild '}{whose}" for at, (rank, whose) in enumerate(changes)]
-        yield f"{capital(listed(said))}."
+        is_long = any(" in place of " in whose for _, whose in changes)
+        yield f"{capital('; '.join(said) if is_long else listed(said))}."

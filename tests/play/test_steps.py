@@ -209,3 +209,19 @@ def test_a_draw_keeps_what_its_ranking_wants():
     for ranking, thrown in (({"ranking": "badugi"}, "Kc 3d"), ({"ranking": "points", "goal": "most"}, "Ac 2d 3d")):
         played = stacked(game("dddd{draw 4}", shares=[ranking]), "Ac 2d 3d Kc", "", pat=False)
         assert set(of_kind(played, events.Exchange)[0].gave) == set(cards(thrown))
+
+
+def test_a_wild_rank_that_everyone_can_see_counts_in_who_opens():
+    def second_opener(game):
+        hands = [cards("4c 9d 3s 5h"), cards("8c 8d 2h Kd"), cards("6c 7d Ac Qs")]
+        happened = play(rules(game), 3, Choices(Random(1), folding=False), Stack(hands)).events
+        return [(each.opener, each.showing) for each in happened if isinstance(each, events.Bet)][1]
+
+    assert second_opener("kankakee") == ("Bob", "pair of kings")
+    assert second_opener("low-hole-wild") == ("Cy", "ace high")
+
+
+def test_players_declare_before_the_last_card_is_rolled():
+    happened = play(rules("howdy-doody"), 2, Choices(Random(1), folding=False)).events
+    order = "".join({events.Turn: "t", events.Say: "d", events.Bet: "|"}.get(type(each), "") for each in happened)
+    assert order == "||tt|tt|tt|tt|ddtt"

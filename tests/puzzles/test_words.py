@@ -46,7 +46,7 @@ def zebra_ranks(cards):
 # A reader who knows no tie-break: each phrase is something to compare, in the order that a rule gives them.
 READER = {
     r"top card wins\. An ace that plays low": top_of,
-    r"top card wins\. If those are level, the second cards decide, and so on down\.$": ranks,
+    r"top card wins\. If those are the same, the second cards decide, and so on down\.$": ranks,
     r"top card wins\. If those .* and so on down\. An ace that plays low": zebra_ranks,
     r"higher rank wins|other three cards from the top down": ranks,
     r"higher four of a kind": held(4),
@@ -100,8 +100,8 @@ def test_following_a_tie_breaks_words_gives_the_right_winner(id):
         ("pinochle-poker", {}, "straight-flush-under-four-of-a-kind", "five of a kind, straight flush"),
         ("five-card-draw", {"ace-low-runs": False}, "straight-wraps", "only at the top"),
         ("round-the-corner", {"pack": "stripped-32"}, "same-class-ties", "9-8-7-A-K is the best"),
-        ("four-by-four", {}, "wheel-is-best", "loses to any qualifying low that is neither"),
-        ("four-by-four", {}, "qualifier-forgotten", "who goes low alone is let off"),
+        ("four-by-four", {}, "wheel-is-best", "lose to any other low that qualifies"),
+        ("four-by-four", {}, "qualifier-forgotten", "exception is a player who goes low alone"),
         ("four-by-four", {"lone-declarer": "must-qualify"}, "qualifier-forgotten", "holds even for"),
         ("four-by-four", {"piggy-ties": "share"}, "piggy-keeps-a-half", "win or tie"),
         ("criss-cross", {"jokers": 1}, "wild-for-low", "unless it is a joker"),

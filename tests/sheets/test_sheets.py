@@ -251,3 +251,8 @@ def test_a_full_disk_leaves_the_earlier_file(sheet, tmp_path, monkeypatch):
     with pytest.raises(BuildError, match="No space left"):
         sheet("--paper", "letter")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [earlier]
+
+
+def test_a_card_too_small_for_its_diagram_keeps_the_map_of_the_table(sheet):
+    (text,) = texts(sheet("chowaha", "double-board-omaha", "tic-tac-toe", "scarney", "--kind", "cards"))
+    assert text.count("The numbers give") + text.count("= a betting round") == 4

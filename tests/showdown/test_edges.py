@@ -80,7 +80,7 @@ def test_an_unpaid_card_whose_rank_was_changed_is_not_mentioned():
 def test_a_piggy_is_told_what_went_wrong(bob, slip):
     hands = {"cards": "7s 5d 4c 3h 2s", "declare": "both ways"}, {"cards": bob, "declare": "low"}
     reasons = why("custom", *hands, options={"split": "high-low", "declare": True})
-    assert reasons[0] == f"Ann declared both ways but {slip}, which forfeits any claim."
+    assert reasons[0] == f"Ann declared both ways but {slip}, and so wins nothing."
 
 
 def test_a_missing_zebra_is_called_one():
@@ -91,7 +91,7 @@ def test_a_missing_zebra_is_called_one():
 def test_the_last_resort_does_not_blame_a_qualifier_where_there_is_none():
     hands = ({"cards": cards, "declare": "high"} for cards in (B, "2c 2d 3c 4d 5c"))
     reasons = why("zebra-poker", *hands, options={"split": "high-low", "declare": True})
-    assert reasons[0] == "Nobody left has a claim on either half, so the best hand for low takes everything."
+    assert reasons[0] == "Nobody left can win either half, so the best hand for low takes everything."
 
 
 def test_a_lone_holder_is_told_why_the_pot_is_theirs():

@@ -60,7 +60,7 @@ def test_a_verdict_is_frozen():
         ("Ks Kd 9c 9h 4s", "Kh Kc 9d 9s 3s", {}, "beat Bob's on the kicker: a four against a three."),
         ("5h 4d 3c 2s 2c", "Ks Qd Jc Th 4c", {"freaks": "canadian"}, "on the fifth card: a pair against no pair."),
         ("7s 5d 4c 3h As", "7h 6d 3c 2h Ad", {"split": "low"}, "on the second card: a five against a six."),
-        ("As Ac Kc 9h 4s", "Kh 2c Ad 9s 4d", {"wild": 2, "natural-beats-wild": True}, "cards against one wild card."),
+        ("As Ac Kc 9h 4s", "Kh 2c Ad 9s 4d", {"wild": 2, "natural-beats-wild": True}, "none against one."),
         ("Ks Kd Ac 9h 4s 3c", "Kh Kc Ad 9s 4d 2c", {}, "Neither a suit nor an unplayed card breaks a tie."),
         ("Ks Kd Ac 9h 4s", "5h 4c 3d 2s Ad", {"split": "low"}, "Straights and flushes count against a low here."),
     ],

@@ -31,7 +31,7 @@ def texts(svg):
 
 def test_a_diagram_follows_the_steps():
     assert sorted(texts(diagram_svg(rules("five-card-stud")))) == ["= a betting round"] + ["down"] * 2 + ["up"] * 3
-    assert texts(diagram_svg(rules("criss-cross")))[1:8] == [*"12345", "wild", "Turn the cross"]
+    assert texts(diagram_svg(rules("criss-cross")))[1:8] == [*"12345", "wild", "The cross"]
     invented = rules_for(find_game({"deal": "dduu|ttt|{draw 2}|"}))
     spoken = "Two cards each, face up. A bet. Three table cards turned up. A bet. Each may exchange up to two cards."
     assert spoken in diagram(invented)

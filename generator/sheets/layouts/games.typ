@@ -80,19 +80,19 @@
   }
 })
 
-// In the largest type that fits; and if even the smallest doesn't, without the picture of the deal.
+// In the largest type that fits; and if even the smallest doesn't, with the picture of the deal in brief, or with none.
 #let small-game(sheet) = layout(room => {
-  let body(size, drawn: true) = {
+  let body(size, picture) = {
     set par(leading: size * 0.4)
     let title = display(if sheet.title.clusters().len() > 24 { 15pt } else { 20pt }, typed(sheet.title))
     block(below: size * 0.8, heading(depth: 2, title))
     block(below: size * 0.9, width: 100%, fill: wash, inset: size * 0.6, italic(size * 1.1, "“" + typed(sheet.call) + "”"))
     block(below: size, facts(sheet.facts, size, 44pt))
-    if drawn { align(center, drawing(sheet.diagram, if size > small { room.width } else { sheet.diagram.width * 1pt })) }
+    if picture != none { align(center, drawing(picture, if size > small { room.width } else { picture.width * 1pt })) }
   }
   let fits(card) = measure(card, width: room.width).height <= room.height
   let sizes = (12pt, 11pt, 10pt, small)
-  let card = (sizes.map(body) + sizes.map(body.with(drawn: false))).find(fits)
+  let card = (sheet.diagram, sheet.brief, none).map(picture => sizes.map(size => body(size, picture))).join().find(fits)
   assert(card != none, message: "too long for a card: " + sheet.title)
   card
 })

@@ -90,7 +90,7 @@ class PayForWild(Effect):
     def rule(self) -> str:
         price = self.options.wild_price
         wild = f"We play {listed(map(wild_words, self.cards))} wild"
-        return f"{wild}, but face up you must {costs(price)} for that." if price else f"{wild}."
+        return f"{wild}, but for one that comes face up you must {costs(price)}." if price else f"{wild}."
 
     @property
     def what_is_wild(self) -> str:

@@ -62,7 +62,7 @@ class WildSpots(AtSpots):
         if not cards:
             return ""
         which = self.spot_words(sorted(self.spots)[: len(cards)])
-        dead = ", but dead" * (not upshot.wild and any(card.rank for card in cards))
+        dead = ", but it is dead" * (not upshot.wild and any(card.rank for card in cards))
         return f"the {listed(card.symbol for card in cards)} {'are' if len(cards) > 1 else 'is'} the {which}{dead}"
 
 
@@ -91,7 +91,7 @@ class LowestWild(Effect):
         return "the lowest rank on the table"
 
     def wild_because(self, upshot: Upshot) -> str:
-        return f"the {upshot.cards[0].symbol} is the lowest in play on the table" if upshot.cards else ""
+        return f"the {upshot.cards[0].symbol} is the lowest live card on the table" if upshot.cards else ""
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class Kill(AtSpots):
 
     @property
     def rule(self) -> str:
-        return self.does("kill", "its rank: every such card is dead, wherever it lies")
+        return self.does("kill", "its rank, in every hand and on the table")
 
     def explain(self, upshot: Upshot) -> Iterator[str]:
         if cards := upshot.cards:
@@ -159,7 +159,7 @@ class FoldShowing(AtSpots):
 
     def explain(self, upshot: Upshot) -> Iterator[str]:
         for name, card in zip(upshot.out, upshot.cards, strict=True):
-            yield f"{name} is out, with {a(RANK_NAMES[card.rank])} face up to match the table's."
+            yield f"{name} is out, for showing {a(RANK_NAMES[card.rank])} like the one on the table."
         if upshot.pot_stays:
             yield "That leaves nobody, so the pot stays."
 

@@ -15,7 +15,7 @@ from pokerrules.parts.keys import Keys
 from pokerrules.parts.rankings.ranking import QUALIFIES, Band, ShareRanking
 
 SIZE = 4
-BADUGI = HandClass("badugi", "Badugi", "", (TieBreak("the cards that count", number), *CARD_BY_CARD))
+BADUGI = HandClass("badugi", "Badugi", "", (TieBreak("the number of cards", number), *CARD_BY_CARD))
 
 Chosen = tuple[tuple[int, Held], ...]  # the cards that count, each with its value, from the lowest
 # Of the cards chosen so far: their suits as bits, how many are own and how many the table's, and the same of the wild.
@@ -129,7 +129,7 @@ class Badugi(ShareRanking):
     def rules(self) -> tuple[str, ...]:
         ace = "low" if self.ace == LOW_ACE else "high"
         needs = (f"It takes all four, {RANK_NAMES[self.needs]} or better.",) if self.needs else ()
-        return (f"A badugi is your lowest cards with no two of a rank or a suit, four at most, aces {ace}.", *needs)
+        return (f"A badugi is up to four low cards, no two of a rank or a suit, with aces {ace}.", *needs)
 
     def reminders(self, winning: Sequence[Hand], losing: Sequence[Hand]) -> Iterator[str]:
         if any(len(hand.cards) < SIZE for hand in (*winning, *losing)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from pokerrules.basics.words import money
+from pokerrules.basics.words import listed, money
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
 from pokerrules.puzzles.kinds.kind import Kind, Scene, first_few
@@ -53,5 +53,5 @@ class NextPot(Kind[int]):
         outcome = scene.outcome
         sums = [f"{money(outcome.carried)} that stays"] * bool(outcome.carried)
         sums += [f"{money(cents)} from {name}" for name, cents in (outcome.owes or {}).items()]
-        total = f"The next pot is {' plus '.join(sums)}." if sums else "Nobody pays, so the game is over."
+        total = f"That makes {money(right)}: {listed(sums)}." if sums else "Nobody pays, so the game is over."
         return [*super().why(scene, right), total]

@@ -193,8 +193,8 @@ class WhichPlay(OneHand[Cards]):
 
     def question(self, scene: Scene) -> str:
         size = scene.share.ranking.size
-        cards = "card plays" if size == 1 else f"{number(size)} cards play"
-        return f"Which {cards} for {scene.seat.name}{',' * bool(scene.for_the_share)}{scene.for_the_share}?"
+        cards = "card" if size == 1 else f"{number(size)} cards"
+        return f"Which {cards} does {scene.seat.name} play{scene.for_the_share}?"
 
     def text(self, scene: Scene, choice: Cards) -> str:
         return " ".join(card.symbol for card in choice)

@@ -123,7 +123,7 @@ class WhichCard(Kind[Card]):
     def why(self, scene: Scene, right: Card) -> list[str]:
         now = WhoWins().text(scene, winners_of(scene))
         return [
-            f"As the cards lie, the result is “{now}”. Now give {scene.seat.name} the {right.symbol}.",
+            f"As it stands: {now}. Now give {scene.seat.name} the {right.symbol}.",
             *super().why(scene, right),
         ]
 
@@ -163,7 +163,7 @@ class Declare(Kind[str]):
         return rng.sample(_ways(scene), len(_ways(scene)))
 
     def question(self, scene: Scene) -> str:
-        return f"Seeing all the cards and how the others declare, what should {scene.seat.name} declare to win most?"
+        return f"You can see every card, and how the others declare. What should {scene.seat.name} declare?"
 
     def text(self, scene: Scene, choice: str) -> str:
         return capital(choice if choice == BOTH else scene.rules.share(choice).title)

@@ -54,9 +54,12 @@ def _across_shares(rules: Rules, found: Iterable[tuple[Subject, Misreading]]) ->
         alike.setdefault((each.id, each.mistake, each.rule), []).append((subject, each))
     # The halves that the option `split` makes differ only as their words already say.
     may_differ = len(rules.recipe.shares) > 1 or bool(rules.recipe.shares[0].own_options)
+    uses_the_table = bool(rules.deal.table_size)
     for group in alike.values():
         shares, first = [subject.share for subject, _ in group], group[0][1]
-        only = f"For {listed(share.name for share in shares)}: " * (may_differ and len(shares) < len(rules.shares))
+        # A rule says by itself which ranking it is about; but not who may use the table.
+        kin = [each for each in rules.shares if type(each.ranking) is type(shares[0].ranking) or uses_the_table]
+        only = f"For {listed(share.name for share in shares)}: " * (may_differ and len(shares) < len(kin))
         bend = in_turn(*(each.bend for _, each in group))
         yield replace(
             first, rule=only + first.rule, bend=bend, shares=first.shares or tuple(share.id for share in shares)

@@ -42,14 +42,18 @@ def _without_one(rules: Rules, share: Share) -> str:
     others = [each for each in rules.shares if each.id != share.id]
     if rules.options.declare:
         alone = f"a player who goes {'' if share.name in ('high', 'low') else 'for '}{share.name} alone"
-        return f"Only {alone} is let off." if rules.options.lone_declarer == "wins" else f"That holds even for {alone}."
+        return (
+            f"The one exception is {alone}."
+            if rules.options.lone_declarer == "wins"
+            else f"That holds even for {alone}."
+        )
     if not others:
         return "If nobody has one, the pot stays."
     if len(others) == 1 and others[0].name == "high" and not others[0].ranking.has_qualifier and not rules.recipe.dummy:
         return "If nobody has one, high takes all."
     if rules.recipe.unwon == "best" and share is rules.shares[0]:
-        return "A lesser hand wins only if no share is won at all."
-    return "If nobody has one, nobody wins that share."
+        return "A lesser hand wins only if nobody qualifies for anything."
+    return "If nobody has one, the whole pot goes to the other winners."
 
 
 def _second_place(share: Share) -> Iterator[Misreading]:
@@ -91,7 +95,7 @@ def of_the_pot(rules: Rules) -> Iterator[Misreading]:
         yield Misreading(
             "unwon-pot-stays",
             "leaving the pot in the middle when nobody qualifies",
-            f"If no share is won, the {first.winner} takes the whole pot, though it doesn't qualify.",
+            f"If nobody qualifies for anything, the {first.winner} takes the whole pot anyway.",
             twist("qualifying"),
             cooking(unwon="stays"),
             "pot",

@@ -12,6 +12,8 @@ from pokerrules.puzzles.baits import CARD, GOOD, NEXT_RANK, SAME_RANK, SUITED, B
 from pokerrules.puzzles.misreadings.bends import sharing
 from pokerrules.puzzles.misreadings.misreading import Misreading, Subject, taught_at, twist
 
+_NO_TABLE = "can't use the table cards"
+
 
 def misreadings(subject: Subject) -> Iterator[Misreading]:
     rules, share, _ = subject
@@ -69,8 +71,8 @@ def _out_of_reach(rules: Rules, share: Share) -> Iterator[Misreading]:
         if not rules.recipe.dummy:  # which would be given its own cards twice
             yield Misreading("extra-hand-shared", mistake, rule, taught_at(rules, "guts"), bend, "hand", pairing)
     else:
-        rule = f"A hand {lines_in_words(rules, share) or 'uses no table card'}."
-        mistake = "using a table card that the hand can't use"
+        rule = f"A hand {lines_in_words(rules, share) or _NO_TABLE}."
+        mistake = "using a table card that is off limits"
         yield Misreading("table-card-out-of-reach", mistake, rule, taught_at(rules, "lines"), bend, "hand", pairing)
 
 
@@ -112,7 +114,7 @@ def _own_cards(rules: Rules, share: Share) -> Iterator[Misreading]:
         any_mix = "Here a player's own cards and the table's may be mixed in any way that makes the best hand."
         yield Misreading(
             "two-hole-cards-must-play",
-            "making exactly two of a player's own cards play",
+            "thinking that exactly two of a player's cards must play",
             rule if share.own else any_mix,
             twist("own-cards") if share.own else "rules/basics/#table-cards",
             sharing(share, own=(2,)),

@@ -35,7 +35,7 @@ def _extra_card(effect: ExtraCard, rules: Rules) -> Iterator[Misreading]:
 def _knock_out(effect: KnockOut, rules: Rules) -> Iterator[Misreading]:
     one = any_of(effect.triggers)
     others = (one.up,) * (effect.count - 1)
-    mistake, bait = f"leaving in a player with {effect.so_many} showing", Bait(rival=(one.last_up, *others))
+    mistake, bait = f"letting a player stay in with {effect.so_many} showing", Bait(rival=(one.last_up, *others))
     rule = capital(f"{effect.so_many} face up put{'s' * (effect.count == 1)} a player out, whatever hand they hold.")
     yield replace(
         overlooked(effect, rules, "knockout-overlooked", mistake, "going-out", bait), rule=rule, fewest_seats=3
@@ -70,7 +70,7 @@ def _redeal(effect: Redeal, rules: Rules) -> Iterator[Misreading]:
         yield Misreading(
             "hole-card-redeals",
             f"calling off the deal for {it} face down",
-            f"It is only face up that {it} spoils the deal.",
+            f"The deal is off only if {it} comes face up.",
             taught_at(rules, "redeals"),
             afterwards(wherever_it_lies),
             "pot",

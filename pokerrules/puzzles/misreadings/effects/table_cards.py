@@ -88,7 +88,7 @@ def _fold(effect: FoldShowing, rules: Rules) -> Iterator[Misreading]:
         return any(card.rank and card.rank in ranks for card in now.living(seat.cards))
 
     fatal = CARD.on_table(*effect.spots)
-    mistake = "leaving in a player whom a table card put out"
+    mistake = "forgetting that a table card put a player out"
     bait = Bait(rival=(fatal, SAME_RANK.last_up, SAME_RANK.down))
     yield replace(overlooked(effect, rules, "fold-overlooked", mistake, "going-out", bait), fewest_seats=3)
     if "d" in rules.deal.faces:

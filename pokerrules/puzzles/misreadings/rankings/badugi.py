@@ -80,7 +80,7 @@ def _badugi(badugi: Badugi, subject: Subject) -> Iterator[Misreading]:
     yield Misreading(
         "badugi-by-top-card-only",
         "comparing only the top card of each badugi",
-        "When the top cards are level, the lower second card wins, and so on down.",
+        "When the top cards are the same, the lower second card wins, and so on down.",
         _ADDRESS,
         weighing_hands(share, lambda hand: _strength(hand.key[0], hand.key[1:2])),
         "order",

@@ -47,7 +47,7 @@ def _one_card(card: OneCard, subject: Subject) -> Iterator[Misreading]:
     if share.source == "hole" and "u" in rules.deal.faces:
         yield Misreading(
             "spade-showing-counts" if card.of == "spades" else "card-showing-counts",
-            f"counting {it} that lies face up",
+            f"counting {it} face up",
             f"This share goes to the {share.winner}. Face up, {it} wins nothing.",
             address,
             sharing(share, source="own"),
@@ -67,7 +67,7 @@ def _one_card(card: OneCard, subject: Subject) -> Iterator[Misreading]:
     elif "u" in rules.deal.faces and "d" in rules.deal.faces:
         yield Misreading(
             "only-hole-cards-count",
-            f"overlooking {it} that lies face up",
+            f"overlooking {it} face up",
             f"This share goes to the {share.winner}, whether it lies face up or face down.",
             address,
             sharing(share, source="hole"),

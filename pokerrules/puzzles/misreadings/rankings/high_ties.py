@@ -60,13 +60,13 @@ def within_a_class(ladder: Ladder, subject: Subject) -> Iterator[Misreading]:
         return
     if size > 2:
         paired = among(std.ONE_PAIR, *[std.TWO_PAIRS] * (size == 5))
-        rule = "When the pairs are level, the odd cards decide, from the highest down."
+        rule = "When the pairs are the same, the odd cards decide, from the highest down."
         kickers = mistake("kicker-ignored", "ignoring the odd cards", rule, paired, lambda key: key, near=True)
         yield replace(kickers, bend=weighing(subject.share, partial(_but_for_kickers, ladder, paired)))
     yield mistake(
         "top-card-only",
         "comparing only the top card",
-        "When the top cards are level, the second cards decide, and so on down.",
+        "When the top cards are the same, the second cards decide, and so on down.",
         among(std.FLUSH, std.HIGH_CARD),
         lambda key: key[:1],
         near=True,
@@ -75,14 +75,14 @@ def within_a_class(ladder: Ladder, subject: Subject) -> Iterator[Misreading]:
         yield mistake(
             "full-house-by-its-pair",
             "judging a full house by its pair",
-            "Between full houses the three of a kind decides. The pair counts only if those are level.",
+            "Between full houses the three of a kind decides. The pair counts only if those are the same.",
             (std.FULL_HOUSE,),
             lambda key: key[1::-1],
         )
         yield mistake(
             "two-pairs-added-up",
             "weighing both pairs together",
-            "The higher pair decides by itself. The lower pair counts only if those are level.",
+            "The higher pair decides by itself. The lower pair counts only if those are the same.",
             (std.TWO_PAIRS,),
             lambda key: (*divmod(key[0] + key[1], 2), key[2]),
         )
@@ -100,7 +100,7 @@ def within_a_class(ladder: Ladder, subject: Subject) -> Iterator[Misreading]:
         yield mistake(
             "cards-added-up",
             "adding up the cards",
-            "The highest card decides by itself. The others count only if the top cards are level.",
+            "The highest card decides by itself. The others count only if the top cards are the same.",
             (focus,),
             lambda key: divmod(sum(key), 16),
         )

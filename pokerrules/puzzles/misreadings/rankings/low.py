@@ -45,7 +45,7 @@ def _low(low: Low, subject: Subject) -> Iterator[Misreading]:
         yield Misreading(
             "low-by-top-card-only",
             "comparing only the top card of each low",
-            "When the top cards are level, the lower second card wins, and so on down.",
+            "When the top cards are the same, the lower second card wins, and so on down.",
             _READING,
             _rekeyed(low, subject, lambda key: key[:1]),
             "order",
@@ -110,11 +110,11 @@ def _another_low(low: Low, subject: Subject) -> Iterator[Misreading]:
     spoilt = (lowest_run, lowest_run, (of(THREE), *(NEXT_RANK,) * 4), *flushes)
     if STRAIGHT in low.ladder.ladder.rungs:
         # A pair never qualifies, but a straight or a flush may.
-        loses = "to any qualifying low that is neither" if low.limit else "even to a pair"
+        loses = "to any other low that qualifies" if low.limit else "even to a pair"
         yield Misreading(
             "wheel-is-best",
             "ignoring a straight or a flush in a low",
-            f"In this low, straights and flushes count against you: either loses {loses}.",
+            f"In this low, straights and flushes count against you: they lose {loses}.",
             address,
             bend(true.ace_is_low, False),
             "hand",

@@ -64,7 +64,9 @@ def _wrong_values(points: Points, subject: Subject) -> Iterator[Misreading]:
                 values = {rank: pick(choices[rank]) for rank in either}
                 words = listed(f"every {RANK_NAMES[rank]} as {said(value)}" for rank, value in values.items())
                 words = words if len(either) < 3 else f"every card at the {end} that it can be"
-                afterthought = " Each card with a choice counts whichever is best, afresh for each share."
+                afterthought = (
+                    " A card with two values takes whichever suits you, and can change from one half to the other."
+                )
                 yield mistake(f"choice-always-{end}", f"counting {words}", values, afterthought)
     if choices[ACE] == (2,):
         yield mistake("ace-worth-eleven", "counting an ace as eleven", {ACE: 22})

@@ -6,7 +6,7 @@ from pokerrules.hands import standard as std
 from pokerrules.hands.hand import HandClass
 
 _LOW_ACE = "An ace that plays low is the lowest card."
-_CARD_BY_CARD = "The higher top card wins. If those are level, the second cards decide, and so on down."
+_CARD_BY_CARD = "The higher top card wins. If those are the same, the second cards decide, and so on down."
 _PAIRED_FIRST = "A hand whose fifth card pairs one of the other four beats one whose fifth card doesn't."
 
 # By tie-break, so that classes which share one share its words.
@@ -16,12 +16,18 @@ _RULES = {
         (std.FLUSH, _CARD_BY_CARD),
         (std.STRAIGHT, f"The higher top card wins. {_LOW_ACE}"),
         (std.FIVE_OF_A_KIND, "The higher rank wins."),
-        (std.FOUR_OF_A_KIND, "The higher four of a kind wins. The odd card counts only if those are level."),
-        (std.FULL_HOUSE, "The higher three of a kind wins. The pair counts only if those are level."),
-        (std.THREE_OF_A_KIND, "The higher three of a kind wins. Odd cards count only if those are level."),
-        (std.TWO_PAIRS, "The higher top pair wins. If those are level, the lower pair decides, and then the odd card."),
-        (std.ONE_PAIR, "The higher pair wins. Odd cards count only if the pairs are level."),
-        (freaks.THREE_PAIRS, "The higher top pair wins. If those are level, the middle pair decides, then the lowest."),
+        (std.FOUR_OF_A_KIND, "The higher four of a kind wins. The odd card counts only if those are the same."),
+        (std.FULL_HOUSE, "The higher three of a kind wins. The pair counts only if those are the same."),
+        (std.THREE_OF_A_KIND, "The higher three of a kind wins. Odd cards count only if those are the same."),
+        (
+            std.TWO_PAIRS,
+            "The higher top pair wins. If those are the same, the lower pair decides, and then the odd card.",
+        ),
+        (std.ONE_PAIR, "The higher pair wins. Odd cards count only if the pairs are the same."),
+        (
+            freaks.THREE_PAIRS,
+            "The higher top pair wins. If those are the same, the middle pair decides, then the lowest.",
+        ),
         (freaks.DOUBLE_ACE_FLUSH, "Leave out the two aces, and compare the other three cards from the top down."),
         (freaks.BIG_BOBTAIL, f"{_PAIRED_FIRST} After that the higher run wins, and then the higher fifth card."),
         (
@@ -30,7 +36,7 @@ _RULES = {
         ),
         (
             freaks.LITTLE_BOBTAIL,
-            "The higher run of three wins. If the runs are level, more pairs among the five cards win, "
+            "The higher run of three wins. If the runs are the same, more pairs among the five cards win, "
             "then higher pairs, then the higher cards outside the run.",
         ),
         (
