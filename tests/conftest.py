@@ -12,6 +12,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from generator.tools.folders import read_tree
+from generator.tools.pool import collect_seldom
 from pokerrules import PokerError
 from pokerrules.games.catalogue import all_games
 from pokerrules.games.game import Game
@@ -34,6 +35,7 @@ settings.load_profile("quick")
 # A shell's background job ignores Ctrl-C, and the commands that the tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of them compiles its imports again
+collect_seldom()
 
 SUB_PATH = "/friday/poker/"
 PUBLISHED_AT = f"https://example.org{SUB_PATH}"

@@ -23,7 +23,7 @@ def processes() -> int:
 
 @contextlib.contextmanager
 def pool_of(size: int) -> Iterator[Executor]:
-    _collect_seldom()
+    collect_seldom()
     if size == 1:
         yield _ThisProcess()
         return
@@ -47,7 +47,7 @@ class _ThisProcess(Executor):
         return map(fn, *each)  # one by one, so that each result is kept before the next can fail
 
 
-def _collect_seldom() -> None:
+def collect_seldom() -> None:
     """By default a tenth of the work goes on looking for garbage among the tables of hands."""
     gc.set_threshold(50_000, 20, 100)
 
@@ -60,6 +60,6 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
-    _collect_seldom()
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=watch, daemon=True).start()
