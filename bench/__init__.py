@@ -5,6 +5,7 @@ SECTIONS = (
     "ranking",
     "showdowns",
     "verdicts",
+    "chances",
     "slowest",
     "odds",
     "puzzles",

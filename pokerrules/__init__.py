@@ -7,13 +7,26 @@ from typing import Any
 from pokerrules.basics.card_text import parse_cards
 from pokerrules.basics.cards import Card
 from pokerrules.basics.errors import PokerError
+from pokerrules.chances import Chances, chances  # the function takes the name of its package
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.ranking import Ranking
 from pokerrules.parts.option_layers import combine
 from pokerrules.parts.option_text import read_options
 from pokerrules.showdown.verdict import Pot, Verdict, judge
 
-__all__ = ["Card", "Hand", "PokerError", "Pot", "Ranking", "Verdict", "judge", "parse_cards", "ranking"]
+__all__ = [
+    "Card",
+    "Chances",
+    "Hand",
+    "PokerError",
+    "Pot",
+    "Ranking",
+    "Verdict",
+    "chances",
+    "judge",
+    "parse_cards",
+    "ranking",
+]
 
 _ranking = lru_cache(maxsize=4)(Ranking)  # so that asking again finds the tables still warm
 

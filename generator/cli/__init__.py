@@ -19,6 +19,7 @@ COMMANDS = (
     "serve",
     "build",
     "judge",
+    "chances",
     "games",
     "deal",
     "quiz",

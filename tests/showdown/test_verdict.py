@@ -126,4 +126,5 @@ def test_importing_the_core_loads_only_the_standard_library():
 
 
 def test_the_public_names():
-    assert pokerrules.__all__ == "Card Hand PokerError Pot Ranking Verdict judge parse_cards ranking".split()  # noqa: SIM905
+    names = "Card Chances Hand PokerError Pot Ranking Verdict chances judge parse_cards ranking"
+    assert pokerrules.__all__ == names.split()

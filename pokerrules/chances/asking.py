@@ -1,0 +1,59 @@
+"""From a request to an estimate. What the judge would refuse however the deal ended is refused here."""
+
+from dataclasses import replace
+
+from pokerrules.basics.errors import PokerError
+from pokerrules.basics.words import quoted
+from pokerrules.chances.choosing import with_ranks_named
+from pokerrules.chances.estimate import USUAL_DEALS, Estimate
+from pokerrules.chances.finishing import Finish
+from pokerrules.chances.moves import Rest
+from pokerrules.games.rules import Rules
+from pokerrules.parts.position import BOTH, Position
+from pokerrules.showdown.card_checks import check_pack, check_sizes
+from pokerrules.showdown.checks import check
+from pokerrules.showdown.request import read_request
+
+MOST_DEALS = 100_000_000
+
+
+def estimate_of(request: object, deals: int | None = None, seed: int = 0) -> Estimate:
+    deals = USUAL_DEALS if deals is None else deals
+    check_sample(deals, seed)
+    rules, position = read_request(request)
+    if not has_chances(rules):
+        raise PokerError(
+            "bad-request", f"{rules.game.name} has no showdown for a pot, so there are no chances to give."
+        )
+    check_sizes(rules, position)
+    check_pack(rules, position)
+    check(rules, _an_ending(rules, position))
+    return Estimate(rules, position, deals, seed)
+
+
+def has_chances(rules: Rules) -> bool:
+    """Where the pot lasts for several hands, they are those of winning this one, if that wins money."""
+    return not rules.series or rules.series.pays_the_winners
+
+
+def check_sample(deals: object, seed: object) -> None:
+    for what, value in (("The number of deals", deals), ("The seed", seed)):
+        if type(value) is not int:
+            raise PokerError("bad-request", f"{what} must be a whole number, not {quoted(value)}.")
+    if deals not in range(1, MOST_DEALS + 1):
+        raise PokerError("limit", f"The number of deals must be from 1 to {MOST_DEALS:,}, not {quoted(deals)}.")
+
+
+def _an_ending(rules: Rules, position: Position) -> Position:
+    """With all said that a showdown needs, and that nobody need have said yet."""
+    rest = Rest(rules, position, rules.now(position))
+    draw = iter(rest.pack).__next__
+    ending = Finish(rest, draw, draw).position
+    if rules.has_named_ranks:
+        ending = with_ranks_named(rules, ending)
+    declare = BOTH if rules.options.declare else None
+    seats = tuple(replace(seat, declare=seat.declare or declare, guessed_down=False) for seat in ending.seats)
+    # The order of the up cards can't have been lost while some are still to come.
+    is_in_order = not rules.deal.keeps_order and any(move.deed in ("up", "flip") for move in rest.moves)
+    needs_no_telling = rules.takes_wild_now and (is_in_order or ending.wild_now is not None)
+    return replace(ending, seats=seats, wild_now=position.wild_now or (() if needs_no_telling else position.wild_now))
