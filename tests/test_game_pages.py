@@ -3,14 +3,20 @@
 import re
 from html import unescape
 
+import pytest
+
+from generator.computed.data_files import parent_of
+from pokerrules.play.tally import halfway, tally
+from pokerrules.puzzles.examples import plain_showdown
+from pokerrules.puzzles.topics import find_topic
 from tests.following_the_manual import follow
 
 SECTIONS = ("how-to-play", "watch-a-deal", "examples", "what-usually-wins-here", "quiz", "the-fine-print", "variations")
 
 
 def check_page(html, id):
-    assert not [section for section in SECTIONS if f'<h2 id="{section}"' not in html], id
-    assert 'class="felt diagram"' in html and "From 400 deals" in html, id
+    assert not [section for section in SECTIONS if not re.search(f'<h2 [^>]*?id="{section}"', html)], id
+    assert 'class="felt diagram"' in html and "From 100 deals" in html, id
     assert html.count("data-example=") >= 3, id
     assert f"table/#v=1&amp;game={id}" in html and f"print/game-{id}-a4.pdf" in html, id
 
@@ -32,3 +38,24 @@ def test_the_manuals_new_game_takes_two_files_and_no_code(tmp_path):
     run("build", "--out", "site", "--only", "games/last-call,games/index")
     check_page((tmp_path / "site/games/last-call/index.html").read_text("utf-8"), "last-call")
     assert 'data-game="last-call"' in (tmp_path / "site/games/index.html").read_text("utf-8")
+
+
+def test_a_page_leads_with_how_it_differs_folds_the_rest_and_keeps_its_old_anchors(site_files, games):
+    for game in games:
+        html = site_files[f"games/{game.id}/index.html"].decode()
+        assert html.count("data-advice=") == 3 and "mark source" not in html, game.id
+        assert re.split("<details", html)[0].count("data-example=") == 1, game.id
+        assert f'<h1 id="{game.id}"' in html and 'id="take-it-to-the-table"' in html, game.id
+        if parent := parent_of(game.id):
+            assert re.search(f'class="lede">Like <a href="../../games/{parent.id}/">[^<]+</a>, but ', html), game.id
+
+
+@pytest.mark.parametrize("id", ["dr-pepper", "straight-poker", "razz", "omaha-high-low"])
+def test_the_plain_showdown_is_won_by_the_median_hand(id):
+    topic = find_topic(id)
+    counted = tally(topic.rules, 60, 5)
+    outcome = plain_showdown(topic, [counted]).outcome
+    assert len(outcome.left) == 2
+    for share in topic.rules.shares:
+        (winner,) = outcome.winners[share.id]
+        assert share.ranking.band(outcome.hands[winner][share.id]) == halfway(counted.sides[share.id])

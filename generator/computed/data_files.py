@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.tools.folders import GAMES
 from pokerrules.games.catalogue import find_game
-from pokerrules.games.game import CUSTOM
+from pokerrules.games.game import CUSTOM, Game
 
 
 def data_files(*topics: str) -> list[Path]:
@@ -14,6 +14,12 @@ def data_files(*topics: str) -> list[Path]:
     for id in (CUSTOM, *topics):
         while (file := GAMES / f"{id}.toml").is_file() and file not in files:
             files.append(file)
-            if like := tomllib.loads(file.read_text("utf-8")).get("like"):
-                id = find_game(like).id
+            if parent := parent_of(id):
+                id = parent.id
     return files
+
+
+def parent_of(id: str) -> Game | None:
+    """The game that this one is `like`."""
+    like = tomllib.loads((GAMES / f"{id}.toml").read_text("utf-8")).get("like")
+    return find_game(like) if like else None

@@ -1,28 +1,49 @@
-"""The deals on a game's page: one to watch, and enough to say what usually wins."""
+"""The deals on a game's page: one to watch, and one sample for what usually wins, the advice and a plain showdown."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.computed.advice import Claim, Record, records
 from generator.computed.data_files import data_files
+from generator.computed.quizzes import checked
 from generator.tools.cache import cached
-from pokerrules.games.catalogue import find_game
-from pokerrules.games.rules import rules_for
+from pokerrules.play.tally import table_sizes, tally
+from pokerrules.puzzles.examples import Example, worked_examples
+from pokerrules.puzzles.topics import find_topic
+from pokerrules.views.puzzle import examples_view
 from pokerrules.views.walkthrough import walkthrough
-from pokerrules.views.winning import usual_winners
+from pokerrules.views.winning import winners_view
 
-DEALS_CHARTED = 400
+DEALS_COUNTED = (100, 180)  # at the small table, and at the full one, on which the advice is tried as well
 DEALS_TRIED = 40  # for the one that is shown
 
 
 class Played(NamedTuple):
     walkthrough: str
     winners: str
+    plain: str
+    trickier: str
+    records: list[Record]  # one for each claim
 
 
-def played(game: str) -> Played:
-    return cached(_play, game, label="Playing the games", depends=data_files)
+def played(game: str, claims: Sequence[Claim] = ()) -> Played:
+    return cached(_play, game, list(claims), label="Playing the games", depends=lambda id, _: data_files(id))
 
 
-def _play(id: str) -> Played:
-    rules = rules_for(find_game(id))
+def _play(id: str, claims: list[Claim]) -> Played:
+    topic = find_topic(id)
+    rules = topic.rules
     tries = DEALS_TRIED * (4 if rules.options.freaks else 1)  # a freak seldom wins
-    return Played(str(walkthrough(rules, id, tries)), str(usual_winners(rules, DEALS_CHARTED)))
+    small, full = (tally(rules, *each) for each in zip(DEALS_COUNTED, table_sizes(rules), strict=True))
+    plain, *trickier = worked_examples(topic, tallies=(small, full))
+    return Played(
+        walkthrough=str(walkthrough(rules, id, tries)),
+        winners=str(winners_view(rules, small, full)),
+        plain=_shown([plain]),
+        trickier=_shown(trickier),
+        records=records(rules, full, claims),
+    )
+
+
+def _shown(examples: list[Example]) -> str:
+    return checked(examples_view(examples), (example.puzzle for example in examples))

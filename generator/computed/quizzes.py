@@ -1,11 +1,10 @@
-"""The puzzles and worked examples that are built into pages. None is published until the reference has solved it."""
+"""The puzzles that are built into pages. None is published until the reference has solved it."""
 
 from collections.abc import Iterable, Sequence
 
 from generator.computed.data_files import data_files
 from generator.tools.cache import cached
 from generator.tools.errors import BuildError
-from pokerrules.puzzles.examples import worked_examples
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.links import puzzle_link, read_link
 from pokerrules.puzzles.puzzle import Puzzle
@@ -13,7 +12,7 @@ from pokerrules.puzzles.sets import nth_puzzle, puzzles
 from pokerrules.puzzles.topics import find_topic
 from pokerrules.puzzles.verify import Disagreement, verified
 from pokerrules.views.markup import Html
-from pokerrules.views.puzzle import examples_view, quiz_view
+from pokerrules.views.puzzle import quiz_view
 
 SCRIPT = "quiz.js"
 QUIZ_COMING = "The puzzles are being dealt."
@@ -25,11 +24,6 @@ def quiz_block(topic: str) -> Html:
     return Html(cached(_quiz, topic, label="Making puzzles", depends=data_files))
 
 
-def example_block(game: str) -> Html:
-    """A game's worked examples, under third-level headings."""
-    return Html(cached(_examples, game, label="Working examples", depends=data_files))
-
-
 def mixed_block(topics_and_levels: Sequence[tuple[str, int]]) -> Html:
     """One quiz, with a "who wins?" for each of these."""
     files = data_files(*(topic for topic, _ in topics_and_levels))
@@ -39,22 +33,18 @@ def mixed_block(topics_and_levels: Sequence[tuple[str, int]]) -> Html:
 def _quiz(id: str) -> str:
     topic = find_topic(id)
     made = list(puzzles(topic, _SEED))
-    return _checked(quiz_view(made, topic), made)
-
-
-def _examples(id: str) -> str:
-    examples = worked_examples(find_topic(id))
-    return _checked(examples_view(examples), (example.puzzle for example in examples))
+    return checked(quiz_view(made, topic), made)
 
 
 def _mixed(topics_and_levels: Sequence[tuple[str, int]]) -> str:
     made = [
         nth_puzzle(find_topic(id), "mixed", at, WHO_WINS, level) for at, (id, level) in enumerate(topics_and_levels)
     ]
-    return _checked(quiz_view(made), made)
+    return checked(quiz_view(made), made)
 
 
-def _checked(html: Html, made: Iterable[Puzzle]) -> str:
+def checked(html: Html, made: Iterable[Puzzle]) -> str:
+    """The view of these puzzles, once the reference has solved each from its link."""
     for puzzle in made:
         link = puzzle_link(puzzle)
         try:

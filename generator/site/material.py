@@ -15,6 +15,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
+from generator.site.folds import folded
 from generator.site.section import NavEntry
 from generator.tools.cache import remembered
 from generator.tools.errors import BuildError
@@ -42,6 +43,9 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
                 files.remove(themes_own)
             files.append(File.generated(config, path, content=content))
         return files
+
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        return folded(html)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         scripts = (f'<script type="module" src="~/assets/js/{name}"></script>' for name in page.meta.get("scripts", ()))

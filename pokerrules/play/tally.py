@@ -1,57 +1,81 @@
-"""Counting what wins over many deals."""
+"""Counting what wins over many deals. Everybody stays to the end, so that a poor hand gets its full chance."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from pokerrules.games.rules import Rules
 from pokerrules.parts.rankings.ranking import Band
 from pokerrules.parts.shares import LAST_IN, SCOOP, Share
-from pokerrules.play.dealer import play
-from pokerrules.play.events import Bet, Settle
+from pokerrules.play.choices import Choices
+from pokerrules.play.dealer import FEWEST_PLAYERS, sit_down
+from pokerrules.play.events import Bet, DealCard, HoldOrDrop, Settle, Shuffle
+from pokerrules.play.table import Table
 from pokerrules.showdown.settle import Outcome
 
 USUAL_PLAYERS = 5
+SMALL_TABLE, FULL_TABLE = 4, 7
 NOBODY = Band((-(10**9),), "nobody")
 SCOOPED = Band((10**9,), "a scoop")
+
+
+class Showdown(NamedTuple):
+    rounds: tuple[Table, ...]  # as it was at each bet; in a game of knocking, after the deal
+    table: Table
+    outcome: Outcome
 
 
 @dataclass(frozen=True)
 class Tally:
     players: int
     deals: int
-    hands: int  # more than the deals where a game repeats, or is dealt again
-    unshown: int  # hands that were void, or went to the last player in
-    sides: dict[str, Counter[Band]]  # over the other hands
+    showdowns: tuple[Showdown, ...]
+    sides: dict[str, Counter[Band]]  # what won each share
 
 
-def tally(rules: Rules, deals: int, players: int | None = None) -> Tally:
-    players = players or min(USUAL_PLAYERS, rules.most_players)
-    sides: dict[str, Counter[Band]] = {share.id: Counter() for share in rules.shares}
-    rng, hands, unshown = Random(0), 0, 0
-    for _ in range(deals):
-        events = play(rules, players, rng).events
-        for outcome in (event.outcome for event in events if isinstance(event, Settle)):
-            hands += 1
-            if LAST_IN in outcome.winners or outcome.now.void:
-                unshown += 1
-            elif rules.deal.total("gather"):
-                sides[rules.shares[0].id][_by_length(sum(isinstance(event, Bet) for event in events))] += 1
-            else:
-                for share in rules.shares:
-                    sides[share.id][_what_won(outcome, share)] += 1
-    return Tally(players, deals, hands, unshown, sides)
+def table_sizes(rules: Rules) -> tuple[int, int]:
+    """A small table and a full one."""
+    full = min(FULL_TABLE, rules.most_players)
+    return max(FEWEST_PLAYERS, min(SMALL_TABLE, full - 2)), full
 
 
-def _what_won(outcome: Outcome, share: Share) -> Band:
+def tally(rules: Rules, deals: int, players: int) -> Tally:
+    rng = Random(players)
+    played = tuple([each for _ in range(deals) for each in showdowns(rules, players, rng)])
+    sides = {share.id: Counter(what_won(each, share) for each in played) for share in rules.shares}
+    return Tally(players, deals, played, sides)
+
+
+def showdowns(rules: Rules, players: int, rng: Random) -> Iterator[Showdown]:
+    """Those of one deal. A void hand has none, and nor has one in which the cards put out all but one player."""
+    table, events = sit_down(rules, players, Choices(rng, folding=False))
+    rounds: list[Table] = []
+    for event in events:
+        match event:
+            case Shuffle(reshuffle=False):
+                rounds = []
+            case Bet() | HoldOrDrop():
+                rounds.append(table.copy())
+            case DealCard(player) if player == table.players[-1].name and rules.deal.ends_with_a_knock:
+                rounds = [table.copy()]
+            case Settle(outcome) if not outcome.now.void and LAST_IN not in outcome.winners:
+                yield Showdown(tuple(rounds), table.copy(), outcome)
+
+
+def what_won(showdown: Showdown, share: Share) -> Band:
+    outcome, rules = showdown.outcome, showdown.outcome.rules
     if not (winners := outcome.winners.get(share.id)):
         return SCOOPED if SCOOP in outcome.winners else NOBODY
-    rules = outcome.rules
+    if rules.deal.total("gather"):  # every winner has four of a kind, so what differs is how long it takes
+        bets = len(showdown.rounds) // 4 * 4
+        return Band((-bets,), f"{bets} to {bets + 3} bets")
     seats = outcome.left if rules.is_race else [seat for seat in outcome.left if seat.name == winners[0]]
     return share.ranking.band(share.hands(rules.claims(outcome.position, outcome.now, seats, share))[winners[0]])
 
 
-def _by_length(bets: int) -> Band:
-    """Every winner has four of a kind, so what differs is how long it takes."""
-    band = bets // 4 * 4
-    return Band((-band,), f"{band} to {band + 3} bets")
+def halfway(counts: Counter[Band]) -> Band | None:
+    """The median of the hands that won."""
+    won = sorted((band for band in counts.elements() if band != NOBODY), reverse=True)
+    return won[(len(won) - 1) // 2] if won else None

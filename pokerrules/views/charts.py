@@ -1,6 +1,6 @@
 """Bar charts. Each is a real table, so it reads aloud and prints as well as it looks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import log10
 from typing import Literal
@@ -62,6 +62,20 @@ def bar_chart(
         for bar, length in zip(bars, lengths, strict=True)
     )
     return tag("table.chart", tag("caption", caption), tag("tbody", rows))
+
+
+def side_by_side(columns: Mapping[str, Sequence[Bar]], caption: Child) -> Html:
+    """Several charts of the same rows on one scale, each under its heading. The first gives the rows' labels."""
+    longest = max((bar.share for bars in columns.values() for bar in bars), default=0) or 1
+
+    def cell(bar: Bar) -> Html:
+        drawn = tag("span.bar", style=f"--length:{bar.share / longest:.1%}") if bar.share else None
+        return tag("td", tag("span", f"{bar.share:.0%}"), tag("span", drawn), class_=classes(lit=bar.lit))
+
+    heads = tag("tr", tag("td"), (tag("th", heading, scope="col") for heading in columns))
+    rows = zip(*columns.values(), strict=True)
+    body = (tag("tr", tag("th", bars[0].label, scope="row"), map(cell, bars)) for bars in rows)
+    return tag("table.chart.side-by-side", tag("caption", caption), tag("thead", heads), tag("tbody", body))
 
 
 def _lengths(shares: list[float], scale: str) -> list[float]:

@@ -136,7 +136,8 @@ def examples_view(examples: Iterable[Example]) -> Html:
     examples = list(examples)
     roles = [example.role for example in examples]
     titles = ("Another trap" if role in roles[:at] else _EXAMPLE_TITLES[role] for at, role in enumerate(roles))
-    return tag("section.examples", map(_example, titles, examples), data_search_exclude=True)
+    shown = map(_example, titles if len(examples) > 1 else [""], examples)
+    return tag("section.examples", shown, data_search_exclude=True)
 
 
 def _example(title: str, example: Example) -> Html:
@@ -144,7 +145,7 @@ def _example(title: str, example: Example) -> Html:
     called = example.puzzle.conditions
     return tag(
         "div.example",
-        tag("h3", title),
+        tag("h3", title) if title else None,
         tag("p.puzzle-conditions", prose(" ".join(["As played here:", *called]))) if called else None,
         verdict_view(example.outcome, as_dealt=True),
         _slip(join("It is easy to say “", prose(said), "”. That comes from"), mistake) if mistake else None,

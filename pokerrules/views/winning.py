@@ -1,15 +1,15 @@
-"""What usually wins a game, as charts."""
+"""What usually wins a game at a small table and at a full one, as charts."""
 
-from bisect import bisect_left
 from collections import Counter
-from itertools import accumulate
+from collections.abc import Mapping
+from math import sqrt
 
-from pokerrules.basics.words import capital, number
+from pokerrules.basics.words import capital, listed, number
 from pokerrules.games.rules import Rules
 from pokerrules.parts.rankings.ranking import Band
-from pokerrules.play.tally import NOBODY, Tally, tally
+from pokerrules.play.tally import NOBODY, USUAL_PLAYERS, Tally, halfway, tally
 from pokerrules.views.cards import prose
-from pokerrules.views.charts import Bar, bar_chart, percent
+from pokerrules.views.charts import Bar, side_by_side
 from pokerrules.views.markup import Html, tag
 
 _ENOUGH_BARS = 8
@@ -20,54 +20,67 @@ _CHOOSING |= {"auction", "buy"}
 
 def usual_winners(rules: Rules, deals: int, players: int | None = None) -> Html:
     """Plays that many seeded deals, which takes a few milliseconds each."""
-    counted = tally(rules, deals, players)
-    charts = [_chart(rules, side, counts) for side, counts in counted.sides.items() if counts]
-    return tag("div.winning", tag("div.winning-charts", charts), tag("p.aside", _method(rules, counted)))
+    return winners_view(rules, tally(rules, deals, players or min(USUAL_PLAYERS, rules.most_players)))
 
 
-def _chart(rules: Rules, side: str, counts: Counter[Band]) -> Html:
-    total = counts.total()
-    rows = [(kind.name, counts[kind]) for kind in sorted(counts, reverse=True) if kind != NOBODY]
-    reached = list(accumulate(count for _, count in rows))
-    middle = bisect_left(reached, reached[-1] / 2) if rows else None
-    caption = "" if middle is None else _halfway(rules, rows[middle][0])
-    tail = next(
-        (at for at in range(_ENOUGH_BARS, len(rows) - 1) if reached[-1] - reached[at - 1] <= _SMALL_TAIL * total), 0
-    )
-    if tail:
-        rows[tail:] = [("anything worse", reached[-1] - reached[tail - 1])]
-    rows += [(NOBODY.name, counts[NOBODY])] if counts[NOBODY] else []
-    bars = [Bar(prose(capital(name)), count / total, lit=at == middle) for at, (name, count) in enumerate(rows)]
+def winners_view(rules: Rules, *tallies: Tally) -> Html:
+    """A column for each size of table."""
+    sides = {
+        share.id: {each.players: each.sides[share.id] for each in tallies if each.showdowns} for share in rules.shares
+    }
+    charts = [_chart(rules, side, counts) for side, counts in sides.items() if counts]
+    return tag("div.winning", tag("div.winning-charts", charts), tag("p.aside", _method(rules, tallies)))
+
+
+def _chart(rules: Rules, side: str, tables: Mapping[int, Counter[Band]]) -> Html:
+    rows = _rows(tables)
+    middles = {players: middle for players, counts in tables.items() if (middle := halfway(counts))}
+    columns = {
+        f"{capital(number(players))} players": [
+            Bar(prose(capital(name)), _part(counts, bands), lit=middles.get(players) in bands) for name, bands in rows
+        ]
+        for players, counts in tables.items()
+    }
     title = tag("p.kicker", capital(rules.share(side).title)) if len(rules.shares) > 1 else None
-    return tag("div", title, bar_chart(bars, prose(caption)))
+    return tag("div", title, side_by_side(columns, prose(_halfway(rules, middles) if middles else "")))
 
 
-def _halfway(rules: Rules, name: str) -> str:
+def _rows(tables: Mapping[int, Counter[Band]]) -> list[tuple[str, list[Band]]]:
+    """The best first. A long tail that is thin at every table is one row."""
+    seen = {band for counts in tables.values() for band in counts}
+    bands = sorted(seen - {NOBODY}, reverse=True)
+    cuts = range(_ENOUGH_BARS, len(bands) - 1)
+    cut = next(
+        (at for at in cuts if all(_part(each, bands[at:]) <= _SMALL_TAIL for each in tables.values())), len(bands)
+    )
+    rows = [*((band.name, [band]) for band in bands[:cut]), ("anything worse", bands[cut:])]
+    return [(name, bands) for name, bands in (*rows, (NOBODY.name, list(seen & {NOBODY}))) if bands]
+
+
+def _part(counts: Counter[Band], bands: list[Band]) -> float:
+    return sum(counts[band] for band in bands) / counts.total()
+
+
+def _halfway(rules: Rules, middles: Mapping[int, Band]) -> str:
     """The median, which need not be the longest bar."""
-    mark = f"The halfway mark: {name[:1].lower()}{name[1:]}."
+    names = {players: band.name[:1].lower() + band.name[1:] for players, band in middles.items()}
+    each = [f"{name} at the table of {number(players)}" for players, name in names.items()]
+    mark = f"The halfway mark, in bold: {'; '.join(each if len({*names.values()}) > 1 else {*names.values()})}."
     if rules.deal.total("gather"):
         return f"The winner always has four of a kind. {mark} At least half of the games are that short or shorter."
     return f"{mark} At least half of the winning hands are that good or better."
 
 
-def _method(rules: Rules, counted: Tally) -> str:
-    hands = f", which took {counted.hands:,} hands," if counted.hands > counted.deals else ""
-    unshown = f" The {percent(counted.unshown / counted.hands)} that ended without a showdown are left out."
+def _method(rules: Rules, tallies: tuple[Tally, ...]) -> str:
     steps = {step.name for step in rules.deal.steps}
     if "hold-or-drop" in steps:
-        manner = "hold only with a hand that may well be the best"
-    elif rules.is_race:
-        manner = "fold now and then when they are far behind"
+        manner = "all hold, so this is the best hand dealt"
     elif "hit" in steps:
-        manner = "take a card while it is likelier to help than to hurt"
+        manner = "take a card while it is likelier to help than to hurt, and never fold"
     elif rules.deal.ends_with_a_knock:
         manner = "collect what they can, and knock with less as the turns go by"
     else:
-        chooses = steps & _CHOOSING
-        manner = (
-            f"{'keep their most promising cards, ' * bool(chooses)}fold a hopeless hand now and then, and never bluff"
-        )
-    return (
-        f"From {counted.deals:,} deals{hands} among {number(counted.players)} simple players, who {manner}."
-        f"{unshown if counted.unshown else ''} Each figure may be a few points out."
-    )
+        manner = f"{'keep their most promising cards and ' * bool(steps & _CHOOSING)}never fold"
+    deals = listed(f"{each.deals:,} deals to {number(each.players)}" for each in tallies)
+    error = 100 / sqrt(min(each.deals for each in tallies))  # nineteen times in twenty, for a figure near a half
+    return f"From {deals} simple players, who {manner}. With so few, a figure may be up to {error:.0f} points out."

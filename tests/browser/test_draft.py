@@ -52,7 +52,7 @@ def test_a_draft_is_readable_is_not_kept_and_fills_itself_in(drafted, new_page):
     finishing = threading.Thread(target=book.finish, daemon=True)
     finishing.start()
     assert page.request.get("print/game-lowball-a4.pdf", timeout=120_000).body().startswith(b"%PDF")
-    expect(page.locator(".walk-controls")).to_be_visible(timeout=120_000)
+    expect(page.locator(".walk-controls")).to_be_attached(timeout=120_000)
     expect(page.locator(".coming")).to_have_count(0)
     alone = book.files["games/lowball/index.html"]
     assert book.is_draft

@@ -108,6 +108,7 @@ def test_without_scripts_the_finder_lists_every_game_and_a_deal_is_a_list(new_pa
     page.goto("games/")
     expect(page.locator("[data-game]:visible")).to_have_count(len(all_games()))
     page.locator("[data-game=baseball] a").click()
+    page.get_by_role("link", name="Watch a deal").click()
     expect(page.locator(".walk-steps > li").last).to_be_visible()
     expect(page.locator(".walk .seat.winner").first).to_be_visible()
 
@@ -115,7 +116,7 @@ def test_without_scripts_the_finder_lists_every_game_and_a_deal_is_a_list(new_pa
 def test_a_deal_is_stepped_through_and_another_is_dealt(page):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
-    page.goto("games/follow-the-queen/")
+    page.goto("games/follow-the-queen/#watch-a-deal")
     wild, forward = set(), page.locator(".walk-controls").get_by_role("button", name="Next")
     expect(page.locator(".walk .card")).to_have_count(8)
     while forward.is_enabled():

@@ -31,7 +31,7 @@ def test_switches_slot_each_freak_into_the_cores_order(page):
 
 
 def test_a_freaks_page_shows_it_on_the_ladder(page):
-    page.goto("hands/skeet/")
+    page.goto("hands/skeet/#on-the-ladder")
     page.get_by_role("link", name="See the whole ladder").click()
     expect(page.locator("#ladder").get_by_role("link", name="Skeet", exact=True)).to_be_in_viewport()
 

@@ -47,7 +47,7 @@ def test_a_missing_page_deep_under_a_sub_path_leads_to_a_search(page, site_url):
 
 def test_game_and_hand_pages_print_their_rules_and_nothing_to_press(page):
     for address, rule, most_pages in (
-        ("games/baseball/", "Paying for a wild", 7),
+        ("games/baseball/", "Paying for a wild", 8),
         ("hands/skeet/", "Close, but no", 3),
     ):
         page.goto(address)

@@ -37,7 +37,7 @@ def fall_for_it(page):
 def test_a_game_page_explains_a_wrong_answer_and_deals_more(page):
     loaded = []
     page.context.on("request", lambda request: loaded.append(request.url))
-    page.goto("games/follow-the-queen/")
+    page.goto("games/follow-the-queen/#quiz")
     expect(page.locator(".puzzle-result")).to_be_hidden()
     answer_rightly(page)
     press(page, "Next puzzle")
@@ -174,7 +174,7 @@ def test_links_the_ready_check_and_mistakes_that_come_back(page):
 
 
 def test_a_quiz_follows_the_house_rules(page):
-    page.goto("games/lowball/")
+    page.goto("games/lowball/#quiz")
     page.evaluate(
         "async () => (await import('../../assets/js/house.js')).adoptOptions('lowball', {low: 'ace-to-five'})"
     )

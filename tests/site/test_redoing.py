@@ -26,9 +26,9 @@ print(json.dumps({path: [job.function.__name__ for job in each.needs] for path, 
 WORK_ON_BASEBALL = """
 import hashlib
 from generator.computed.deals import played
-from generator.computed.quizzes import example_block, quiz_block
+from generator.computed.quizzes import quiz_block
 from generator.pages.print import _file
-work = played("baseball"), example_block("baseball"), quiz_block("baseball")
+work = played("baseball"), quiz_block("baseball")
 for each in (*work, _file("game-baseball", "print/game-baseball-a4.pdf")):
     print(hashlib.sha256(ascii(each).encode()).hexdigest())
 """

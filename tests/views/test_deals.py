@@ -68,9 +68,11 @@ def test_a_kill_is_told_and_shown():
 
 
 def test_a_void_deal_is_not_charted_as_a_win():
-    counted = tally(rules({"like": "seven-card-stud", "effects": [{"on": "up", "do": "redeal", "cards": "Qs"}]}), 20)
-    assert counted.sides["high"].total() + counted.unshown == counted.hands > 20
-    assert not counted.sides["high"][NOBODY]
+    redealt = rules({"like": "seven-card-stud", "effects": [{"on": "up", "do": "redeal", "cards": "Qs"}]})
+    counted = tally(redealt, 20, 5)
+    assert counted.sides["high"].total() == 20 and not counted.sides["high"][NOBODY]
+    assert any(each.table.hand > 1 for each in counted.showdowns)
+    assert {len(each.rounds) for each in counted.showdowns} == {5}
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
@@ -118,7 +120,7 @@ def test_the_deal_that_is_shown_turns_on_the_games_own_rule():
 
 
 def test_a_tally_counts_every_hand_once_a_side():
-    counted = tally(rules("omaha-high-low"), 40)
-    assert {counts.total() + counted.unshown for counts in counted.sides.values()} == {40}
+    counted = tally(rules("omaha-high-low"), 40, 5)
+    assert {counts.total() for counts in counted.sides.values()} == {40}
     assert counted.sides["low"][NOBODY] and not counted.sides["high"][NOBODY]
     assert max(counted.sides["low"]).name in ("five high", "six high")

@@ -12,13 +12,19 @@ from pokerrules.views import winning
 from tests.play.deals import rules
 
 
-def test_the_caption_says_that_its_hand_is_the_median(monkeypatch):
-    counts = {"Five of a kind": 10, "Four of a kind": 22, "Full house": 12, "Flush": 13, "Straight": 21, "Worse": 22}
-    kinds = Counter({Band((-place,), name): count for place, (name, count) in enumerate(counts.items())})
-    monkeypatch.setattr(winning, "tally", lambda *_: Tally(5, 100, 100, 0, {"high": kinds}))
-    chart = winning.usual_winners(rules("baseball"), 100)
-    assert "The halfway mark: flush. At least half of the winning hands are that good or better." in chart
-    assert re.findall('<tr class="lit"><th scope="row">(.*?)<', chart) == ["Flush"]
+def test_each_table_has_its_column_and_its_median():
+    def counted(players, counts):
+        names = ("Five of a kind", "Four of a kind", "Full house", "Flush", "Straight", "Worse")
+        kinds = Counter({Band((-place,), name): counts[place] for place, name in enumerate(names) if counts[place]})
+        return Tally(players, kinds.total(), (None,), {"high": kinds})
+
+    small, full = counted(4, (10, 22, 12, 13, 21, 22)), counted(7, (100, 150, 100, 50, 0, 0))
+    chart = winning.winners_view(rules("dr-pepper"), small, full)
+    assert "in bold: flush at the table of four; four of a kind at the table of seven." in chart
+    assert "From 100 deals to four and 400 deals to seven simple players" in chart and "10 points out" in chart
+    rows = dict(re.findall('<th scope="row">(.*?)</th>(.*?)</tr>', chart))
+    assert re.findall(r'<td( class="lit")?><span>(\d+)%', rows["Flush"]) == [(' class="lit"', "13"), ("", "12")]
+    assert re.findall(r"<span>(\d+)%", rows["Straight"]) == ["21", "0"]
 
 
 @pytest.mark.parametrize(

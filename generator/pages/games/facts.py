@@ -21,6 +21,7 @@ class Prose(NamedTuple):
 
     costs: str
     remembered_as: list[str]
+    but: str  # completes "Like its parent, but ..."
     opening: str
     how_to_play: str
     fine_print: str
@@ -37,7 +38,8 @@ def read_prose(site: Site, game: Game) -> Prose:
             raise BuildError(f'docs/{path} needs `costs` in its front matter, and the heading "## {heading}".')
         parts.append(part.strip())
     opening, how_to_play, fine_print = parts
-    return Prose(about["costs"], about.get("remembered_as", []), opening, how_to_play, fine_print, rest.strip())
+    remembered_as, but = about.get("remembered_as", []), about.get("but", "")
+    return Prose(about["costs"], remembered_as, but, opening, how_to_play, fine_print, rest.strip())
 
 
 def other_forms(game: Game) -> Iterator[tuple[str, Rules]]:

@@ -60,7 +60,7 @@ def _page(site: Site, rung: HandClass, lesson: Lesson, quiz: Html, counted: Rari
         rarity=counted,
     )
     description = f"{rung.name} in poker: {words.what} What it beats, how ties are broken, and how often it is dealt."
-    return page(body, title=rung.name, description=description, scripts=[SCRIPT], tags=list(rung.aliases))
+    return page(body, title=rung.name, description=description, scripts=["folds.js", SCRIPT], tags=list(rung.aliases))
 
 
 def kind_of(rung: HandClass) -> str:

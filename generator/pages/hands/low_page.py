@@ -61,7 +61,9 @@ def _page(site: Site, low: Low, lesson: Lesson, found: Survey | None, chart: Htm
         cards=lambda each: row(played(each), "small"),
     )
     description = f"{low.name}: {words.what} The best hand is {best.name}."
-    return page(body, title=low.name, description=description, scripts=[SCRIPT], tags=[*low.aliases, best.name])
+    return page(
+        body, title=low.name, description=description, scripts=["folds.js", SCRIPT], tags=[*low.aliases, best.name]
+    )
 
 
 def _chart(options: Options) -> Html:
