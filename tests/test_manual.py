@@ -62,8 +62,8 @@ def test_command_examples(page, tmp_path, monkeypatch):
 
 
 def test_the_example_request():
-    (request,) = blocks(MANUAL / "requests.md", "json")
-    assert judge(json.loads(request)).payouts == {"Ann": 300}
+    payouts = [judge(json.loads(request)).payouts for request in blocks(MANUAL / "requests.md", "json")]
+    assert payouts == [{"Ann": 300}, {"Ann": 100}]
 
 
 def test_every_option_error_and_command_is_listed():

@@ -21,6 +21,8 @@ def test_the_style_sheet_draws_every_card_and_only_courts_fetch_a_portrait():
     for card in EVERY_CARD:
         assert f'.card[data-card="{card}"]' in files["pack.css"]
         assert (f"url({card}.svg)" in files["pack.css"]) == (f"{card}.svg" in files) == (card.rank in COURTS)
+    king_alone = next(rule for rule in files["pack.css"].splitlines() if rule.startswith('.card[data-card="K"]'))
+    assert ".svg" not in king_alone
 
 
 def test_cropping_keeps_only_what_is_inside_the_box():

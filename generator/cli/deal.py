@@ -9,7 +9,7 @@ from rich.console import Console
 from generator.cli.flags import JsonFlag, OptionFlags, count_from, options_from, whole_number
 from generator.cli.recipe_file import GAME_HELP, name_or_recipe
 from generator.cli.terminal import cards_text, console, print_json, print_verdict, sentence, tallied
-from pokerrules.games.catalogue import find_game, options_in_name
+from pokerrules.games.catalogue import as_called
 from pokerrules.games.rules import rules_for
 from pokerrules.play.dealer import Played, check_players, play
 from pokerrules.play.tally import USUAL_PLAYERS
@@ -33,7 +33,8 @@ def deal(
     """Play a game from the shuffle to the showdown."""
     options = options_from(option)
     called = name_or_recipe(game, options)
-    rules = rules_for(find_game(called), options_in_name(called), options)
+    found, in_its_name, _ = as_called(called)
+    rules = rules_for(found, in_its_name, options)
     seats = min(USUAL_PLAYERS, rules.most_players) if players is None else whole_number("--players", players)
     check_players(rules, seats)
     deals = count_from(count, MOST_DEALS)

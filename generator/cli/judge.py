@@ -21,7 +21,8 @@ from pokerrules.showdown.verdict import outcome_of, verdict_of
 EXAMPLES = (
     'pokerrules judge five-card-draw "Ann: Ah 9h 5h 3h 2c" "Bob: As Ks Ts 4s 3s" --option wild=2',
     'pokerrules judge omaha "Ah Kd 7c 3s" "9d 9c 4s 2d" --table "Qh 8h 5h 2h Jc"',
-    'pokerrules judge lowball "Ann: 6s 4d 3c 2h As / all_in=150" "Bob: 5s 4c 3d 2d Ah" --pot 400',
+    'pokerrules judge lowball "Ann: 6 4 3 2 A / put_in=75" "Bob: 5 4 3 2 A / put_in=200"',
+    'pokerrules judge custom "Ann: big cat" "Bob: a straight"',
     "pokerrules judge --json requests.jsonl",
 )
 
@@ -42,5 +43,5 @@ def judge(
         raise typer.Exit(
             answer_as_json(words or [], option, fields, lambda each: verdict_of(outcome_of(each)).to_json())
         )
-    request = request_from(words or [], option, fields, EXAMPLES[0])
-    print_verdict(outcome_of(request), console(), show_money=pot is not None or chip is not None)
+    outcome = outcome_of(request_from(words or [], option, fields, EXAMPLES[0]))
+    print_verdict(outcome, console(), show_money=pot is not None or chip is not None or outcome.position.has_stakes)

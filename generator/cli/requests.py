@@ -4,6 +4,7 @@ import io
 import re
 import sys
 from collections.abc import Callable
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any, cast
 
@@ -13,12 +14,13 @@ from generator.cli.batch import read_requests
 from generator.cli.flags import options_from
 from generator.cli.recipe_file import name_or_recipe
 from generator.cli.terminal import print_json, tallied
+from pokerrules.basics.card_text import read_cards
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import printable, quoted
 
 SOME_WERE_BAD = 2
 _A_REQUEST = '{"players": [{"cards": "As Kd Qc Jh Ts"}]}'
-_COLON_FOR_EQUALS = re.compile(r"(/\s*(?:folded|declare|unpaid|named|all.?in)\s*):", re.IGNORECASE)
+_COLON_FOR_EQUALS = re.compile(r"(/\s*(?:folded|declare|unpaid|named|all.?in|put.?in)\s*):", re.IGNORECASE)
 
 Words = Annotated[
     list[str] | None,
@@ -69,14 +71,22 @@ def answer_as_json(words: list[str], option: list[str] | None, fields: dict[str,
 
 def _player(word: str) -> dict[str, object]:
     name, _, rest = _COLON_FOR_EQUALS.sub(r"\1=", word).rpartition(":")
-    cards, *extras = rest.split("/")
-    player: dict[str, object] = {"name": name, "cards": cards}
-    for extra in filter(str.strip, extras):
+    first, *parts = rest.split("/")
+    streets = list(takewhile(_is_cards, parts))  # a slash may also part the down cards from the up
+    player: dict[str, object] = {"name": name, "cards": "/".join([first, *streets])}
+    for extra in filter(str.strip, parts[len(streets) :]):
         field, given, value = (part.strip() for part in extra.partition("="))
         if field in player:
             raise PokerError("bad-request", f"In {quoted(word)}, {quoted(field)} is given twice: keep one.")
         player[field] = value if given else True
     return player
+
+
+def _is_cards(text: str) -> bool:
+    try:
+        return bool(read_cards(text).cards)
+    except PokerError:
+        return False
 
 
 def _print_answer(request: object, answer: Answer) -> bool:

@@ -14,8 +14,8 @@ from rich.text import Text
 from pokerrules.basics.cards import UNSEEN, Card
 from pokerrules.basics.words import money, printable
 from pokerrules.hands.hand import Hand
-from pokerrules.showdown.explain import explain
 from pokerrules.showdown.settle import Outcome
+from pokerrules.showdown.verdict import verdict_of
 from pokerrules.views.verdict import headline
 
 T = TypeVar("T")
@@ -91,7 +91,7 @@ def print_verdict(outcome: Outcome, out: Console, show_money: bool = True) -> No
             )
     if outcome.hands:
         out.print("", hands, "", sep="\n")
-    for line in explain(outcome):
+    for line in verdict_of(outcome).why:
         out.print(sentence(line))
     if show_money and outcome.payouts:
         out.print(sentence(" ".join(f"{name} takes {money(cents)}." for name, cents in outcome.payouts.items())))

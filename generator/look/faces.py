@@ -5,6 +5,7 @@ from pokerrules.basics.cards import ACE, CLUBS, COURTS, DIAMONDS, HEARTS, JOKER,
 WIDTH, HEIGHT = 100, 140
 WINDOW = (40, 8, 54, 124)  # where a court's portrait goes: left, top, width, height
 IVORY, RED, BLACK, GOLD = "#fffdf6", "#c4162a", "#1b1a1f", "#d9a62e"
+NO_SUIT_INK = "#27407c"  # neither red nor black
 TWO_COLOURS = {CLUBS: BLACK, DIAMONDS: RED, HEARTS: RED, SPADES: BLACK}
 # Diamonds stay warm and clubs stay dark, so red and black can still be told at a glance.
 FOUR_COLOURS = TWO_COLOURS | {CLUBS: "#0a6140", DIAMONDS: "#d96400"}
@@ -64,17 +65,23 @@ def face(card: Card, inks: dict[int, str] = TWO_COLOURS) -> str:
         return _BACK + pip(PIPS[SPADES], GOLD, 39, 58, 22)
     if card is JOKER:
         return _JESTER + pip(_STAR, "#27407c", 4, 8, 38)
+    if card.is_bare:
+        return _index(card, NO_SUIT_INK, "translate(10 11)") + _index(card, "#cfcabd", "translate(45 76) scale(1.4)")
     ink, shape = inks[card.suit], PIPS[card.suit]
-    index = (
-        f"<path fill='none' stroke='{ink}' stroke-width='6.6' stroke-linecap='round' stroke-linejoin='round'"
-        f" transform='translate(10 11)' d='{_INDEXES[rank_index(card.rank)]}'/>"
-    ) + pip(shape, ink, 6, 55, 29)
+    index = _index(card, ink, "translate(10 11)") + pip(shape, ink, 6, 55, 29)
     if card.rank in COURTS:
         return index
     if card.rank == ACE:
         ring = f"<circle cx='63' cy='104' r='30' fill='none' stroke='{GOLD}' stroke-width='2'/>"
         return index + ring + pip(shape, ink, 42, 83, 42)
     return index + pip(shape, ink, 38, 77, 55)
+
+
+def _index(card: Card, ink: str, placed: str) -> str:
+    return (
+        f"<path fill='none' stroke='{ink}' stroke-width='6.6' stroke-linecap='round' stroke-linejoin='round'"
+        f" transform='{placed}' d='{_INDEXES[rank_index(card.rank)]}'/>"
+    )
 
 
 def svg(drawing: str) -> str:

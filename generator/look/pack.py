@@ -7,7 +7,18 @@ from generator.look.portraits import portrait
 from generator.tools.cache import cached_map
 from generator.tools.fetch import fetch
 from generator.tools.packages import PORTRAITS
-from pokerrules.basics.cards import COURTS, HEARTS, JOKER, SPADES, STANDARD_PACK, SUIT_LETTERS, UNSEEN, Card
+from pokerrules.basics.cards import (
+    COURTS,
+    HEARTS,
+    JOKER,
+    RANKS,
+    SPADES,
+    STANDARD_PACK,
+    SUIT_LETTERS,
+    UNSEEN,
+    Card,
+    bare_card,
+)
 
 _COURTS = [card for card in STANDARD_PACK if card.rank in COURTS]
 
@@ -44,7 +55,8 @@ def _portraits() -> dict[Card, str]:
 
 
 def _style_sheet() -> str:
-    rules = [f'.card[data-card="{card}"]{_art(card, TWO_COLOURS)}' for card in (*STANDARD_PACK, JOKER, UNSEEN)]
+    cards = (*STANDARD_PACK, JOKER, UNSEEN, *map(bare_card, RANKS))
+    rules = [f'.card[data-card="{card}"]{_art(card, TWO_COLOURS)}' for card in cards]
     rules += [
         f'[data-suits="four"] .card[data-card="{card}"]:not(.red-and-black *){_art(card, FOUR_COLOURS)}'
         for card in STANDARD_PACK
@@ -55,5 +67,5 @@ def _style_sheet() -> str:
 
 def _art(card: Card, inks: dict[int, str]) -> str:
     drawn = svg(face(card, inks)).replace("#", "%23")
-    sitter = f",url({card}.svg)" if card in _COURTS else ""
+    sitter = f",url({card}.svg)" if card in _COURTS and not card.is_bare else ""
     return f'{{background-image:url("data:image/svg+xml,{drawn}"){sitter}}}'

@@ -13,7 +13,7 @@ from generator.sheets.worksheet import worksheet
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.spelling import Names
 from pokerrules.basics.words import listed
-from pokerrules.games.catalogue import find_game, options_in_name
+from pokerrules.games.catalogue import as_called
 from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house.as_played import as_invented, as_played
@@ -37,8 +37,8 @@ class Order:
     level: int | None = None
 
     def rules(self, name: Called) -> Rules:
-        game = find_game(name)
-        return rules_for(game, options_for(self.house or House(), game), options_in_name(name), self.options)
+        game, in_its_name, _ = as_called(name)
+        return rules_for(game, options_for(self.house or House(), game), in_its_name, self.options)
 
     def invented(self, name: Called) -> Rules | None:
         for own in self.house.own_games if self.house and isinstance(name, str) else ():

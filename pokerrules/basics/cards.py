@@ -1,6 +1,7 @@
 """Cards, ranks and suits, and what they are called."""
 
 from collections.abc import Iterable
+from functools import cache
 
 TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT, NINE, TEN, JACK, QUEEN, KING, ACE = range(2, 15)
 LOW_ACE = 1  # the value of an ace that plays below every other rank; no card has it as its rank
@@ -42,6 +43,7 @@ class Card(int):
     text: str  # "Td"
     symbol: str  # "10♦"
     name: str  # "ten of diamonds"
+    is_bare = False  # it was given as a rank alone
 
     @property
     def is_red(self) -> bool:
@@ -52,8 +54,8 @@ class Card(int):
 
     __str__ = __repr__
 
-    def __reduce__(self) -> tuple[object, tuple[str]]:
-        return card_named, (self.text,)
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return (bare_card, (self.rank, self.suit)) if self.is_bare else (card_named, (self.text,))
 
 
 def _print(number: int, rank: int, suit: int, text: str, symbol: str, name: str) -> Card:
@@ -81,6 +83,14 @@ _BY_TEXT = {each.text: each for each in (*STANDARD_PACK, JOKER, UNSEEN)}
 
 def card_of(rank: int, suit: int) -> Card:
     return STANDARD_PACK[((ACE if rank == LOW_ACE else rank) - TWO) * 4 + suit]
+
+
+@cache
+def bare_card(rank: int, suit: int = CLUBS) -> Card:
+    """A rank given with no suit. It equals the card of a stand-in suit, which it never shows."""
+    bare = _print(card_of(rank, suit), rank, suit, RANK_LETTERS[rank], rank_index(rank), RANK_NAMES[rank])
+    bare.is_bare = True
+    return bare
 
 
 def card_named(text: str) -> Card:

@@ -21,6 +21,7 @@ Code = Literal[
     "missing-declare",
     "missing-named",
     "nobody-in",
+    "too-close",
     "bad-pot",
     "limit",
 ]

@@ -10,7 +10,7 @@ from pokerrules.basics.errors import Code, PokerError
 from pokerrules.basics.words import capital, listed, number, quoted
 
 T = TypeVar("T")
-_LONGEST_NAME = 80
+LONGEST_NAME = 80
 _FEW_ENOUGH_TO_LIST = 12
 _MOST_SUGGESTIONS = 4
 _SPELT = {"20": "twenty"} | {str(each): number(each) for each in range(1, 11)}
@@ -71,16 +71,23 @@ class Names(Generic[T]):
             name = int(name)
         if name is None or (isinstance(name, int) and 0 <= name < 100):
             name = quoted(name)
-        return folded(name) if isinstance(name, str) and len(name) <= _LONGEST_NAME else ""
+        return folded(name) if isinstance(name, str) and len(name) <= LONGEST_NAME else ""
 
-    def _advice(self, name: object) -> str:
+    def near(self, name: object) -> list[T]:
+        """The things that a name may be a slip for, or a part of."""
+        return [self._plain[plain] for plain in self._near(name)]
+
+    def _near(self, name: object) -> list[str]:
         from difflib import get_close_matches  # slow to import in the browser, and needed only here
 
         key = self._key(name) if isinstance(name, str) else ""
         near = get_close_matches(key, self._meanings, n=1, cutoff=0.7)
         near += [known for known in self._meanings if len(key) > 2 and key in known]
-        if near:
-            return f": did you mean {_either(plain for known in near for plain in self._meanings[known])}?"
+        return list(dict.fromkeys(plain for known in near for plain in self._meanings[known]))
+
+    def _advice(self, name: object) -> str:
+        if near := self._near(name):
+            return f": did you mean {_either(near)}?"
         if len(self._plain) <= _FEW_ENOUGH_TO_LIST:
             return f": use {listed(self._plain, 'or')}."
         return f": try one such as {listed(list(self._plain)[:3], 'or')}."

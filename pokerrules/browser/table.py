@@ -138,7 +138,7 @@ def others(request: Any) -> list[Json]:
 
 
 def cards(text: str) -> list[Json]:
-    return entries_of(*read_cards(text))
+    return entries_of(*read_cards(text, needs_suits=True))
 
 
 def _linked_json(text: str) -> Any:

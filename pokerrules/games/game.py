@@ -111,6 +111,10 @@ class Game:
         """Whether it has a page."""
         return self.id != CUSTOM
 
+    @property
+    def is_a_flop_game(self) -> bool:
+        return self.family in ("holdem", "omaha")
+
     def phrase(self, id: str, value: Any) -> str:
         """Completes "A table that plays ...", for any option: `variations` too."""
         if id != "variations":

@@ -21,6 +21,7 @@ from pokerrules.parts.effects.demands import Demand, ExtraCard
 from pokerrules.parts.effects.effect import Effect, Now
 from pokerrules.parts.exposed import Exposed, Exposures, shown
 from pokerrules.parts.layout import Layout
+from pokerrules.parts.option_layers import write_options
 from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.rankings.ranking import Claim
 from pokerrules.parts.series import Handless, Legs, Series
@@ -273,6 +274,12 @@ def rules_for(game: Game, *asked: Mapping[str, Any]) -> Rules:
     for each in _whole_game_first(rules):
         misfits.check(game, each.recipe, each.options, each.layout, each.shares, each.effects)
     return rules
+
+
+def rules_like(rules: Rules, changes: Mapping[str, Any]) -> Rules:
+    """The same game and round with one more layer of options, checked like any other."""
+    asked = write_options(rules.options, base=rules_for(rules.game).options)
+    return rules_for(rules.game, asked, changes).rounds[len(rules.rounds) - 1]
 
 
 def _whole_game_first(rules: Rules) -> Iterator[Rules]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, NamedTuple
 
-from pokerrules.basics.cards import RANK_NAMES, Card, rank_index, rank_plural
+from pokerrules.basics.cards import RANK_NAMES, SUITS, Card, rank_index, rank_plural
 from pokerrules.basics.words import ORDINALS, a
-from pokerrules.hands.patterns import Key, Pattern, Scale
+from pokerrules.hands.patterns import Key, Pattern, Scale, cards_of
 
 
 def a_rank(rank: int) -> str:
@@ -42,6 +43,16 @@ class HandClass:
     may_copy: bool = False  # a wild card may copy a card that is already in the hand
     sees_colours: bool = False
 
+    @property
+    def groups(self) -> int:
+        """How many pairs or larger groups it is named for."""
+        return len(list(takewhile(lambda step: step.say is rank_plural, self.tie_breaks)))
+
+    def sees_suits(self, scale: Scale) -> bool:
+        """Its patterns are alike, so the first speaks for all."""
+        _, slots = next(iter(self.patterns(scale)), ((), ()))
+        return any(len(cards_of(mask)) < len(SUITS) for mask in slots)
+
     def call(self, key: Key) -> str:
         return self.called.format(
             *(RANK_NAMES[rank] for rank in key),
@@ -55,7 +66,7 @@ class Hand:
     """The cards that a player plays for one side of the pot."""
 
     name: str
-    cards: tuple[Card, ...]  # most telling first
+    cards: tuple[Card, ...]  # most telling first; none, if the hand was only named
     plays_as: tuple[Card, ...]
     wild: tuple[bool, ...]
     strength: int  # on either side, the greater wins

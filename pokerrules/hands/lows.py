@@ -51,6 +51,13 @@ class LowLadder:
         hand = next(self._lows(cards, None))
         return replace(hand, qualifies=False) if self.limit else hand
 
+    def rated(self, hand: Hand) -> Hand:
+        """A hand that was found some other way, with its strength on this ladder."""
+        rung, limit = hand.hand_class, self.limit
+        is_low_enough = bool(limit and not self.ladder.index(rung).needs.repeats and hand.key[0] <= limit)
+        strength = QUALIFIED * is_low_enough - self.ladder.strength(rung, hand.key)
+        return replace(hand, strength=strength, qualifies=is_low_enough or not limit)
+
     def _lows(self, cards: Holding, limit: int | None) -> Iterator[Hand]:
         outline = outline_of(cards)
         for rung in reversed(self.ladder.rungs):

@@ -6,14 +6,13 @@ from typing import Any, NamedTuple
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import listed
 from pokerrules.games.live_options import acts
-from pokerrules.games.rules import rules_for
+from pokerrules.games.rules import rules_for, rules_like
 from pokerrules.options.declared import OPTIONS, value_of
-from pokerrules.parts.option_layers import write_options
 from pokerrules.parts.option_text import CHOICES
 from pokerrules.parts.option_words import phrase
 from pokerrules.parts.shares import Share
-from pokerrules.showdown.checks import check
-from pokerrules.showdown.settle import Outcome, settle
+from pokerrules.showdown.decide import decide
+from pokerrules.showdown.settle import Outcome
 
 
 class OtherTable(NamedTuple):
@@ -25,15 +24,11 @@ class OtherTable(NamedTuple):
 
 def other_tables(outcome: Outcome) -> Iterator[OtherTable]:
     """Only rulings and variations count: with another deal or split, the players would have played otherwise."""
-    rules, position = outcome.rules, outcome.position
-    asked = write_options(rules.options, base=rules_for(rules.game).options)
     for id, value in _other_choices(outcome):
         try:
-            other_rules = rules_for(rules.game, asked, {id: value}).rounds[len(rules.rounds) - 1]
-            check(other_rules, position)
+            other = decide(rules_like(outcome.rules, {id: value}), outcome.position)
         except PokerError:
             continue
-        other = settle(other_rules, position)
         if _takers(other) != _takers(outcome):
             words = f"A table that plays {phrase(id, value)} would {_difference(outcome, other)}."
             yield OtherTable(id, value, other, words)

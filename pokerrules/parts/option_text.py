@@ -77,10 +77,17 @@ _VALUES = {
     )
     for id in CHOICES
 }
+_NICKNAMES = [
+    (card, [f"{the}{name}" for name in names for the in ("the ", "")])
+    for card, names in (
+        ("Kh", ("suicide king", "suicide kings")),
+        ("Kd", ("man with the axe", "man with the ax", "king with the axe", "king with the ax", "axe")),
+    )
+]
 _WILD = Names(
     "a rank, card or group that can be wild",
     "bad-option",
-    [*_RANKS, *((entry, _names(entry)) for entry in (*FIXED, *PERSONAL) if len(entry) > 2)],
+    [*_RANKS, *((entry, _names(entry)) for entry in (*FIXED, *PERSONAL) if len(entry) > 2), *_NICKNAMES],
 )
 _FREAKS = Names("a freak hand", "bad-option", [(id, _names(id)) for id in (*FREAK_GROUPS, *FREAKS)])
 

@@ -10,7 +10,7 @@ from pokerrules.basics.errors import PokerError
 from pokerrules.basics.spelling import Names
 from pokerrules.games import misfits
 from pokerrules.games.call import call
-from pokerrules.games.catalogue import all_games, find_game, names_of, options_in_name
+from pokerrules.games.catalogue import all_games, as_called, find_game, names_of
 from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.examples import home_options, typical_example
@@ -74,7 +74,8 @@ def find_topic(name: object, *options: Mapping[str, Any]) -> Topic:
         return game_topic(rules_for(find_game(name), *options))
     id = name if isinstance(name, str) and (name in CLASSES or name in LOWS) else _topic_id(name)
     if id not in CLASSES and id not in LOWS:
-        return game_topic(rules_for(find_game(id), options_in_name(name), *options))
+        game, in_its_name, _ = as_called(name)
+        return game_topic(rules_for(game, in_its_name, *options))
     focus = CLASSES.get(id)
     rules = rules_for(find_game(CUSTOM), _home(focus) if focus else {"split": "low", "low": id}, *options)
     usual, longer = with_a_deal(rules), with_a_deal(rules, _LONG_HAND)
@@ -99,7 +100,7 @@ def game_topic(rules: Rules, name: str = "") -> Topic:
 
 def _topic_id(name: object) -> str:
     try:
-        return find_game(name).id  # the usual case reads one game's file
+        return as_called(name).game.id  # the usual case reads one game's file
     except PokerError:
         return _names().find(name)
 

@@ -1,6 +1,7 @@
 """Checks of the cards themselves: how many there are, and whether the pack holds them."""
 
 from collections import Counter
+from dataclasses import replace
 
 from pokerrules.basics.cards import JOKER, UNSEEN, Card
 from pokerrules.basics.errors import PokerError
@@ -38,6 +39,10 @@ def check_sizes(rules: Rules, position: Position) -> None:
 
 
 def check_pack(rules: Rules, position: Position) -> None:
+    if position.may_share and len(position.seats) > 1:
+        for seat in position.seats:
+            check_pack(rules, replace(position, seats=(seat,)))
+        return
     places: dict[Card, list[Seat | str]] = {}
     for seat in position.seats:
         for card in seat.cards:
@@ -60,7 +65,7 @@ def check_pack(rules: Rules, position: Position) -> None:
 def _too_many(rules: Rules, card: Card, found: list[Seat | str], copies: int) -> PokerError:
     names = list(dict.fromkeys(place.name for place in found if isinstance(place, Seat)))
     where = listed(dict.fromkeys(f"in {place.name}'s hand" if isinstance(place, Seat) else place for place in found))
-    called = "joker" if card is JOKER else f"{card.symbol} ({card})"
+    called = "joker" if card is JOKER else card.name if card.is_bare else f"{card.symbol} ({card})"
     if copies:
         times = "twice" if len(found) == 2 else f"{number(len(found))} times"
         message = f"The {called} appears {times}, {where}, but the deck has only {number(copies)}: check the cards."
@@ -72,7 +77,7 @@ def _too_many(rules: Rules, card: Card, found: list[Seat | str], copies: int) ->
 
 def check_complete(rules: Rules, position: Position, now: Now, left: tuple[Seat, ...]) -> None:
     """At a showdown the table and the hands still in are whole, with no unseen card that could matter."""
-    if len(position.table) < rules.table_size:
+    if len(position.table) < rules.table_size and (left or rules.recipe.dummy or position.table):
         raise _wrong_table(rules, position)
     if rules.deal.steps:
         _check_whole(rules, position, now, left)

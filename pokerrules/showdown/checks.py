@@ -14,7 +14,7 @@ def check(rules: Rules, position: Position) -> None:
     _check_fields(rules, position)
     if rules.series:
         rules.series.check(position)
-    effect_checks.check_told(rules, position.wild_now)
+    effect_checks.check_told(rules, position)
     effect_checks.check_unpaid(rules, position)
     now = rules.now(position)
     left = still_in(position, now)
@@ -26,7 +26,7 @@ def check(rules: Rules, position: Position) -> None:
         raise PokerError("nobody-in", " ".join([*why, message]), names)
     _check_money(position, () if now.void else left)
     if is_shown(rules, position, now, left):
-        card_checks.check_complete(rules, position, now, left)
+        card_checks.check_complete(rules, position, now, tuple([seat for seat in left if not seat.called]))
         effect_checks.check_knowable(rules, position, now)
         _check_said(rules, left)
 
@@ -68,11 +68,9 @@ def _check_money(position: Position, left: tuple[Seat, ...]) -> None:
             )
     if left and all(seat.all_in and seat.all_in < pot for seat in left):
         names = [seat.name for seat in left]
-        raise PokerError(
-            "bad-pot",
-            f"With {listed(names)} all_in for less, nobody can win the whole pot: add whoever matched the last bet.",
-            names,
-        )
+        less = "in for less than those who are out" if position.has_stakes else "all_in for less"
+        message = f"With {listed(names)} {less}, nobody can win the whole pot: add whoever matched the last bet."
+        raise PokerError("bad-pot", message, names)
 
 
 def _check_said(rules: Rules, left: tuple[Seat, ...]) -> None:
@@ -82,5 +80,5 @@ def _check_said(rules: Rules, left: tuple[Seat, ...]) -> None:
             f"{listed(names)} must declare {listed([*(share.name for share in rules.shares), BOTH], 'or')}.",
             names,
         )
-    if rules.has_named_ranks and (names := [seat.name for seat in left if not seat.named]):
+    if rules.has_named_ranks and (names := [seat.name for seat in left if not (seat.named or seat.called)]):
         raise PokerError("missing-named", f"{listed(names)} must have named a wild rank: say which (named).", names)

@@ -11,26 +11,33 @@ from pokerrules.parts.exposed import Exposures, shown
 from pokerrules.parts.position import Position
 
 
-def check_told(rules: Rules, told: tuple[str, ...] | None) -> None:
+def check_told(rules: Rules, position: Position) -> None:
     """`wild_now` is something that the game could have made wild."""
-    if told is None:
+    if (told := position.wild_now) is None:
         return
-    name = rules.game.name
-    if not rules.takes_wild_now:
-        what = "its table cards say what is wild" if rules.deal_makes_wild and rules.deal.table_size else ""
-        raise PokerError(
-            "bad-request", f"Leave out wild_now: in {name} {what or 'the option wild says what else is wild'}."
-        )
-    effects = [each for each in rules.effects if each.takes_wild_now]
-    said = fixed_wild_cards(told)
-    unexplained = {said - fixed_wild_cards(rules.always_wild)}  # after each way of sharing it out among the effects
+    name, effects = rules.game.name, [each for each in rules.effects if each.takes_wild_now]
+    if not effects and not any(each.turns_up_wild for each in rules.effects):
+        raise PokerError("bad-request", f"Leave out wild_now: in {name} the option wild says what else is wild.")
+    turned = tuple(
+        entry
+        for each in rules.now(position).upshots
+        if each.effect.is_of_the_table and not each.told
+        for entry in each.wild
+    )
+    said, known = fixed_wild_cards(told), fixed_wild_cards(rules.always_wild + turned)
+    if not effects:
+        if len(position.table) >= rules.table_size and known != fixed_wild_cards(rules.always_wild + told):
+            says, shows = (listed(map(wild_words, each)) or "nothing" for each in (told, turned))
+            raise PokerError("bad-request", f"wild_now says {says}, but the table makes {shows} wild: check both.")
+        return
+    unexplained = {said - known}  # after each way of sharing it out among the effects
     for effect in effects:
         answers = [cards for cards in map(fixed_wild_cards, effect.wild_answers) if cards <= said]
         unexplained = {
             rest for news in unexplained for rest in [news - each for each in answers if each & news] or [news]
         }
     if all(unexplained) or any(entry in PERSONAL and entry not in rules.always_wild for entry in told):
-        allowed = "; and ".join(each.wild_answers_in_words for each in effects)
+        allowed = "; and ".join(dict.fromkeys(each.wild_answers_in_words for each in effects))
         raise PokerError(
             "bad-request", f"wild_now says {listed(map(wild_words, told))}, but in {name} it takes {allowed}."
         )

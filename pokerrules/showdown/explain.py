@@ -14,6 +14,7 @@ from pokerrules.showdown.settle import Outcome, Part
 
 def explain(outcome: Outcome) -> Iterator[str]:
     rules, now = outcome.rules, outcome.now
+    yield from outcome.position.assumed
     if rules.recipe.rounds and outcome.scores:
         terms = listed(round_terms(rules.recipe, "wild"))
         yield f"This is the round with {counted(len(rules.deal.faces), 'card')}{f': {terms}' * bool(terms)}."
@@ -26,13 +27,17 @@ def explain(outcome: Outcome) -> Iterator[str]:
         ):
             yield from upshot.effect.explain(upshot)
     if outcome.scores:
-        yield from explain_wild(outcome.rules, outcome.position, now, outcome.left)
+        yield from explain_wild(
+            outcome.rules, outcome.position, now, [seat for seat in outcome.left if not seat.called]
+        )
         yield from usable_cards(outcome.rules)
     for place, part in enumerate(outcome.parts):
         if len(outcome.parts) > 1:
             which = "A side" if place else "The main"
             yield f"{which} pot of {money(part.amount)} is open to {listed(part.claimants)}."
         yield from _part(outcome, part)
+    for name, cents in outcome.position.returned:
+        yield f"Nobody matched {money(cents)} of {name}'s bet, so that goes back to {name}."
     yield from dict.fromkeys(_reminders(outcome))
     if rules.is_guts and (owes := outcome.owes):
         yield f"{listed(owes)} held and lost, and {_pays(outcome, owes)}."

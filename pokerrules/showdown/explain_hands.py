@@ -50,7 +50,7 @@ def explain_contest(
     if len(contest.rivals) == 1:
         yield f"{prefix}{contest.winners[0]} has {called(best)}."
 
-    plural = best.hand_class.plural and len(contest.winners) == 1
+    plural = best.hand_class.plural and bool(best.key) and len(contest.winners) == 1
     verb = beats[plural]
     plainly = []
     losers = [name for name in contest.rivals if name not in contest.winners]

@@ -47,7 +47,7 @@ def _personal(rules: Rules, now: Now, seats: Sequence[Seat], entries: Sequence[s
     for entry in filter(PERSONAL.__contains__, entries):
         ranks = {seat.name: rules.personal_ranks(seat, now, [entry])[entry] for seat in seats}
         each = listed(f"{rank_plural(rank) if rank else 'none'} for {name}" for name, rank in ranks.items())
-        yield f"{capital(wild_words(entry))} is wild{where}: {each}."
+        yield f"{capital(wild_words(entry))} is wild{where}{f': {each}' * bool(each)}."
 
 
 def _joker(rules: Rules) -> str:

@@ -13,14 +13,18 @@ def faces_down(rules: Rules, name: str, hand: Typed, common: bool, unpaid: tuple
     dealt = tuple(face != "u" for face in faces)
     if marked is None:
         return dealt
-    if len(cards) > len(deal.faces) - spared and not deal.grows:
-        return marked  # the count of cards, if it is wrong, makes the clearer message
+    # Card rooms print a whole stud hand in one pair of brackets, which say nothing.
+    unmarked = faces_down(rules, name, Typed(cards, None), common, unpaid) if all(marked) else dealt
+    if len(cards) > len(deal.faces) - spared and not deal.grows:  # the count, if wrong, makes the clearer message
+        return unmarked if all(marked) else marked
     # A player who left early may show any stage of the deal, or the start of a whole hand. One who left out dead cards
     # may show less of each face.
     stages = [faces, _after(deal.faces, len(cards)), *(stage for stage in deal.stages if len(stage) == len(cards))]
     thinned = rules.may_kill and sum(marked) <= len(deal.faces.replace("u", ""))
     thinned = thinned and marked.count(False) <= len(deal.faces.replace("d", ""))
     if not (thinned or any(_fits(rules, stage, marked) for stage in stages)):
+        if all(marked):
+            return unmarked
         raise PokerError(
             "bad-request",
             f"{name}'s brackets don't match the deal of {rules.game.name}: "

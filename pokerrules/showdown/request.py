@@ -1,23 +1,28 @@
 """Reading a request into rules and a position, and writing one back."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
-from pokerrules.basics.card_text import Typed, read_cards
+from pokerrules.basics.card_text import Reader, read_cards
 from pokerrules.basics.cards import RANK_LETTERS, Card, rank_of, write_cards
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.spelling import Names
 from pokerrules.basics.words import quoted
-from pokerrules.games.catalogue import find_game, options_in_name
-from pokerrules.games.game import CUSTOM, Game
+from pokerrules.games.catalogue import Called, as_called
+from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.parts.option_layers import write_options
 from pokerrules.parts.option_text import RANK_NAMES, YES_OR_NO, read_cents, read_options, read_wild
 from pokerrules.parts.position import BOTH, Position, Seat
 from pokerrules.parts.series import MOST_COUNTERS
+from pokerrules.parts.steps import MOST_HELD
 from pokerrules.showdown.faces import faces_down
+from pokerrules.showdown.hand_text import Said, read_hand
+from pokerrules.showdown.laid_down import as_laid_down, may_be_laid_down
 from pokerrules.showdown.limits import LONGEST_NAME, MOST_PLAYERS
+from pokerrules.showdown.stakes import with_stakes
 from pokerrules.showdown.table_text import read_table
 
 
@@ -31,31 +36,88 @@ def field_names(kind: str, *names: str) -> Names[str]:
 
 
 REQUEST_FIELDS = ("game", "options", "players", "table", "common", "wild_now", "pot", "chip")
-PLAYER_FIELDS = ("name", "cards", "folded", "declare", "unpaid", "named", "all_in", "legs", "lives", "bet")
+PLAYER_FIELDS = ("name", "cards", "folded", "declare", "unpaid", "named", "all_in", "put_in", "legs", "lives", "bet")
 _REQUEST = field_names("a field of a request", *REQUEST_FIELDS)
 _PLAYER = field_names("a field of a player", *PLAYER_FIELDS)
+_ANY = range(MOST_HELD + 1)
 _OTHER_DECLARATIONS = {"high": ("hi",), "low": ("lo",), BOTH: ("both ways", "piggy", "pig", "high-low")}
 
 
-def read_request(request: object) -> Showdown:
+def read_request(request: object, *, needs_suits: bool = True) -> Showdown:
+    """A deal at any stage, card for card. A rank with no suit, where allowed, gets a stand-in and `is_bare`."""
+    return _read(request, needs_suits, is_over=False)
+
+
+def read_showdown(request: object) -> Showdown:
+    """A deal that is over, for `decide`: a hand may lack suits, be only the cards laid down, or be named."""
+    return _read(request, needs_suits=False, is_over=True)
+
+
+def _read(request: object, needs_suits: bool, is_over: bool) -> Showdown:
     """Each field is read and checked by itself; `checks.py` asks whether the game could have dealt them together."""
     fields = read_fields(request, _REQUEST, "A request")
-    called = fields.get("game", CUSTOM)
-    game = find_game(called)
-    options = {**options_in_name(called), **read_options(fields.get("options"))}
+    called = as_called(fields.get("game", CUSTOM))
+    options = {**called.options, **read_options(fields.get("options"))}
     players = _read_players(fields.get("players"))
-    hands = [read_cards(player.get("cards", ""), f"In {player['name']}'s cards, ") for player in players]
-    common = _read_common(fields.get("common", ""))
-    rules = _round_of(_rules_for_hands(game, options, hands, bool(common)), players, hands)
+    rules = rules_for(called.game, options)
+    read = partial(read_cards, has_jokers=bool(rules.options.jokers), needs_suits=needs_suits)
+    table, common = (
+        read_table(fields.get("table", ""), rules.layout, read),
+        _read_common(fields.get("common", ""), read),
+    )
+    counts = _whole_hands(rules, len(table)) if is_over else None
+    hands = [
+        read_hand(each.get("cards", ""), each["name"], read, _ANY if is_over and _has_folded(each) else counts)
+        for each in players
+    ]
+    held = [hand for player, hand in zip(players, hands, strict=True) if not _has_folded(player)]
+    rules = _round_of(_in_its_form(rules, options, hands, bool(common)), held, hands)
+    assumed = _taken_as(fields["game"], called, rules) if called.taken_as else []
+    if names := [hand.called for hand in held if hand.called]:
+        from pokerrules.showdown.named_hands import calling_freaks
+
+        rules, said = calling_freaks(rules, names)
+        assumed += said
+    laid = (
+        is_over
+        and not table
+        and may_be_laid_down(rules, [len(hand.cards) for hand in held if not hand.called], bool(names))
+    )
+    seats = tuple(_read_seat(rules, *each, read, bool(common), laid) for each in zip(players, hands, strict=True))
+    has_bare = any(
+        card.is_bare
+        for cards in (table, filter(None, [common]), *(seat.cards + seat.unpaid for seat in seats))
+        for card in cards
+    )
     position = Position(
-        seats=tuple(_read_seat(rules, player, hand, bool(common)) for player, hand in zip(players, hands, strict=True)),
-        table=read_table(fields.get("table", ""), rules.layout),
+        seats=seats,
+        table=table,
         common=common,
         wild_now=tuple(read_wild(fields["wild_now"], "In wild_now, ", "bad-request")) if "wild_now" in fields else None,
         pot=read_cents(fields.get("pot", Position.pot), "The pot", "bad-pot"),
         chip=read_cents(fields.get("chip", Position.chip), "The chip", "bad-pot"),
+        is_loose=has_bare or bool(names),
+        assumed=tuple(assumed),
     )
-    return Showdown(rules, position)
+    position = as_laid_down(rules, position) if laid else position
+    if has_bare:
+        from pokerrules.showdown.stand_ins import with_stand_ins
+
+        position = with_stand_ins(rules, position)
+    return Showdown(rules, with_stakes(rules, position, "pot" in fields) if position.has_stakes else position)
+
+
+def _whole_hands(rules: Rules, on_the_table: int) -> Container[int]:
+    """How many cards a player still in may have."""
+    size = max(share.ranking.size for share in rules.shares)
+    if not rules.deal.steps or rules.deal.grows:
+        return range(size - on_the_table, MOST_HELD + 1)
+    return {size} if rules.table_size and not on_the_table else {size, *(len(each.deal.faces) for each in rules.rounds)}
+
+
+def _taken_as(name: str, called: Called, rules: Rules) -> list[str]:
+    low = rules.poker_share("low")
+    return [f"{quoted(name)} is taken to mean {called.taken_as}.", *(low.ranking.rules if low else ())]
 
 
 def read_fields(given: object, names: Names[str], what: str, where: str = "") -> dict[str, Any]:
@@ -94,25 +156,23 @@ def _read_name(name: object, seat: str) -> str:
     return name
 
 
-def _rules_for_hands(game: Game, options: dict[str, Any], hands: list[Typed], common: bool) -> Rules:
+def _in_its_form(rules: Rules, options: dict[str, Any], hands: list[Said], common: bool) -> Rules:
     """Where a game may be draw or stud and nobody says which, up cards, long hands or a common card show stud."""
-    rules = rules_for(game, options)
-    if rules.options.form is None and any("form" in form.when for form in game.forms):
-        stud = rules_for(game, options, {"form": "stud"})
+    if rules.options.form is None and any("form" in form.when for form in rules.game.forms):
+        stud = rules_for(rules.game, options, {"form": "stud"})
         if common and stud.deal.has_common_card:
             return stud
-        for cards, down in hands:
+        for cards, down in (hand.typed for hand in hands):
             if (down and not all(down)) or rules.deal.most_held < len(cards) <= stud.deal.most_held:
                 return stud
     return rules
 
 
-def _round_of(rules: Rules, players: list[dict[str, Any]], hands: list[Typed]) -> Rules:
-    """The holders' number of cards says which round it is; or the others', if nobody held."""
-    if not rules.recipe.rounds:
+def _round_of(rules: Rules, held: list[Said], hands: list[Said]) -> Rules:
+    """The holders' number of cards says which round it is; or the others', if nobody held. Names alone say the last."""
+    if not rules.recipe.rounds or (held and all(hand.called for hand in held)):
         return rules
-    held = [len(hand.cards) for player, hand in zip(players, hands, strict=True) if not _has_folded(player)]
-    count = max(held or [len(hand.cards) for hand in hands])
+    count = max(len(hand.cards) for hand in held or hands)
     return min(rules.rounds, key=lambda each: (len(each.deal.faces) < count, abs(len(each.deal.faces) - count)))
 
 
@@ -128,31 +188,37 @@ def _read_count(given: object, what: str, least: int) -> int:
     return int(count)
 
 
-def _read_common(given: object) -> Card | None:
-    cards = read_cards(given, "For the common card, ").cards
+def _read_common(given: object, read: Reader) -> Card | None:
+    cards = read(given, "For the common card, ").cards
     if len(cards) > 1:
         raise PokerError("card-count", f"There is only one common card, but {len(cards)} are given.", cards=cards)
     return cards[0] if cards else None
 
 
-def _read_seat(rules: Rules, player: dict[str, Any], hand: Typed, common: bool) -> Seat:
+def _read_seat(rules: Rules, player: dict[str, Any], hand: Said, read: Reader, common: bool, laid: bool) -> Seat:
+    """Brackets in a hand that is `laid` down needn't match the deal."""
     name = player["name"]
     given = {field: value for field, value in player.items() if value != "" and value is not False}
     named = RANK_NAMES.find(given["named"], f"For {name}'s named rank, ") if "named" in given else None
-    unpaid = read_cards(given["unpaid"], f"In {name}'s unpaid cards, ").cards if "unpaid" in given else ()
+    unpaid = read(given["unpaid"], f"In {name}'s unpaid cards, ").cards if "unpaid" in given else ()
+    folded, marks = _has_folded(player), hand.typed.down
+    down = marks if marks and laid and not folded else faces_down(rules, name, hand.typed, common, unpaid)
     return Seat(
         name,
         hand.cards,
-        faces_down(rules, name, hand, common, unpaid),
-        folded=_has_folded(player),
+        down,
+        folded=folded,
         declare=_declarations(rules).find(given["declare"], f"For {name}, ") if "declare" in given else None,
         unpaid=unpaid,
         named=rank_of(named) if named else None,
         all_in=read_cents(given["all_in"], f"{name}'s all_in", "bad-pot") if "all_in" in given else None,
+        put_in=read_cents(given["put_in"], f"What {name} put in", "bad-pot", 0) if "put_in" in given else None,
         legs=_read_count(given.get("legs", 0), f"{name}'s legs", 0),
         lives=_read_count(given["lives"], f"{name}'s lives", 1) if "lives" in given else None,
         bet=read_cents(given["bet"], f"{name}'s bet", "bad-pot") if "bet" in given else None,
-        guessed_down=hand.down is None,
+        called="" if folded else hand.called,
+        is_offsuit=hand.is_offsuit,
+        guessed_down=down != marks,
     )
 
 
@@ -167,6 +233,7 @@ def _declarations(rules: Rules) -> Names[str]:
 
 def write_request(rules: Rules, position: Position) -> dict[str, Any]:
     """The plain request for a position, saying no more than it must."""
+    pot = position.pot + sum(cents for _, cents in position.returned)
     request = {
         "game": rules.game.written,
         "options": write_options(rules.options, base=rules_for(rules.game).options) or None,
@@ -174,7 +241,7 @@ def write_request(rules: Rules, position: Position) -> dict[str, Any]:
         "table": write_cards(position.table) or None,
         "common": position.common and position.common.text,
         "wild_now": None if position.wild_now is None else list(position.wild_now),
-        "pot": None if position.pot == Position.pot else position.pot,
+        "pot": None if pot == Position.pot and not position.has_stakes else pot,
         "chip": None if position.chip == Position.chip else position.chip,
     }
     return {field: value for field, value in request.items() if value is not None}
@@ -186,7 +253,7 @@ def _write_seat(rules: Rules, seat: Seat) -> dict[str, Any]:
         "declare": seat.declare,
         "unpaid": write_cards(seat.unpaid),
         "named": seat.named and RANK_LETTERS[seat.named],
-        "all_in": seat.all_in,
+        "all_in": seat.put_in is None and seat.all_in,
         "legs": seat.legs,
         "lives": seat.lives,
         "bet": seat.bet,
@@ -196,4 +263,6 @@ def _write_seat(rules: Rules, seat: Seat) -> dict[str, Any]:
     cards = write_cards(seat.cards, None if needs_no_marks else seat.down)
     if rules.deal.steps and not rules.is_race and not any(seat.down) and faces.strip("u"):  # or some would read as down
         cards = f"[] {cards}"
-    return {"name": seat.name, "cards": cards, **{field: value for field, value in extras.items() if value}}
+    written = {"name": seat.name, "cards": seat.called or cards + " offsuit" * seat.is_offsuit}
+    stake = {} if seat.put_in is None else {"put_in": seat.put_in}
+    return written | {field: value for field, value in extras.items() if value} | stake

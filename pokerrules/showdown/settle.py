@@ -53,7 +53,7 @@ class Outcome:
 
     def dummy_hand(self, share: Share) -> Hand | None:
         return (
-            self.rules.best_hand(self.position, self.now, _dummy(self.position), share)
+            self.rules.best_hand(self.position, self.now, dummy_seat(self.position), share)
             if self.rules.recipe.dummy
             else None
         )
@@ -77,10 +77,10 @@ class Outcome:
     def payouts(self) -> dict[str, int]:
         if self.rules.series and self.reckoning:
             return dict(self.reckoning.payouts)
-        paid: Counter[str] = Counter()
+        paid = Counter(dict(self.position.returned))
         for part in self.parts:
             paid += divide(part.amount, self.position.chip, list(part.split.winners.values()))
-        return {seat.name: paid[seat.name] for seat in self.left if paid[seat.name]}
+        return {seat.name: paid[seat.name] for seat in self.position.seats if paid[seat.name]}
 
     @property
     def carried(self) -> int:
@@ -128,12 +128,12 @@ def is_shown(rules: Rules, position: Position, now: Now, seats: Sequence[Seat]) 
 def _scores(rules: Rules, position: Position, now: Now, left: Sequence[Seat], share: Share) -> dict[str, int]:
     if not rules.recipe.dummy:
         return share.scores(rules.claims(position, now, left, share))
-    scores = share.scores(rules.claims(position, now, [*left, _dummy(position)], share))
+    scores = share.scores(rules.claims(position, now, [*left, dummy_seat(position)], share))
     to_beat = scores.get(TABLE)
     return {name: score for name, score in scores.items() if to_beat is None or score > to_beat}
 
 
-def _dummy(position: Position) -> Seat:
+def dummy_seat(position: Position) -> Seat:
     return Seat(TABLE, position.table, (True,) * len(position.table))
 
 

@@ -1,6 +1,6 @@
 """A request's table cards: in the order turned, or row by row as they lie."""
 
-from pokerrules.basics.card_text import read_cards
+from pokerrules.basics.card_text import Reader
 from pokerrules.basics.cards import Card
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import counted, number, ordinal
@@ -9,11 +9,9 @@ from pokerrules.parts.layout import GAP, Layout
 _WHERE = "On the table, "
 
 
-def read_table(given: object, layout: Layout) -> tuple[Card, ...]:
-    if not isinstance(given, str) or "/" not in given:
-        return read_cards(given, _WHERE).cards
-    if len(layout.rows) < 2:  # the slashes only part the streets
-        return read_cards(given.replace("/", " "), _WHERE).cards
+def read_table(given: object, layout: Layout, read: Reader) -> tuple[Card, ...]:
+    if not isinstance(given, str) or "/" not in given or len(layout.rows) < 2:  # any slashes only part the streets
+        return read(given, _WHERE).cards
     rows = [text for text in given.split("/") if text.strip()]
     if len(rows) != len(layout.rows):
         raise PokerError(
@@ -23,7 +21,7 @@ def read_table(given: object, layout: Layout) -> tuple[Card, ...]:
         )
     by_spot: dict[int, Card] = {}
     for place, (text, row) in enumerate(zip(rows, layout.rows, strict=True), 1):
-        cards, spots = read_cards(text.replace(".", " "), _WHERE).cards, [spot for spot in row if spot != GAP]
+        cards, spots = read(text.replace(".", " "), _WHERE).cards, [spot for spot in row if spot != GAP]
         if len(cards) != len(spots):
             has = f"The table's {ordinal(place)} row has {counted(len(cards), 'card')}"
             raise PokerError("card-count", f"{has}, but it takes {number(len(spots))}: check it.", cards=cards)

@@ -7,10 +7,11 @@ from types import MappingProxyType
 from typing import Any
 
 from pokerrules.hands.hand import Hand
-from pokerrules.showdown.checks import check
+from pokerrules.showdown.decide import decide
 from pokerrules.showdown.explain import explain
-from pokerrules.showdown.request import read_request
-from pokerrules.showdown.settle import Outcome, settle
+from pokerrules.showdown.request import read_showdown
+from pokerrules.showdown.settle import Outcome
+from pokerrules.showdown.uncalled import uncalled_freak
 
 Winners = Mapping[str, tuple[str, ...]]  # by a share's id, or "last-in" or "scoop"
 
@@ -59,9 +60,7 @@ def judge(request: Mapping[str, Any]) -> Verdict:
 
 
 def outcome_of(request: object) -> Outcome:
-    rules, position = read_request(request)
-    check(rules, position)
-    return settle(rules, position)
+    return decide(*read_showdown(request))
 
 
 def verdict_of(outcome: Outcome) -> Verdict:
@@ -70,12 +69,13 @@ def verdict_of(outcome: Outcome) -> Verdict:
         name: frozen({id: hand for id, hand in made.items() if not outcome.rules.share(id).is_shorthand})
         for name, made in outcome.hands.items()
     }
+    freak = uncalled_freak(outcome)
     return Verdict(
         winners=frozen(outcome.winners),
         payouts=frozen(outcome.payouts),
         carried=outcome.carried,
         hands=frozen(hands),
-        why=tuple(explain(outcome)),
+        why=(*explain(outcome), *([freak.words] if freak else [])),
         pots=tuple(Pot(part.amount, frozen(part.split.winners)) for part in outcome.parts),
         owes=None if outcome.owes is None else frozen(outcome.owes),
         series=frozen(_of_the_series(outcome)),

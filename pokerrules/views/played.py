@@ -32,7 +32,9 @@ def hands_played(outcome: Outcome, player: Seat, as_dealt: bool) -> Iterator[Htm
     for share in shares:
         hand, won = hands.get(share.id), player.name in outcome.winners.get(share.id, ())
         cards = None
-        if hand and share in whole and not _adds_the_same_cards(share, whole):
+        if player.called:
+            cards = tag("div.as-named", tag("q", player.called))
+        elif hand and share in whole and not _adds_the_same_cards(share, whole):
             shown = cards_played(player, hand, as_dealt, outcome.now.dead)
             cards = held_cards([replace(each, lit=each.card in _fateful(outcome)) for each in shown], size)
         elif hand and share not in whole:

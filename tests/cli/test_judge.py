@@ -229,8 +229,16 @@ def test_a_closed_pipe_ends_quietly(tmp_path):
 
 
 def test_a_bad_hand_is_one_sentence_and_no_traceback():
-    done = run("judge", "lowball", "Ann: 6s 4d 3c 2h A")
-    assert (done.returncode, done.stderr) == (2, 'In Ann\'s cards, "A" needs a suit, as in "Kh".\n')
+    done = run("judge", "lowball", "Ann: 6s 4s 3s 2s A", "Bob: 9 7 5 4 2")
+    asked = "Add the suit of Ann's A: there may be a flush, which counts against a low.\n"
+    assert (done.returncode, done.stderr) == (2, asked)
+
+
+def test_a_slash_parts_down_cards_from_up_or_starts_a_field():
+    done = run(
+        "judge", "razz", "Ann: A 2/3 4 K K/6 / put_in=75", "Bob: seven low / put_in: $2", "Cy: / folded / put_in=0"
+    )
+    assert "Ann takes $1.50. Bob takes $1.25." in done.stdout
 
 
 def test_a_verdict_for_people_keeps_names_as_text():

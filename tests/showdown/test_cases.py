@@ -7,7 +7,7 @@ from pokerrules.showdown.request import read_request, write_request
 from tests.showdown.requests import CASES, cases
 
 
-@pytest.mark.parametrize("name", ["rulings", "dealt", "typed", "recipes", "more-games"])
+@pytest.mark.parametrize("name", ["rulings", "dealt", "typed", "recipes", "more-games", "asked"])
 def test_each_case_gets_its_verdict(name):
     for case in cases(name):
         request, expect = case["request"], case["expect"]
@@ -19,7 +19,8 @@ def test_each_case_gets_its_verdict(name):
         verdict = judge(request).to_json()
         verdict["classes"] = {player: verdict["hands"][player]["high"]["class"] for player in expect.get("classes", {})}
         assert {key: verdict.get(key) for key in expect} == expect, case
-        assert sum(verdict["payouts"].values()) + verdict["carried"] == request.get("pot", 100), case
+        stakes = sum(player.get("put_in", 0) for player in request["players"])
+        assert sum(verdict["payouts"].values()) + verdict["carried"] == request.get("pot", stakes or 100), case
 
 
 def hands_played(case):

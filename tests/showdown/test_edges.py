@@ -106,7 +106,7 @@ def test_a_lone_holder_is_told_why_the_pot_is_theirs():
         (showdown("bloody-sevens", "As Kd 2c"), "extra hand"),
         (showdown("spades", "[2c 2d] 3s 4s"), "two spades"),
         (showdown("four-by-four", A, options={"split": "high"}), "declare=false"),
-        (showdown("custom", {"cards": ["As", 7]}), '"7" needs a suit'),
+        (showdown("custom", {"cards": ["As", "Ks", "Qs", "Js", 7]}, "2 2 2 3 4"), "suit of Ann's 7"),
         (showdown("custom", "2c 2d", table="4d 5d", options={"use": "two-and-three"}), "with this table"),
         (showdown("custom", "As Zx"), '"Zx" is not a card'),
     ],

@@ -54,7 +54,7 @@ def refused(code, *mentions, request):
         ),
         refused("conflict", "wild", "Red and Black", request=showdown("red-and-black", A, options={"wild": 2})),
         refused("conflict", "hand-size", "two cards", request=showdown("hurricane", A, options={"hand-size": 3})),
-        refused("bad-card", "Ann", '"K" needs a suit', request=draw("As K Qc Jh Ts")),
+        refused("bad-card", "Ann's K", "suit", request=draw("As K Qs Js 8s")),
         refused("bad-card", "Bob", "pairs", request=draw(bob="[9s 9d 4c 3h 2s")),
         refused("not-in-pack", "Bob", "4c", request=draw(options={"pack": "French"})),
         refused("duplicate-card", "Ann", "table", "As", request=showdown("texas-holdem", "As Ks", table=A)),

@@ -73,6 +73,7 @@ class Effect:
     asks: ClassVar[tuple[Ask, ...]] = (CARDS, SPOTS)  # the builder puts those that fill in one of its keys
     stage: ClassVar[int] = 1  # those of an earlier stage are worked out first
     makes_wild: ClassVar[bool] = False
+    turns_up_wild: ClassVar[bool] = False  # what it makes wild depends on how the cards fall
     takes_wild_now: ClassVar[bool] = False  # the host may say what it made wild
     deals_to_the_centre: ClassVar[bool] = False
     sees_faces: ClassVar[bool] = False  # the result depends on which of a player's cards are face up
@@ -103,7 +104,7 @@ class Effect:
         """Why it can't work in this game, and what to do; nothing if it can."""
         if self.on in ("up", "pair") and deal.steps and "u" not in deal.exposures:
             return "the deal gives nobody a card face up: add a u to it, or leave the effect out"
-        if self.on in ("table", "lowest-table") and deal.steps and not deal.table_size:
+        if self.is_of_the_table and deal.steps and not deal.table_size:
             return "the deal turns no table card: add a t to it, or leave the effect out"
         return ""
 
@@ -113,6 +114,11 @@ class Effect:
         return ()
 
     # Rules
+
+    @property
+    def is_of_the_table(self) -> bool:
+        """Whether table cards set it off."""
+        return self.on in ("table", "lowest-table")
 
     @cached_property
     def triggers(self) -> frozenset[Card]:

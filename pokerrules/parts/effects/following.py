@@ -23,7 +23,7 @@ class Triggered(Effect):
     """Certain up cards are triggers."""
 
     on = "up"
-    makes_wild = takes_wild_now = sees_faces = is_forgetful = True
+    makes_wild = turns_up_wild = takes_wild_now = sees_faces = is_forgetful = True
 
     def is_trigger(self, so_far: tuple[Card, ...]) -> bool | None:
         """Of a player's up cards, the newest last. None: an unseen card hides the answer."""

@@ -43,7 +43,7 @@ class AtSpots(Effect):
 class WildSpots(AtSpots):
     do = "wild"
     label = "A table card makes its rank wild"
-    makes_wild = is_forgetful = True
+    makes_wild = turns_up_wild = is_forgetful = True
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         cards = tuple([position.table[spot - 1] for spot in sorted(self.spots) if spot <= len(position.table)])
@@ -70,7 +70,7 @@ class WildSpots(AtSpots):
 class LowestWild(Effect):
     on, do = "lowest-table", "wild"
     label = "The lowest table card is wild"
-    makes_wild = sees_the_table = is_forgetful = True
+    makes_wild = turns_up_wild = sees_the_table = is_forgetful = True
 
     @property
     def heeds(self) -> tuple[str, ...]:

@@ -32,6 +32,7 @@ class Badugi(ShareRanking):
     )
     sources = ("any", "own", "hole")
     share_options = ("wild",)
+    sees_suits = True
 
     ace: int = LOW_ACE
     needs: int | None = None

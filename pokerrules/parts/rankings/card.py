@@ -10,10 +10,11 @@ from pokerrules.basics.words import capital
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import PACKS, full_pack
+from pokerrules.hands.unsuited import Unsuited
 from pokerrules.hands.wild import FIXED, fixed_wild_cards, one_of
 from pokerrules.parts.asks import Ask
 from pokerrules.parts.keys import Keys
-from pokerrules.parts.rankings.ranking import QUALIFIES, Band, ShareRanking, plain_hand
+from pokerrules.parts.rankings.ranking import QUALIFIES, Band, Bounds, ShareRanking, plain_hand
 
 CARD = HandClass("card", "One card", "", ())
 _SUITS = [(suit, capital(suit)) for suit in reversed(SUIT_NAMES)]
@@ -78,6 +79,14 @@ class OneCard(ShareRanking):
     def score(self, cards: Holding) -> int | None:
         worths = [self._worths[card] for card in cards.own if card in self._worths]
         return max(worths) + QUALIFIES if worths else None
+
+    def unsuited(self, cards: Unsuited) -> Bounds:
+        sure, most = (self.exactly(self.best(each)) for each in (cards.known(), cards.widened()))
+        better = {
+            card.rank for card, worth in self._worths.items() if cards.unlisted[card] and worth + QUALIFIES > sure.least
+        }
+        wanted = tuple(card for card in cards.wanted if card.rank in better)
+        return Bounds(sure.hand, sure.least, most.most, wanted, f"suits decide the {self.winner}")
 
     @property
     def share_id(self) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from pokerrules.basics.cards import ACE, JACK, RANK_NAMES, SEVEN, SUITS, TWO, Card, rank_of, rank_plural
 from pokerrules.basics.spelling import Names
@@ -17,11 +17,15 @@ from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.showing import showing, strength_showing
 from pokerrules.hands.strengths import HighStrengths, high_strengths
+from pokerrules.hands.unsuited import Unsuited, possible_highs, sure_high
 from pokerrules.options.declared import OPTIONS
 from pokerrules.parts.asks import Ask
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.option_text import RANK_NAMES as RANKS_BY_NAME
-from pokerrules.parts.rankings.ranking import QUALIFIES, Band, ShareRanking, from_the_top
+from pokerrules.parts.rankings.ranking import QUALIFIES, Band, Bounds, ShareRanking, from_the_top
+
+if TYPE_CHECKING:
+    from pokerrules.hands.hand_names import HandName
 
 NO_TIE_BREAK = "Neither a suit nor an unplayed card breaks a tie."
 _HIGH_ONLY = ("freaks", "dogs-beat-cats", "loose-skeet", "ace-low-runs", "straights-and-flushes")
@@ -140,6 +144,27 @@ class High(ShareRanking):
 
     score = score_if_at_least
 
+    def unsuited(self, cards: Unsuited) -> Bounds:
+        if not cards.cards.makes(self.size):
+            return super().unsuited(cards)
+        sure = sure_high(self.ladder, cards)
+        bounds = self.exactly(self.held_to_its_needs(sure))
+        if not (better := [each for each in possible_highs(self.ladder, cards) if each[0].strength > sure.strength]):
+            return bounds
+        best = max((hand for hand, _ in better), key=lambda hand: hand.strength)
+        wanted = tuple(card for card in cards.wanted if any(card in used for _, used in better))
+        what = "flush" if best.hand_class.suited else best.hand_class.name.lower()
+        most = self.exactly(self.held_to_its_needs(best)).most
+        return bounds._replace(most=most, wanted=wanted, why=f"there may be {a(what)}")
+
+    def named(self, name: "HandName", may_be_wild: bool) -> tuple[Hand, Hand] | None:
+        from pokerrules.hands.named import extremes
+
+        if not (ends := extremes(name, self.ladder, may_be_wild, is_low=False)):
+            return None
+        worst, best = (replace(hand, qualifies=hand.strength >= self._least) for hand in ends)
+        return worst, best
+
     @property
     def winner(self) -> str:
         return "high hand"
@@ -159,7 +184,7 @@ class High(ShareRanking):
         return (f"High needs {self._least_hand} or better.",) if self.needs else ()
 
     def reminders(self, winning: Sequence[Hand], losing: Sequence[Hand]) -> Iterator[str]:
-        if any(len(hand.cards) < self.size for hand in (*winning, *losing)):
+        if any(0 < len(hand.cards) < self.size for hand in (*winning, *losing)):
             yield f"With fewer than {counted(self.size, 'card')}, there are no straights or flushes."
         if len(winning) > 1:
             yield NO_TIE_BREAK

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from pokerrules.basics.cards import ACE, JACK, LOW_ACE, RANK_NAMES, SIX, Card
 from pokerrules.basics.words import a, counted
@@ -14,10 +14,14 @@ from pokerrules.hands.lows import LOWS, LowLadder, low_ladder
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.standard import HIGH_CARD, STRAIGHT
 from pokerrules.hands.strengths import LowStrengths, low_strengths
+from pokerrules.hands.unsuited import Unsuited, low_without_flushes, may_be_a_flush
 from pokerrules.parts.asks import Ask, or_better
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.rankings.high import NO_TIE_BREAK, STANDARD_ORDER, grouped, so_high
-from pokerrules.parts.rankings.ranking import QUALIFIES, Band, ShareRanking
+from pokerrules.parts.rankings.ranking import NO_HAND, QUALIFIES, Band, Bounds, ShareRanking
+
+if TYPE_CHECKING:
+    from pokerrules.hands.hand_names import HandName
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,22 @@ class Low(ShareRanking):
             return None
         strength = self._strengths.of(cards)
         return strength + QUALIFIES if strength > 0 or not self.ladder.limit else strength
+
+    def unsuited(self, cards: Unsuited) -> Bounds:
+        if not (cards.bare and cards.cards.makes(self.size) and any(rung.suited for rung in self.classes)):
+            return super().unsuited(cards)
+        hand = low_without_flushes(self.ladder, cards)
+        best, why = self.exactly(hand), "there may be a flush, which counts against a low"
+        if wanted := tuple(card for card in hand.cards if card in cards.wanted and card.is_bare):
+            return best._replace(least=NO_HAND, wanted=wanted, why=why) if may_be_a_flush(hand, cards) else best
+        sure = self.exactly(self.best(cards.known()))  # if those cards are a flush, a bare one might break it up
+        return sure._replace(most=best.most, wanted=cards.wanted, why=why)
+
+    def named(self, name: "HandName", may_be_wild: bool) -> tuple[Hand, Hand] | None:
+        from pokerrules.hands.named import extremes
+
+        ends = extremes(name, self.ladder.ladder, may_be_wild, is_low=True)
+        return ends and (self.ladder.rated(ends[1]), self.ladder.rated(ends[0]))
 
     @property
     def winner(self) -> str:

@@ -37,6 +37,7 @@ class InPlaceOfHigh(ShareRanking):
 @dataclass(frozen=True)
 class LongestSuit(InPlaceOfHigh):
     id = "longest-suit"
+    sees_suits = True
 
     def best(self, cards: Holding) -> Hand | None:
         if not (suited := longest_suit(cards.own)):
@@ -76,7 +77,7 @@ def points(card: Card) -> int:
 class RedMinusBlack(InPlaceOfHigh):
     id = "red-minus-black"
     label = "Red points less black"
-    sees_colours = True
+    sees_suits = sees_colours = True
 
     sign: ClassVar[int] = 1
 
@@ -123,7 +124,7 @@ class BlackMinusRed(RedMinusBlack):
 @dataclass(frozen=True)
 class ZebrasOnly(InPlaceOfHigh):
     id = "zebras-only"
-    sees_colours = True
+    sees_suits = sees_colours = True
 
     @property
     def size(self) -> int:

@@ -2,20 +2,25 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from pokerrules.basics.cards import RANK_NAMES, Card
 from pokerrules.hands.hand import Hand, HandClass, key_number
 from pokerrules.hands.holding import Holding, pooled
 from pokerrules.hands.patterns import Key
+from pokerrules.hands.unsuited import Unsuited, as_given
 from pokerrules.options.declared import DEFAULTS, Options
 from pokerrules.parts.asks import Ask
 from pokerrules.parts.keys import Keys
 from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.series import Handless
 
+if TYPE_CHECKING:  # the reader of names is loaded only when a hand is named
+    from pokerrules.hands.hand_names import HandName
+
 # A score is a hand's strength, with this added if it qualifies.
 QUALIFIES = 1 << 58
+NO_HAND, ANY_HAND = -QUALIFIES, 2 * QUALIFIES  # below and above every score
 _FEW_LINES = 4
 
 
@@ -28,6 +33,20 @@ class Claim(NamedTuple):
 
     seat: Seat
     holdings: list[Holding]  # one for each line of the table
+
+
+class Bounds(NamedTuple):
+    """A hand that is only partly known: what it is taken to be, and the least and the most that it may score."""
+
+    hand: Hand | None
+    least: int
+    most: int
+    wanted: tuple[Card, ...] = ()  # the cards whose suits would tell
+    why: str = ""
+
+    @property
+    def is_sure(self) -> bool:
+        return self.least == self.most
 
 
 class Band(NamedTuple):
@@ -50,6 +69,7 @@ class ShareRanking:
     side: ClassVar[str] = ""  # "high" or "low", if its hands are poker hands
     splits: ClassVar[bool] = False  # the option `split` may add another share to it
     plain_pack_only: ClassVar[bool] = False  # wild cards, jokers and freaks are refused
+    sees_suits: ClassVar[bool] = False  # no hand can be told without them
     sees_colours: ClassVar[bool] = False
     race: ClassVar[str] = ""  # the step that decides it, where no hands are compared
     whole_deal: ClassVar[str] = ""  # the only deal that it goes with, if there is but one
@@ -157,6 +177,22 @@ class ShareRanking:
                 if top == ceiling:
                     break
         return top, best
+
+    # Hands that are only partly known
+
+    def exactly(self, hand: Hand | None) -> Bounds:
+        worth = self.worth(hand)
+        score = NO_HAND if worth is None else worth
+        return Bounds(hand and as_given(hand), score, score)
+
+    def unsuited(self, cards: Unsuited) -> Bounds:
+        if self.sees_suits and cards.bare:
+            return Bounds(None, NO_HAND, ANY_HAND, cards.wanted, f"suits decide the {self.winner}")
+        return self.exactly(self.best(cards.cards))
+
+    def named(self, name: "HandName", may_be_wild: bool) -> tuple[Hand, Hand] | None:
+        """The worst and the best hands that a name may mean, if it means any."""
+        return None
 
     # Checks
 
