@@ -22,7 +22,8 @@ class Way(NamedTuple):
 
 WAYS = (
     Way("table/", "Settle a hand", "Tap in the cards. Get the winner, and the reason.", "Kd Ks"),
-    Way("games/", "Find a game", "By players, by kind, or by what you half remember.", "?? Qh"),
+    Way("hands/better/", "Which is better?", "A flush or a straight? Tap two hands, and see.", "Ah As"),
+    Way("games/", "Find a game", "By players, by cost, or by what you half remember.", "?? Qh"),
     Way("hands/", "What beats what", "The ladder in pictures, cats and dogs included.", "Ts Js"),
     Way("rules/basics/", "New to poker?", "Start from nothing, and be ready to sit down.", "?? 2c"),
     Way("quiz/", "Take a quiz", "The hands that people get wrong, and why.", "?? ??"),
@@ -55,7 +56,9 @@ def build(site: Site) -> Section:
     description = (
         f"The illustrated rulebook of home poker: {games} games, every freak hand, quizzes and a showdown checker."
     )
-    return Section({"index.md": page(body, description=description, wide=True, search={"exclude": True})})
+    return Section(
+        {"index.md": page(body, description=description, wide=True, scripts=["home.js"], search={"exclude": True})}
+    )
 
 
 def _pictures(cards: str) -> list[Html]:

@@ -13,6 +13,7 @@ from generator.site.section import Section, Site, page
 from generator.tools.cache import cached
 from generator.tools.folders import DOCS, GENERATOR
 from pokerrules.games.catalogue import all_games, find_game
+from pokerrules.games.game import FAMILIES
 from pokerrules.games.rules import rules_for
 
 LAYOUTS = GENERATOR / "sheets" / "layouts"
@@ -31,15 +32,19 @@ def build(site: Site) -> Section:
         shelf: [Offer(name, each.title, each.line) for name, each in sheets.items()]
         for shelf, sheets in (("cheat_sheets", CHEAT_SHEETS), ("dealer", FOR_THE_DEALER), ("worksheets", WORKSHEETS))
     }
-    shelves["games"] = [
-        Offer(f"game-{game.id}", game.name, "") for game in sorted(all_games(), key=lambda game: game.name)
-    ]
-    paths = {path: offer.name for offers in shelves.values() for offer in offers for path in _paths(offer.name)}
+    games = {game: Offer(f"game-{game.id}", game.name, "") for game in all_games()}
+    offers = [*(offer for shelf in shelves.values() for offer in shelf), *games.values()]
+    paths = {path: offer.name for offer in offers for path in _paths(offer.name)}
     files = {path: when_ready(partial(_file, name, path)) for path, name in paths.items() if site.wants(path)}
     description = (
         "Cheat sheets of every ladder, a card for every game, worksheets and your own house rules, in A4 and Letter."
     )
-    index = page(site.render("print.html", **shelves), title="Print", description=description, wide=True)
+    families = {name: [game for game in games if game.family == id] for id, name in FAMILIES.items()}
+    about = {
+        game: {"id": game.id, "name": game.name, "aliases": game.aliases, "place": at} for at, game in enumerate(games)
+    }
+    body = site.render("print.html", **shelves, families=families, games=games, about=about)
+    index = page(body, title="Print", description=description, wide=True, scripts=["print.js"])
     return Section({"print/index.md": index, **files})
 
 

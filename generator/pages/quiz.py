@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from generator.computed.quizzes import mixed_block
 from generator.site.section import Section, Site, page
+from pokerrules.games.catalogue import all_games
 from pokerrules.games.game import FAMILIES
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.puzzles.kinds import KINDS
@@ -56,6 +57,7 @@ def build(site: Site) -> Section:
         mixes=[*rankings, Group("Every game", games), *families],
         groups=[*families, *rankings],
         families=families,
+        games=[{"id": game.id, "name": game.name, "aliases": game.aliases} for game in all_games()],
         kinds=KINDS.values(),
         offers=_offers,
         levels=LEVELS,

@@ -9,7 +9,7 @@ from generator.sheets.typeset import Sheet, picture
 from generator.sheets.worksheet import written
 from pokerrules.basics.words import listed
 from pokerrules.games.call import with_words
-from pokerrules.games.game import FAMILIES
+from pokerrules.games.game import FAMILIES, Game
 from pokerrules.games.rules import Rules
 from pokerrules.parts.shares import Share
 from pokerrules.puzzles.examples import worked_examples
@@ -18,6 +18,8 @@ from pokerrules.puzzles.verify import verified
 from pokerrules.views.diagram import diagram_svg
 from pokerrules.views.sheet_ladder import Pictured, in_words, pictured_rungs
 from pokerrules.views.specimens import Specimen, lowest_hands, specimens
+
+_FRONT_PAGE = 24  # games
 
 
 def game_sheet(rules: Rules) -> Sheet:
@@ -83,16 +85,23 @@ def four_to_a_page(games: Sequence[Rules]) -> list[Sheet]:
 
 
 def menu_sheet(games: Sequence[Rules], title: str = "") -> Sheet:
-    families = [
-        {"name": name, "games": [_on_the_menu(rules) for rules in games if rules.game.family == family]}
+    """`games` come best known first. A long menu opens with a page of those, and a house's own games lead any."""
+    own = [rules for rules in games if rules.game.source == Game.source]
+    others = [rules for rules in games if rules not in own]
+    known = others[: max(_FRONT_PAGE - len(own), 0)] if len(games) > 2 * _FRONT_PAGE else []
+    shelves = {"Our own": own, "The best known": known} | {
+        name: [rules for rules in others[len(known) :] if rules.game.family == family]
         for family, name in FAMILIES.items()
-    ]
-    lede = "Your deal, your choice. The numbers say how many can play."
+    }
     return {
         "layout": "menu",
         "title": title or "Dealer’s menu",
-        "lede": lede,
-        "families": [each for each in families if each["games"]],
+        "lede": "Your deal, your choice. The numbers say how many can play; $ is cheap and $$$ expensive.",
+        "families": [
+            {"name": name, "games": list(map(_on_the_menu, shelved)), "ends-page": shelved is known}
+            for name, shelved in shelves.items()
+            if shelved
+        ],
     }
 
 
@@ -102,7 +111,12 @@ def brief_ladder(rungs: Pictured) -> list[dict[str, Any]]:
 
 def _on_the_menu(rules: Rules) -> dict[str, str]:
     game = with_words(rules).game
-    return {"name": game.name, "summary": game.summary or f"{game.wins}.", "players": _players(rules)}
+    return {
+        "name": game.name,
+        "summary": game.summary or f"{game.wins}.",
+        "players": _players(rules),
+        "cost": "$" * game.cost,
+    }
 
 
 def _players(rules: Rules) -> str:

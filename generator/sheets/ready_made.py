@@ -98,7 +98,10 @@ CHEAT_SHEETS = {
 }
 FOR_THE_DEALER = {
     "menu": ReadyMade(
-        "Dealer's menu", "Every game, and how many can play.", lambda *_: [menu_sheet(_every_game())], _EVERY_GAME
+        "Dealer's menu",
+        "Every game in large type, the best known first.",
+        lambda *_: [menu_sheet(_every_game())],
+        _EVERY_GAME,
     ),
     "cards": ReadyMade(
         "Game cards", "Every game, four to a page, to cut out.", lambda *_: four_to_a_page(_every_game()), _EVERY_GAME

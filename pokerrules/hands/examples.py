@@ -13,7 +13,7 @@ from pokerrules.hands.index import index_of
 from pokerrules.hands.ladder import CLASSES, FREAKS
 from pokerrules.hands.lows import low_ladder
 from pokerrules.hands.packs import full_pack
-from pokerrules.hands.patterns import Pattern, cards_of
+from pokerrules.hands.patterns import Key, Pattern, cards_of
 from pokerrules.hands.standard import ONE_PAIR_FLUSH, TWO_PAIR_FLUSH
 from pokerrules.hands.strengths import low_strengths
 from pokerrules.hands.wild import fixed_wild_cards
@@ -55,6 +55,22 @@ def random_example(rung: HandClass, options: Options, rng: Random, gone: Iterabl
     patterns = _patterns(rung, options)
     picks = rng.sample(range(len(patterns)), min(len(patterns), _MOST_PATTERNS))
     return next(_hands(rung, options, (patterns[pick] for pick in picks), rng, gone), None)
+
+
+def next_values(rung: HandClass, options: Options, start: Key) -> list[int]:
+    """What may come next in a key that starts so, best first."""
+    return sorted({key[len(start)] for key, _ in _starting(rung, options, start)}, reverse=True)
+
+
+def example_from(rung: HandClass, options: Options, start: Key) -> Hand | None:
+    """A hand of this rung whose key starts so."""
+    patterns, rng = _starting(rung, options, start), Random(rung.id)
+    hands = _hands(rung, options, rng.sample(patterns, min(len(patterns), _MOST_PATTERNS)), rng)
+    return next((hand for hand in hands if hand.key[: len(start)] == start), None)
+
+
+def _starting(rung: HandClass, options: Options, start: Key) -> list[Pattern]:
+    return [pattern for pattern in _patterns(rung, options) if pattern[0][: len(start)] == start]
 
 
 def perfect_low(options: Options) -> Hand:

@@ -6,8 +6,10 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from pokerrules import judge
+from pokerrules.games.catalogue import all_games, find_game
 
 STORE = "pokerrules:/friday/poker/:table"
+GAMES = {game.name for game in (*all_games(), find_game("custom"))}  # most are folded away in the chooser
 
 
 def verdict_of(game, *hands, names=("Player 1", "Player 2", "Player 3"), **fields):
@@ -48,6 +50,8 @@ class Host:
         return (within or self.page).get_by_role("button", name=name, exact=True).first
 
     def press(self, name, within=None):
+        if name in GAMES and not within:
+            self.page.get_by_label("Find a game").fill(name)
         self.tap(self.button(name, within))
 
     def seat(self, name):

@@ -89,12 +89,21 @@ def assert_in_order(text, *names):
 
 @pytest.mark.parametrize("paper", SIZES)
 def test_every_sheet_of_the_site_is_fit_to_print(site_files, games, paper):
-    longer = {"freaks": 2, "cards": -(-len(all_games()) // 4), "menu": 3} | {
+    longer = {"freaks": 2, "cards": -(-len(all_games()) // 4), "menu": 5} | {
         name: 2 for name in READY_MADE if name.startswith("worksheet")
     }
     for name in (*READY_MADE, *(f"game-{game.id}" for game in games)):
         assert f"{name}.webp".encode() in site_files["print/index.html"]
         assert_fit_to_print(site_files[f"print/{name}-{paper}.pdf"], paper, longer.get(name, 1))
+
+
+def test_the_menu_opens_with_the_best_known_and_has_every_game_in_large_type(sheet):
+    document = sheet("--kind", "menu")
+    first, *others = texts(document)
+    assert_in_order(first, "The best known", "Texas Hold.em", "Five-Card Draw", "Follow the Queen")
+    whole = " ".join([first, *others])
+    assert [game.name for game in all_games() if game.name not in whole] == []
+    assert min(map(smallest_type, list(pypdfium2.PdfDocument(document))[1:])) >= 11.99
 
 
 def test_the_standard_ladder(sheet):

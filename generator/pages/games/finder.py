@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from generator.pages.games.facts import DIFFICULTIES, KINDS, Prose, kinds_of, other_forms
+from generator.pages.games.facts import COSTS, DIFFICULTIES, KINDS, Prose, kinds_of, other_forms
 from generator.site.section import Site, page
 from pokerrules.games.call import with_words
 from pokerrules.games.game import FAMILIES, Game
@@ -14,20 +14,27 @@ from pokerrules.games.rules import Rules, rules_for
 from pokerrules.parts.steps import LETTERS
 from pokerrules.play.dealer import FEWEST_PLAYERS
 
+_BEST_KNOWN = 12
+# Links lead to these families by number.
+_NUMBERED = ("draw", "stud", "follow", "baseball", "table", "short", "oddity")
 _MARKUP = re.compile(r'<(\w+)[^>]*class="mark.*?</\1>|<[^>]+>|\]\([^)]*\)|^1\. ', re.MULTILINE)
 
 
 def finder_files(site: Site, written: Mapping[Game, Prose]) -> dict[str, str]:
-    tiles = [_tile(game) for game in written]
+    tiles = [_tile(game, place) for place, game in enumerate(written)]
     body = site.render(
         "finder.html",
-        families={name: [tile for tile in tiles if tile["game"].family == id] for id, name in FAMILIES.items()},
+        best_known=tiles[:_BEST_KNOWN],
+        families=[
+            (_anchor(id), name, [tile for tile in tiles if tile["game"].family == id]) for id, name in FAMILIES.items()
+        ],
         count=len(tiles),
         head_counts=range(FEWEST_PLAYERS, MOST_SEATS + 1),
-        kinds=KINDS,
-        difficulties=DIFFICULTIES,
+        kinds=_filter(KINDS.items()),
+        costs=_filter(enumerate(COSTS, 1)),
+        difficulties=_filter(enumerate(DIFFICULTIES, 1)),
     )
-    description = "Find a game by its players, deal and wild cards, or from whatever you remember of it."
+    description = "Find a game by its players, cost, deal and wild cards, or from whatever you remember of it."
     words = {game.id: _words(with_words(rules_for(game)).game, prose) for game, prose in written.items()}
     return {
         "games/index.md": page(
@@ -42,7 +49,16 @@ def finder_files(site: Site, written: Mapping[Game, Prose]) -> dict[str, str]:
     }
 
 
-def _tile(game: Game) -> dict[str, Any]:
+def _anchor(family: str) -> str:
+    return f"family-{_NUMBERED.index(family) + 1 if family in _NUMBERED else family}"
+
+
+def _filter(labels: Iterable[tuple[object, str]]) -> list[tuple[object, str, str]]:
+    """Each value, its label, and its words in a sentence."""
+    return [(value, label, label.lower()) for value, label in labels]
+
+
+def _tile(game: Game, place: int) -> dict[str, Any]:
     rules = with_words(rules_for(game))
     seats: dict[str, int] = {}  # the most players for each kind of deal, and under "" for any
     for form in (rules, *(form for _, form in other_forms(game))):
@@ -50,12 +66,14 @@ def _tile(game: Game) -> dict[str, Any]:
             seats[kind] = max(seats.get(kind, 0), form.most_players)
     return {
         "game": game,
+        "place": place,
         "summary": game.summary or f"{rules.game.wins}.",
         "seats": seats,
         "wild": rules.has_wild_cards,
         "split": len(rules.shares) > 1,
         "low": [share.ranking.side for share in rules.shares] == ["low"],
         "strip": _strip(rules),
+        "cost": COSTS[game.cost - 1],
         "difficulty": DIFFICULTIES[game.difficulty - 1],
     }
 
@@ -67,12 +85,10 @@ def _strip(rules: Rules) -> list[str]:
     return [LETTERS[letter] for letter in (faces or "uuuu") + "t" * deal.total("table")]
 
 
-def _words(game: Game, prose: Prose) -> list[tuple[str, int]]:
-    """Texts to search, each with its weight."""
-    return [
-        (game.name, 12),
-        (" ".join(game.aliases), 12),
-        (". ".join((game.summary, *prose.remembered_as)), 4),
-        (" ".join((game.call, game.wild, game.wins, game.trap)), 2),
-        (" ".join(_MARKUP.sub(" ", f"{prose.opening}\n{prose.how_to_play}").split()), 1),
-    ]
+def _words(game: Game, prose: Prose) -> dict[str, Any]:
+    return {
+        "aliases": game.aliases,
+        "summary": ". ".join((game.summary, *prose.remembered_as)),
+        "call": " ".join((game.call, game.wild, game.wins, game.trap)),
+        "rules": " ".join(_MARKUP.sub(" ", f"{prose.opening}\n{prose.how_to_play}").split()),
+    }

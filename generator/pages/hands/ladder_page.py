@@ -7,6 +7,7 @@ from itertools import combinations
 from generator.pages.hands.class_page import kind_of
 from generator.site.section import Site, page
 from pokerrules.basics.card_text import parse_cards
+from pokerrules.hands.hand import HandClass
 from pokerrules.hands.ladder import CLASSES, FREAK_GROUPS, FREAKS, rungs
 from pokerrules.hands.lows import LOWS
 from pokerrules.options.declared import OPTIONS, Options
@@ -27,21 +28,15 @@ GROUPS = {"cats-and-dogs": "Cats and dogs", "canadian": "Canadian", "all": "Ever
 
 
 def ladder_page(site: Site) -> str:
-    standard = rungs(switched_on(()))
-    needs = {rung: id for id in (*FREAKS, *ORDERS) for rung in rungs(switched_on([id])) if rung not in standard}
+    needs = needed_switches()
     everything = switched_on([*FREAKS, *(id for id in ORDERS if id in needs.values())])
     steps = (
         step(rung, everything, data_rung=rung.name, data_needs=needs.get(rung), hidden=rung in needs)
         for rung in rungs(everything)
     )
-    orders = {
-        " ".join(chosen): [rung.name for rung in rungs(switched_on([*FREAKS, *chosen]))]
-        for count in range(len(ORDERS) + 1)
-        for chosen in combinations(ORDERS, count)
-    }
     body = site.render(
         "ladder.md",
-        ladder=tag("ol.ladder", steps, id="ladder", data_orders=json.dumps(orders)),
+        ladder=tag("ol.ladder", steps, id="ladder", data_orders=json.dumps(every_order())),
         freaks=sorted(FREAKS.values(), key=lambda rung: rung.name),
         groups={title: " ".join(FREAK_GROUPS[id]) for id, title in GROUPS.items()},
         orders=ORDERS,
@@ -53,6 +48,21 @@ def ladder_page(site: Site) -> str:
     description = f"The poker hands in order, in pictures, with the place of each of the {len(FREAKS)} freak hands."
     tags = ["hand rankings", "order of hands", "ladder"]
     return page(body, title="What beats what", description=description, tags=tags, scripts=["ladder.js"], wide=True)
+
+
+def needed_switches() -> dict[HandClass, str]:
+    """For each rung that the standard ladder lacks, the freak or the option that adds it."""
+    standard = rungs(switched_on(()))
+    return {rung: id for id in (*FREAKS, *ORDERS) for rung in rungs(switched_on([id])) if rung not in standard}
+
+
+def every_order() -> dict[str, list[str]]:
+    """The names of all the rungs, best first, under each choice of the options that reorder them."""
+    return {
+        " ".join(chosen): [rung.name for rung in rungs(switched_on([*FREAKS, *chosen]))]
+        for count in range(len(ORDERS) + 1)
+        for chosen in combinations(ORDERS, count)
+    }
 
 
 def switched_on(ids: Collection[str]) -> Options:

@@ -105,23 +105,29 @@
   grid(columns: (1fr, 1fr), rows: (1fr, 1fr), gutter: 22pt, ..sheet.games.map(each => block(height: 100%, width: 100%, small-game(each))))
 }
 
+// In type for a dim room, on as many pages as that takes.
 #let menu(sheet) = {
   let count = sheet.families.map(family => family.games.len()).sum()
-  let size = if count > 24 { small } else { 12pt }
-  let entry(game) = block(breakable: false, spacing: size * if count > 24 { 0.68 } else { 1.1 }, {
+  let entry(game, size) = block(breakable: false, spacing: size * 0.85, {
     set par(leading: size * 0.36)
-    bold(text(size * 1.12, typed(game.name)))
-    box(width: 1fr, inset: (x: 3pt), repeat(text(fill: luma(50%), "."), gap: 2pt))
-    text(size, game.players)
-    if game.summary != "" { linebreak() + text(size, fill: soft, typed(game.summary)) }
+    bold(text(size * 1.15, typed(game.name)))
+    box(width: 1fr, inset: (x: 3pt), repeat(text(size, fill: luma(50%), "."), gap: 2pt))
+    box(text(size, game.players) + box(width: size * 2, align(right, text(size, fill: felt, game.cost))))
+    if game.summary != "" { linebreak() + text(size, typed(game.summary)) }
   })
+  let shelves(families, size) = columns(if count > 12 { 2 } else { 1 }, gutter: 18pt, for family in families {
+    block(above: 16pt, below: 7pt, sticky: true, display(size * 1.5, family.name))
+    family.games.map(game => entry(game, size)).join()
+  })
+  let front = sheet.families.position(family => family.ends-page)
   masthead(sheet.title, sheet.lede)
-  columns(if count > 12 { 2 } else { 1 }, gutter: 16pt, for family in sheet.families {
-    block(breakable: family.games.len() > 12, above: 13pt, {
-      block(below: 6pt, sticky: true, display(size * 1.45, family.name))
-      family.games.map(entry).join()
-    })
-  })
+  if front == none {
+    shelves(sheet.families, 12pt)
+  } else {
+    shelves(sheet.families.slice(0, front + 1), 13pt)
+    pagebreak(weak: true)
+    shelves(sheet.families.slice(front + 1), 12pt)
+  }
 }
 
 #let trouble(sheet) = full-page(masthead(sheet.title, sheet.lede), footnotes(sheet.notes), room => grid(

@@ -1,114 +1,120 @@
-// Finds things from half-remembered or misspelt words.
+// Finds things from half-remembered or misspelt words, and knows when it has not.
 
-const FILLER = new Set(
-  "a an and are as at be by for how i in is it its of on or that the to what when where which with".split(" "),
-);
-const NUMBERS = {
-  1: "one",
-  2: "two",
-  3: "three",
-  4: "four",
-  5: "five",
-  6: "six",
-  7: "seven",
-  8: "eight",
-  9: "nine",
-  10: "ten",
-};
-// People remember a rule in their own words.
-const SAME_AS = new Map([
-  ["after", "next"],
-  ["following", "next"],
-  ["smallest", "lowest"],
-]);
-const THROAT_CLEARING = /\b(the|that) (one|game) (where|with|that|when|in which)\b/i;
-const NAME_BONUS = 0.6;
+import { isSlipFor, runTogether, wordsOf } from "./wording.js";
+
+const THROAT_CLEARING =
+  /\b(the|that) (one|game) (where|with|that|when|in which)\b|\b(how (do (you|i|we)|to) play|rules (of|for|to))(?= \S)|(?<=\S) rules\W*$|\b(no|pot|fixed)[ -]limit(?= \S)/gi;
 const LONGEST_QUERY = 200;
+const LONGEST_NAME = 3; // in words: so short a query is probably a name, and must be matched whole
+const ENOUGH_OF_A_DESCRIPTION = 0.4;
+const TOO_LITTLE = 0.3; // even to be near
+const NAME_BONUS = 1;
+const HEAD_START = 0.2; // of the first item over the last
 
-const stem = (word) => word.replace(/(?<=.{3})(ing|ed|(?<!s)s)$/, "").replace(/(?<=.{3})e$/, "");
+const sum = (list, value) => list.reduce((total, each, at) => total + value(each, at), 0);
+const pairsOf = (words) => words.slice(1).map((word, at) => words[at] + word);
 
-export function wordsOf(text) {
-  const plain = text
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/[\p{M}'’]/gu, "");
-  return (plain.match(/[a-z]+|\d+/g) ?? [])
-    .filter((word) => !FILLER.has(word))
-    .map((word) => stem(SAME_AS.get(word) ?? NUMBERS[word] ?? word));
+function fieldOf([text, weight]) {
+  const parts = [text].flat().map(wordsOf);
+  const isNames = Array.isArray(text);
+  return { weight, parts, isNames, wholes: isNames ? text.map(runTogether) : [] };
 }
 
-/** The number of slips (a letter wrong, missing, added or swapped) between two words. */
-function slips(a, b) {
-  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= a.length; i++) {
-    rows[i] = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      const changed = swapped ? rows[i - 2][j - 2] + 1 : rows[i - 1][j - 1] + (a[i - 1] !== b[j - 1]);
-      rows[i][j] = Math.min(changed, rows[i - 1][j] + 1, rows[i][j - 1] + 1);
-    }
-  }
-  return rows[a.length][b.length];
-}
-
-function likeness(typed, word, isKnown) {
-  if (typed === word) return 1;
-  if (typed.length > 2 && word.startsWith(typed)) return isKnown ? 0.2 : 0.7;
-  const allowed = isKnown || typed.length < 4 ? 0 : typed.length < 7 ? 1 : 2;
-  return allowed && Math.abs(typed.length - word.length) <= allowed && slips(typed, word) <= allowed ? 0.6 : 0;
-}
-
-/** Each word, and each two neighbours run together, so that "crisscross" finds "criss cross". */
-const withPairs = (words) => [...words, ...words.slice(1).map((word, at) => words[at] + word)];
-
-/**
- * Index `items`, and return a function from a query to the items that match it, best first.
- * `fieldsOf(item)` gives `[text, weight]` pairs, its name first.
- * Scoring is BM25: rare words and short fields count for most.
- */
-export function searcher(items, fieldsOf) {
-  const fields = items.map((item) => fieldsOf(item).map(([text, weight]) => [wordsOf(text), weight]));
-  const usualLength = (at) => fields.reduce((sum, own) => sum + own[at][0].length, 0) / fields.length || 1;
-  const usual = fields[0]?.map((_, at) => usualLength(at));
+/** For each word, and each two neighbors run together, its worth to each item. Short fields count for most. */
+function indexOf(fields) {
+  const lengthOf = ({ parts }) => sum(parts, (part) => part.length) / (parts.length || 1);
+  const usual = fields[0]?.map((_, at) => Math.max(2, sum(fields, (own) => lengthOf(own[at])) / fields.length));
   const index = new Map();
   fields.forEach((own, item) => {
-    own.forEach(([words, weight], at) => {
-      const worth = weight / (0.4 + (0.6 * words.length) / usual[at]);
-      for (const word of withPairs(words)) {
+    own.forEach((field, at) => {
+      const worth = field.weight / (0.4 + (0.6 * lengthOf(field)) / usual[at]);
+      const words = field.parts.flatMap((part) => (field.weight < 1 ? part : [...part, ...pairsOf(part)]));
+      for (const word of field.isNames ? new Set(words) : words) {
         if (!index.has(word)) index.set(word, new Map());
         index.get(word).set(item, (index.get(word).get(item) ?? 0) + worth);
       }
     });
   });
+  return index;
+}
 
-  const scoresFor = (typed, exactly) => {
+/**
+ * Index `items`, and return a function from a query to `{found, near, isNoName}`: the items that fit it, and those
+ * that share only some of its words, each best first; and whether it looks like a name that no item has.
+ * `fieldsOf(item)` gives `[text, weight]` pairs. A text that is a list holds names, and a query that says one whole
+ * puts its item on top. Otherwise scoring is BM25, in which rare words count for most. Earlier items are likelier.
+ */
+export function searcher(items, fieldsOf) {
+  const fields = items.map((item) => fieldsOf(item).map(fieldOf));
+  const index = indexOf(fields);
+  const names = fields.map((own) => own.flatMap(({ isNames, parts }) => (isNames ? parts : [])));
+  const inNames = new Set(names.flat().flatMap((name) => [...name, ...pairsOf(name)]));
+  const vocabulary = [...new Set([...inNames, ...fields.flat().flatMap(({ parts }) => parts.flat())])];
+  const rarity = (word) => Math.log(1 + items.length / (index.get(word)?.size ?? 1));
+
+  /** Two words of which one means nothing alone are one word: "hold em". */
+  function joined(words) {
+    const whole = [];
+    for (const word of words) {
+      const last = whole.at(-1);
+      const isOne = inNames.has(last + word) && !(inNames.has(last) && inNames.has(word));
+      whole.push(isOne ? whole.pop() + word : word);
+    }
+    return whole;
+  }
+
+  /** What a typed word may be meant for, and how likely each is. */
+  function readings(typed) {
+    const isKnown = index.has(typed);
+    const likeness = (word) => {
+      if (typed.length > 2 && word.startsWith(typed)) return isKnown ? 0.2 : 0.7;
+      return !isKnown && isSlipFor(typed, word) ? 0.6 : 0;
+    };
+    const others = vocabulary.map((word) => [word, likeness(word)]).filter(([, like]) => like);
+    return new Map(isKnown ? [...others, [typed, 1]] : others);
+  }
+
+  function scoresFor(meant) {
     const scores = new Map();
-    for (const word of exactly ? [typed] : index.keys()) {
-      const like = index.has(word) && likeness(typed, word, index.has(typed));
-      if (!like) continue;
-      const rarity = Math.log(1 + items.length / index.get(word).size);
-      for (const [item, worth] of index.get(word)) {
-        scores.set(item, Math.max(scores.get(item) ?? 0, (like * rarity * worth) / (worth + 3)));
+    for (const [word, like] of meant) {
+      for (const [item, worth] of index.get(word) ?? []) {
+        scores.set(item, Math.max(scores.get(item) ?? 0, (like * rarity(word) * worth) / (worth + 3)));
       }
     }
     return scores;
-  };
+  }
 
   return (query) => {
-    const words = wordsOf(query.slice(0, LONGEST_QUERY).replace(THROAT_CLEARING, ""));
-    const totals = new Map();
-    withPairs(words).forEach((typed, at) => {
-      const isPair = at >= words.length;
-      for (const [item, score] of scoresFor(typed, isPair)) {
-        totals.set(item, (totals.get(item) ?? 0) + (isPair ? score / 3 : score));
-      }
+    const asked = query.slice(0, LONGEST_QUERY);
+    const plain = asked.replace(THROAT_CLEARING, "");
+    const wholes = [asked, plain].map(runTogether).filter(Boolean);
+    const words = joined(wordsOf(plain));
+    const isShort = words.length <= LONGEST_NAME;
+    const meant = words.map(readings);
+    const singles = meant.map(scoresFor);
+    const pairs = pairsOf(words).map((pair) => scoresFor([[pair, 1]]));
+    const isMisspelt = words.some((word) => !index.has(word));
+    const isWhole = (name) =>
+      wholes.includes(name) ? 1 : isMisspelt && wholes.some((w) => isSlipFor(w, name)) ? 0.1 : 0;
+    const isTyped = (word) => meant.some((each) => each.get(word) > 0.5);
+
+    const ranked = items.flatMap((_, item) => {
+      const named = Math.max(...fields[item].map((field) => field.weight * Math.max(0, ...field.wholes.map(isWhole))));
+      const score = sum(singles, (each) => each.get(item) ?? 0) + sum(pairs, (each) => each.get(item) ?? 0) / 3;
+      if (!named && !score) return [];
+      // The more of one of its names the query says, the likelier an item is: "baseball" is not Blind Baseball.
+      const said = names[item].map((name) => [name.filter(isTyped).length, name.length]);
+      const ofAName = Math.max(0, ...said.map(([n, all]) => n && (n / all) ** 2 * Math.min(1, n / words.length + 0.5)));
+      const saysAName = named > 0 || said.some(([n, all]) => n === all && all > 1);
+      const fit = saysAName ? 1 : sum(words, (word, at) => singles[at].has(item) * rarity(word)) / sum(words, rarity);
+      const likelihood = (0.5 + fit) * (1 + NAME_BONUS * ofAName) * (1 - (HEAD_START * item) / items.length);
+      const isName = saysAName || meant.every((each) => names[item].flat().some((word) => each.has(word)));
+      const fits = fit >= (isShort ? 1 : ENOUGH_OF_A_DESCRIPTION);
+      if (fit < TOO_LITTLE) return [];
+      return { item, named, isName, fits, score: named ? 0 : score * likelihood };
     });
-    for (const [item, total] of totals) {
-      // The more of its own name the query says, the likelier an item is: "baseball" is not Blind Baseball.
-      const [name] = fields[item][0];
-      const said = name.filter((word) => words.includes(word)).length / (name.length || 1);
-      totals.set(item, total * (1 + NAME_BONUS * said * said));
-    }
-    return [...totals].sort((a, b) => b[1] - a[1]).map(([item]) => items[item]);
+    ranked.sort((a, b) => b.named - a.named || b.score - a.score);
+    const those = (fits) => ranked.filter((each) => each.fits === fits).map(({ item }) => items[item]);
+    return { found: those(true), near: those(false), isNoName: isShort && !ranked.some((each) => each.isName) };
   };
 }

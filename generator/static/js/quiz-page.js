@@ -1,9 +1,9 @@
 // The page quiz/: choosing what to be asked, the "ready to sit down?" check, a linked puzzle, and progress.
 
 import "./quiz.js";
-import { savedHouse } from "./house.js";
 import { dealer, gameTopic, handTopic } from "./quiz-dealer.js";
 import { isKept, progress, resetProgress } from "./quiz-progress.js";
+import { offerTopics } from "./quiz-topics.js";
 import { call, warmUp } from "./runtime.js";
 import { html, render } from "./ui.js";
 
@@ -75,14 +75,6 @@ function offerWhatCanBeDealt() {
   offer(endless.level, (id, level) => deals(id, endless.kind.value, level));
 }
 
-function offerOurGames() {
-  const ours = savedHouse()?.ourGames.filter((id) => singles.has(id)) ?? [];
-  if (!ours.length) return;
-  const option = new Option("Our house's games", "ours");
-  option.dataset.topics = ours.join(" ");
-  endless.topic.options[0].after(option);
-}
-
 /** A round that opens with what a link holds. `first()` promises {html, puzzle}, as the core sends them. */
 function startLinked(first) {
   let more;
@@ -150,7 +142,7 @@ quiz.dealMore = startEndless;
 endless.addEventListener("change", offerWhatCanBeDealt);
 addEventListener("hashchange", openLink);
 addEventListener("quiz-progress", showProgress);
-offerOurGames();
+offerTopics(endless.topic, ready.game);
 offerWhatCanBeDealt();
 showProgress();
 openLink();
