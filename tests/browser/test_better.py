@@ -98,6 +98,10 @@ def test_both_ways_follow_the_houses_ladder(page):
     expect(page.locator(".better-answer")).to_contain_text("A flush beats a full house.")
     expect(page.locator(".better-answer")).to_contain_text("your house’s rule")
 
+    page.goto("search/?q=does 9 9 9 K K beat a flush in stud hi-lo")
+    expect(headline(page)).to_contain_text("a flush beats a full house (nines over kings)", timeout=60_000)
+    expect(page.locator(".better-answer .card")).to_have_count(10)
+
     page.goto("hands/")
     every = [rung.name for rung in rungs(combine(read_options({**options, "freaks": list(FREAKS), "jokers": 1})))]
     pairs = list(permutations(every, 2))[::5]

@@ -9,6 +9,8 @@ export const NUMBERS = "zero one two three four five six seven eight nine ten el
 const ALIKE = [
   "next after following",
   "lowest smallest",
+  "omaha plo",
+  "holdem nlhe nlh lhe",
   "deck pack",
   "against vs versus",
   "tie tied ties chop",
@@ -37,6 +39,7 @@ export function spelt(text) {
     .toLowerCase()
     .normalize("NFD")
     .replace(/[\p{M}'’]/gu, "")
+    .replace(/\bo\/?8\b/g, "omaha 8")
     .replace(/\ball[ -]in\b(?! (a|one|the)\b)/g, "allin"); // two words that mean nothing apart
   return (plain.match(/[a-z]+|\d+(?:s\b)?/g) ?? []).map(
     (word) => SAME_AS.get(word) ?? word.replace(/\d+/, (digits) => NUMBERS[digits] ?? digits),
