@@ -13,7 +13,7 @@ from pokerrules.games.rounds import up_to
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import full_pack
-from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, lowest_rank, of_rank
+from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, lowest_rank, with_ranks
 from pokerrules.options.declaration import POT, Price
 from pokerrules.options.declared import Options
 from pokerrules.parts.deal import Deal
@@ -241,7 +241,7 @@ class Rules:
         wild = self.wild_for_all(now, share)
         if share and not share.ranking.uses_wild:
             return wild
-        return wild.union(*map(of_rank, self.personal_ranks(seat, now, (share or self).options.wild).values()))
+        return with_ranks(wild, *self.personal_ranks(seat, now, (share or self).options.wild).values())
 
     # Hands
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from pokerrules.basics.cards import RANK_NAMES, Card
@@ -166,8 +167,9 @@ class ShareRanking:
         return hands
 
     def _best_lines(self, holdings: list[Holding]) -> tuple[int | None, list[Holding]]:
-        """Among many lines, one that is as good as the whole table ends the search."""
-        ceiling = self.score(pooled(holdings)) if len(holdings) > _FEW_LINES else None
+        return self._search(holdings) if len(holdings) <= _FEW_LINES else _search_many(self, *holdings)
+
+    def _search(self, holdings: Sequence[Holding], ceiling: int | None = None) -> tuple[int | None, list[Holding]]:
         top: int | None = None
         best: list[Holding] = []
         for cards in holdings:
@@ -261,6 +263,12 @@ class ShareRanking:
     def is_worth_aiming_at(self, cards: Sequence[Card]) -> bool:
         """Rather than at an earlier share."""
         return False
+
+
+@lru_cache(maxsize=128)  # a verdict asks for every seat's score in every share, and then for their hands
+def _search_many(ranking: ShareRanking, *lines: Holding) -> tuple[int | None, list[Holding]]:
+    """A line that is as good as the whole table ends the search."""
+    return ranking._search(lines, ceiling=ranking.score(pooled(lines)))
 
 
 def from_the_top(cards: Iterable[Card]) -> list[Card]:
