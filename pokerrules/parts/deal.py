@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import accumulate
 
 from pokerrules.basics.cards import rank_of
 from pokerrules.basics.errors import Code, PokerError
@@ -109,6 +110,11 @@ class Deal:
     def ends_with_a_knock(self) -> bool:
         return any(step.name in ("knock", "widow") for step in self.steps)
 
+    @property
+    def ends_with_a_roll(self) -> bool:
+        """With no bet after it. Players declare before that last card is turned."""
+        return bool(self.steps) and self.steps[-1].name == "roll"
+
     def faces_of(self, count: int) -> str:
         """How so many cards lie: as at the showdown, or else as they last did when a hand had that many."""
         if count >= len(self.faces):
@@ -116,7 +122,9 @@ class Deal:
         return next((stage for stage in reversed(self.stages) if len(stage) == count), self.faces[:count])
 
     def players_served(self, pack_size: int) -> int:
-        each = sum(step.kind.each(step.n) for step in self.steps) - self.has_common_card
+        """Cards that are thrown away can be shuffled and dealt again."""
+        used = (step.kind.each(step.n) - step.n * (step.name == "discard") for step in self.steps)
+        each = max(accumulate(used), default=0) - self.has_common_card
         shared = sum(step.kind.shared(step.n) for step in self.steps) + self.has_common_card
         return (pack_size - shared - max((step.kind.laid_out(step.n) for step in self.steps), default=0)) // max(
             each, 1

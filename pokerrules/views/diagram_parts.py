@@ -15,7 +15,7 @@ def parts(rules: Rules, pen: Pen) -> Iterator[Figure | Panel | Heading]:
     steps, each_turn = rules.deal.steps, turned_evenly(rules)
     if each_turn:
         steps = steps[: -rules.deal.table_size // each_turn * (each_turn + 1)]
-    last_roll = steps[-1:] if rules.options.declare and steps[-1].name == "roll" else ()
+    last_roll = steps[-1:] if rules.options.declare and rules.deal.ends_with_a_roll else ()
     steps = steps[: len(steps) - len(last_roll)]
     taken: Counter[str] = Counter()
     for step, run in groupby(steps):

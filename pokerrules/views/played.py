@@ -54,7 +54,7 @@ def hand_name(outcome: Outcome, share: Share, hand: Hand | None, won: bool = Fal
     label = tag("span.kicker", share.title) if len(outcome.rules.shares) > 1 else None
     if not hand:
         is_labelled = label and share.ranking.size == 1  # with the very card that is missing
-        return tag("div.played-name", label, " ", "None" if is_labelled else f"No {share.ranking.what_counts}")
+        return tag("div.played-name", label, " ", "Nothing" if is_labelled else f"No {share.ranking.what_counts}")
     short = "" if hand.qualifies or won else ", which doesn't qualify"
     return tag("div.played-name", label, " ", tag("b", prose(capital(hand.name))), short)
 

@@ -32,7 +32,7 @@ def test_the_theme_follows_the_system_until_the_reader_chooses(new_page):
 def test_four_colours_are_remembered_but_a_zebra_stays_red_and_black(page):
     page.goto("hands/flush/")
     red = art(page, '.card[data-card="8d"]')
-    page.get_by_role("button", name="Four-colour cards").click()
+    page.get_by_role("button", name="Four-color cards").click()
     page.reload()
     assert art(page, '.card[data-card="8d"]') != red
     page.goto("hands/zebra/")
@@ -44,7 +44,7 @@ def test_a_saved_look_opens_and_a_corrupt_one_is_harmless(page, saved, chosen):
     page.add_init_script(f"localStorage.setItem({KEY!r}, {saved!r})")
     page.goto("hands/")
     assert is_dark(page) == chosen
-    expect(page.get_by_role("button", name="Four-colour cards")).to_have_attribute("aria-pressed", str(chosen).lower())
+    expect(page.get_by_role("button", name="Four-color cards")).to_have_attribute("aria-pressed", str(chosen).lower())
 
 
 def test_search_forgives_spelling_and_knows_other_names(page):

@@ -225,3 +225,10 @@ def test_players_declare_before_the_last_card_is_rolled():
     happened = play(rules("howdy-doody"), 2, Choices(Random(1), folding=False)).events
     order = "".join({events.Turn: "t", events.Say: "d", events.Bet: "|"}.get(type(each), "") for each in happened)
     assert order == "||tt|tt|tt|tt|ddtt"
+
+
+def test_discards_are_dealt_again_so_that_seven_can_play_super_stud():
+    played = play(rules("super-stud"), 7, Choices(Random(1), folding=False))
+    assert [len(seat.cards) for seat in played.outcome.position.seats] == [7] * 7
+    assert any(each.reshuffle for each in played.events if isinstance(each, events.Shuffle))
+    assert (rules("super-stud").most_players, rules("irish").most_players) == (7, 11)
