@@ -57,6 +57,6 @@ def run() -> Iterator[Figure]:
         took, ratio = against("treys", asked, DEALS, 1)
         yield Figure(name, f"{duration(took)}, {ratio:.1f}× the speed of `treys`", "3×", ratio >= 3)
     for name, asked in WILD_STUD.items():
-        times = [(cold("ours", asked)[0], cold("ours", HOLDEM)[0]) for _ in range(ROUNDS)]
-        took, rate = median(stud for stud, _ in times), median(holdem / stud for stud, holdem in times)
+        took = cold("ours", asked)[0]
+        rate = cold("ours", HOLDEM)[0] / took
         yield Figure(f"{name}, two players", f"{duration(took)}, {rate:.2f} of hold'em's rate", "0.25", rate >= 0.25)

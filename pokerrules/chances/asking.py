@@ -9,6 +9,7 @@ from pokerrules.chances.estimate import USUAL_DEALS, Estimate
 from pokerrules.chances.finishing import Finish
 from pokerrules.chances.moves import Rest
 from pokerrules.games.rules import Rules
+from pokerrules.hands.wild import fixed_wild_cards
 from pokerrules.parts.position import BOTH, Position
 from pokerrules.showdown.card_checks import check_pack, check_sizes
 from pokerrules.showdown.checks import check
@@ -27,6 +28,7 @@ def estimate_of(request: object, deals: int | None = None, seed: int = 0) -> Est
         )
     check_sizes(rules, position)
     check_pack(rules, position)
+    position = _told_by_the_table(rules, position)
     check(rules, _an_ending(rules, position))
     return Estimate(rules, position, deals, seed)
 
@@ -42,6 +44,16 @@ def check_sample(deals: object, seed: object) -> None:
             raise PokerError("bad-request", f"{what} must be a whole number, not {quoted(value)}.")
     if deals not in range(1, MOST_DEALS + 1):
         raise PokerError("limit", f"The number of deals must be from 1 to {MOST_DEALS:,}, not {quoted(deals)}.")
+
+
+def _told_by_the_table(rules: Rules, position: Position) -> Position:
+    """Where table cards make a rank wild, `wild_now` may only repeat what they say."""
+    if position.wild_now is None or rules.takes_wild_now or not any(each.turns_up_wild for each in rules.effects):
+        return position
+    said, shown = (fixed_wild_cards(rules.always_wild + each) for each in (position.wild_now, rules.now(position).wild))
+    if said != shown:
+        raise PokerError("unknown-card", "The table so far doesn't show what is wild (wild_now): enter its cards.")
+    return replace(position, wild_now=None)
 
 
 def _an_ending(rules: Rules, position: Position) -> Position:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
+from typing import TypeVar
 
 from pokerrules.basics.cards import ACE, Card
 from pokerrules.games.rules import Rules
@@ -11,6 +12,7 @@ from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.shares import Share
 
 NO_HAND = -(1 << 62)
+T = TypeVar("T")
 
 
 def poorest(rules: Rules, seat: Seat, table: tuple[Card, ...], now: Now, count: int, to_show: bool) -> tuple[int, ...]:
@@ -20,14 +22,19 @@ def poorest(rules: Rules, seat: Seat, table: tuple[Card, ...], now: Now, count: 
     hidden = [at for at, down in enumerate(seat.down) if down]
     hidden.sort(key=lambda at: (seat.cards[at] in wild, -order.index(seat.cards[at])))
 
-    def merit(places: tuple[int, ...]) -> list[int]:
-        kept = [at for at in range(len(seat.cards)) if at not in places]
-        turned = places if to_show else ()
-        cards = tuple([seat.cards[at] for at in (*kept, *turned)])
-        down = tuple([seat.down[at] for at in kept]) + (False,) * len(turned)
-        return _scores(rules, position, now, Seat(seat.name, cards, down, unpaid=seat.unpaid), shares)
+    def after(places: tuple[int, ...]) -> Seat:
+        return Seat(seat.name, *rearranged(seat.cards, seat.down, places, to_show), unpaid=seat.unpaid)
 
-    return max(combinations(hidden, count), key=merit)
+    choices = {places: after(places) for places in combinations(hidden, count)}
+    return _best(rules, position, now, choices, shares)
+
+
+def rearranged(
+    cards: Sequence[Card], down: Sequence[bool], places: Sequence[int], to_show: bool
+) -> tuple[tuple[Card, ...], tuple[bool, ...]]:
+    """A hand without the cards in these places, or with them as its newest up cards."""
+    kept, turned = [at for at in range(len(cards)) if at not in places], places if to_show else ()
+    return tuple([cards[at] for at in (*kept, *turned)]), tuple([down[at] for at in kept]) + (False,) * len(turned)
 
 
 def with_ranks_named(rules: Rules, position: Position) -> Position:
@@ -37,8 +44,8 @@ def with_ranks_named(rules: Rules, position: Position) -> Position:
 
     def naming(seat: Seat) -> Seat:
         ranks = sorted({card.rank for card in (*seat.cards, *position.table, position.common) if card and card.rank})
-        tried = [replace(seat, named=rank) for rank in ranks or [ACE]]
-        return max(tried, key=lambda each: _scores(rules, position, now, each, shares))
+        choices = {rank: replace(seat, named=rank) for rank in ranks or [ACE]}
+        return choices[_best(rules, position, now, choices, shares)]
 
     seats = [seat if seat.named or seat.folded or seat.name in now.out else naming(seat) for seat in position.seats]
     return replace(position, seats=tuple(seats))
@@ -49,5 +56,12 @@ def _aims(rules: Rules, cards: Sequence[Card]) -> list[Share]:
     return sorted(rules.shares, key=lambda share: not share.ranking.is_worth_aiming_at(cards))
 
 
-def _scores(rules: Rules, position: Position, now: Now, seat: Seat, shares: Sequence[Share]) -> list[int]:
-    return [share.scores(rules.claims(position, now, [seat], share)).get(seat.name, NO_HAND) for share in shares]
+def _best(rules: Rules, position: Position, now: Now, choices: dict[T, Seat], shares: Sequence[Share]) -> T:
+    """The choice that leaves the best hand for the first share; of equals, for the next; and then the first."""
+    for share in shares:
+        if len(choices) > 1:
+            claims = rules.claims(position, now, list(choices.values()), share)
+            scores = [max(share.scores([claim]).values(), default=NO_HAND) for claim in claims]
+            best = max(scores)
+            choices = {key: choices[key] for key, score in zip(choices, scores, strict=True) if score == best}
+    return next(iter(choices))

@@ -89,6 +89,7 @@ class Deals:
 
 def paid_by(outcome: Outcome, names: Sequence[str]) -> Paid:
     paid = dict.fromkeys(names, 0)
+    paid |= {name: cents * GRAINS for name, cents in outcome.position.returned}
     for part in outcome.parts:
         for name, grains in divide(part.amount * GRAINS, 1, list(part.split.winners.values())).items():
             paid[name] += grains

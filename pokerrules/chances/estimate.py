@@ -22,8 +22,11 @@ class Estimate:
         self.rest = Rest(rules.with_options(declare=False) if rules.options.declare else rules, position, now)
         self.deals = Deals(self.rest, seed)
         self.wanted, self.tried = self.deals.total or deals, 0
-        self.whole = position.pot * GRAINS
         self.seats = {seat.name: position.seats.index(seat) for seat in still_in(position, now)}
+        # As in a verdict, a bet that nobody matched is a part of the pot that its owner is sure of.
+        self.whole = GRAINS * (
+            position.pot + sum(cents for name, cents in position.returned if name in self.seats) or 1
+        )
         self.by_row: list[tuple[bytes, Paid]] = []  # where every deal is tried
         self._weights: Counter[Paid] = Counter()
         self._heaviest = 1

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pokerrules.basics.cards import UNSEEN, Card
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import counted
+from pokerrules.chances.choosing import rearranged
 from pokerrules.chances.gathering import gathered
 from pokerrules.chances.moves import MIDDLE, Move, Rest
 from pokerrules.chances.told import by_the_cards, wild_now
@@ -193,9 +194,7 @@ class Finish:
                 now = self._rules.now(self._so_far()) if self._rules.effects else NOTHING_YET
                 gist = Now(wild=now.wild, dead=now.dead)
                 places = self._rest.poorest(hand.as_seat, tuple(self._table), gist, count, to_show)
-        kept, turned = [at for at in range(len(hand.cards)) if at not in places], places if to_show else ()
-        hand.cards = [hand.cards[at] for at in (*kept, *turned)]
-        hand.down = [hand.down[at] for at in kept] + [False] * len(turned)
+        hand.cards[:], hand.down[:] = rearranged(hand.cards, hand.down, places, to_show)
         self._answer(hand)
 
     def _pick_up(self, hand: _Hand) -> None:
@@ -217,7 +216,8 @@ class Finish:
         """Cards that come up together count together."""
         if move.seat != MIDDLE and self._rules.deal.steps[move.at].kind.together:
             return all(later.at != move.at for later in self._rest.moves[self._made :])
-        return move.deed != "down" and any(not each.triggers or card in each.triggers for each in self._rest.fatal)
+        awake = (each for each in self._rest.fatal if len(self._table) >= min(each.spots, default=0))
+        return move.deed != "down" and any(not each.triggers or card in each.triggers for each in awake)
 
     def _see_who_is_in(self) -> None:
         position = self._so_far()

@@ -63,13 +63,18 @@ class Sorter:
         for at, place in enumerate(blanks.places):
             columns[place] = joined[at :: len(blanks.places)]
         batch = _Batch(rows, columns, self._stages.after(columns, len(rows)))
-        marks: list[Iterable[bool]] = [map(self._pot_stays, batch.stages)]
+        marks: list[Iterable[Hashable]] = [map(self._pot_stays, batch.stages)]
         for scorer in self._scorers:
             scores = scorer.scores(batch)
             best = _greatest(scores)
             marks += [map(eq, each, best) for each in scores]
-            marks += [map(qualifies, best), map(eq, best, repeat(NO_HAND))]
+            marks.append(map(_standing, best))
         return zip(*marks, strict=True)
+
+
+@lru_cache(maxsize=8192)
+def _standing(score: int) -> bool | None:
+    return None if score == NO_HAND else qualifies(score)
 
 
 def _added(start: Iterable[int], codes: list[list[int]], columns: list[bytes]) -> Iterable[int]:
@@ -173,12 +178,15 @@ class _Scorer:
 
     def _learner(self, own: list[bytes], table: list[bytes], wild: list[Wild]) -> Callable[[int, int], int]:
         share, known, now = self._share, self._scores, self._blanks.now
-        score_of, bug, counts = share.ranking.score, share.ranking.has_bug, share.own
+        score_of, bug, counts, dead = share.ranking.score, share.ranking.has_bug, share.own, now.dead
         joined, deals, held, card_of = b"".join([*own, *table]), len(wild), len(own), CARDS.__getitem__
 
         def learn(at: int, code: int) -> int:
             cards = tuple(map(card_of, joined[at::deals]))
-            score = score_of(Holding(now.living(cards[:held]), now.living(cards[held:]), wild[at], bug, counts))
+            mine, shared = (
+                (now.living(cards[:held]), now.living(cards[held:])) if dead else (cards[:held], cards[held:])
+            )
+            score = score_of(Holding(mine, shared, wild[at], bug, counts))
             score = NO_HAND if score is None else score
             if not code & _LOOK:
                 known[code >> KEY] = score

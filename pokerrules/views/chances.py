@@ -44,6 +44,7 @@ def assumed(estimate: Estimate) -> Iterator[str]:
     steps = {step.name for step in rules.deal.steps}
     prize = f"chance of winning this {rules.series.unit}" if rules.series else "share of the pot"
     yield f"Each figure is the {prize} that a player can expect if nobody else folds."
+    yield from rest.position.assumed
     if steps & _SWAPS:
         yield "Nobody draws, swaps or passes a card."
     if steps & _OFFERS:
@@ -74,7 +75,7 @@ def chances_view(estimate: Estimate, unknown: Sequence[str] = ()) -> Html:
 
     def bar(name: str, chance: float) -> Html:
         least, most = max(0, chance - found.margin), min(1, chance + found.margin)
-        track = tag("span.chance-bar", style=f"--least:{least:.1%};--chance:{chance:.1%};--most:{most:.1%}")
+        track = tag("span.chance-bar", style=f"--least:{least:.1%};--most:{most:.1%}")
         look = classes(lit=chance == best, stays=name is STAYS)
         return tag("tr", tag("th", name, scope="row"), tag("td", track), tag("td", percent(chance)), class_=look)
 

@@ -172,6 +172,16 @@ def test_a_hand_that_is_over():
     assert chances("spades", "[As Ah] 2s 3s", "[2c 2d] 4h").chances == {"Bob": 1}
 
 
+def test_stakes_make_side_pots_and_an_unmatched_bet_goes_back():
+    hands = {"cards": "As Ah", "put_in": 300}, {"cards": "Kh Qh", "put_in": 100}
+    assert chances("texas-holdem", *hands, table="Jh 7h 2c 3s").chances["Bob"] == pytest.approx(8 / 44 / 2)
+
+
+def test_wild_now_may_repeat_what_the_table_says():
+    request = asking("cincinnati-liz", "Ac 5s 2s 5d 5h", "Kd 3s 6c Ah Qc", table="3c 8s Qd Ks")
+    assert pokerrules.chances(request | {"wild_now": "3"}) == pokerrules.chances(request)
+
+
 def test_cards_speak_and_a_rank_is_named_at_its_best():
     hands = {"cards": "As Ah Ad Kc Kd", "declare": "low"}, "2c 3d 4h 6s 7c"
     assert chances("five-card-draw", *hands, options={"split": "high-low", "declare": True}).chances["Ann"] == 0.5
@@ -218,6 +228,8 @@ def test_the_cards_that_would_win():
         (asking("short-deck-holdem", "2s", ""), "not-in-pack"),
         (asking("follow-the-queen", "", "", wild_now=["5", "9"]), "bad-request"),
         (asking("follow-the-queen", "[As Ks] Qd", folded(""), "[2c 2d] 9h"), "unknown-card"),
+        (asking("wild-widow", "As Ah", "", wild_now="5"), "unknown-card"),
+        (asking("texas-holdem", "K K", ""), "bad-card"),
         (asking("custom", "As Ah", "Kd Kc"), "card-count"),
         (asking("butcher-boy", "As", "Ad"), "bad-request"),
     ],

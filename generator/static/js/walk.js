@@ -1,10 +1,11 @@
-// <deal-walk game="razz">: steps through the deal inside it, and deals another on request, under any `options`.
+// <deal-walk game="razz">: steps through the deal inside it, charts its chances, and deals another, under any `options`.
 
 import { element } from "./element.js";
 import { call, warmUp } from "./runtime.js";
+import { chanceChart } from "./walk-chances.js";
 
-/** Give a walkthrough its controls, and show its first step. */
-function enliven(walk) {
+/** Give a walkthrough its controls, and show its first step. It returns the way to show or hide its chances. */
+function enliven(walk, rules) {
   const felt = walk.querySelector(".felt");
   const steps = [...walk.querySelectorAll(".walk-steps > li")];
   const last = steps.length - 1;
@@ -13,6 +14,7 @@ function enliven(walk) {
   const back = element("button", "button", "Back");
   const next = element("button", "button primary", "Next ›");
   const line = Object.assign(element("p", "walk-line no-print"), { ariaLive: "polite" });
+  let chart = null;
 
   const show = (at) => {
     const parts = [];
@@ -23,6 +25,7 @@ function enliven(walk) {
     const count = element("span", "walk-count", `${at + 1} of ${last + 1}`);
     line.replaceChildren(count, " ", ...steps[at].querySelector("p").cloneNode(true).childNodes);
     slider.value = at;
+    chart?.show(at);
     back.disabled = at === 0;
     next.disabled = at === last;
     // A button that has just been disabled would drop the keyboard's place.
@@ -35,15 +38,34 @@ function enliven(walk) {
   felt.after(element("div", "walk-controls no-print", back, slider, next), line);
   walk.classList.add("live");
   show(1); // an empty table is no picture to arrive at
+
+  const goTo = (at, isFar) => {
+    show(at);
+    if (isFar) felt.scrollIntoView({ block: "nearest" });
+  };
+  return (isWanted) => {
+    chart?.remove();
+    chart = isWanted ? chanceChart(walk, rules, goTo) : null;
+    chart?.show(slider.valueAsNumber);
+  };
 }
 
 customElements.define(
   "deal-walk",
   class extends HTMLElement {
     connectedCallback() {
-      enliven(this.querySelector(".walk"));
+      const rules = { game: this.getAttribute("game"), options: JSON.parse(this.getAttribute("options")) };
+      let showChances = enliven(this.querySelector(".walk"), rules);
       const button = this.querySelector("[data-deal]");
       const problem = this.querySelector(".notice");
+      const toggle = Object.assign(element("button", "button", "Show the chances"), { type: "button" });
+      let hasChances = false;
+      toggle.onclick = () => {
+        hasChances = !hasChances;
+        toggle.textContent = hasChances ? "Hide the chances" : "Show the chances";
+        showChances(hasChances);
+      };
+      if (this.querySelector("[data-cards]")) button.before(toggle, " ");
       button.onclick = async () => {
         if (button.ariaBusy === "true") return;
         button.ariaBusy = "true";
@@ -51,9 +73,9 @@ customElements.define(
         warmUp("games");
         try {
           const seed = Math.floor(Math.random() * 1e9);
-          const rules = { game: this.getAttribute("game"), options: JSON.parse(this.getAttribute("options")) };
           this.querySelector(".walk").outerHTML = await call("games.deal", { ...rules, seed });
-          enliven(this.querySelector(".walk"));
+          showChances = enliven(this.querySelector(".walk"), rules);
+          showChances(hasChances);
           this.scrollIntoView({ block: "nearest" });
         } catch (error) {
           problem.textContent = error.message;
