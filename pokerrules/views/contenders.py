@@ -107,11 +107,11 @@ def next_question(rung: HandClass, options: Options, known: Key = ()) -> dict[st
 
 
 def judged(outcome: Outcome) -> dict[str, Any] | None:
-    """A showdown of two, in the shape that the page's script gives its own answers. None unless one share decides."""
+    """A showdown of two, in the shape that the page's script gives its own answers. None unless poker hands decide."""
     (share, *others), game = outcome.rules.shares, outcome.rules.game
     hands = [each[share.id] for each in outcome.hands.values() if share.id in each]
     winners = [at for at, name in enumerate(outcome.hands) if name in outcome.winners.get(share.id, ())]
-    if others or len(hands) != 2 or not winners:
+    if others or not share.ranking.side or len(hands) != 2 or not winners:
         return None
     headline, lines = "they tie", []
     if len(winners) == 1:

@@ -6,7 +6,7 @@ import pytest
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text("utf-8")
 KINDS = (
-    *("", "search/?q=queen", "404.html"),
+    *("", "search/?q=queen", "search/?q=flush+vs+skeet", "hands/better/", "404.html"),
     *("games/", "games/criss-cross/", "hands/", "hands/zebra/", "hands/ace-to-six/"),
     *("rules/wild-cards/", "rules/odds/", "manual/site/"),
     *("quiz/", "table/", "table/#v=1&game=criss-cross", "house/", "house/invent/", "print/", "offline/"),

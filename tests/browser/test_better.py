@@ -9,7 +9,6 @@ from pokerrules.parts.option_layers import combine
 from pokerrules.parts.option_text import read_options
 from tests.browser.host import Host
 from tests.browser.test_finder import save_house
-from tests.browser.test_house import assert_usable
 
 TYPED = {
     "flush vs straight": "A flush beats a straight.",
@@ -74,7 +73,6 @@ def test_five_taps_from_the_cover_and_more_only_while_the_hands_are_level(page):
         host.press(name)
     expect(headline(page)).to_have_text("Kings full beat nines full.")
     assert host.taps == 5
-    assert_usable(page)
     host.press("Undo")
     host.press("Nines")
     expect(page.locator(".better-prompt")).to_have_text("The first hand: the pair?", timeout=60_000)
@@ -92,7 +90,6 @@ def test_both_ways_follow_the_houses_ladder(page):
     page.goto("hands/better/")
     ours = [rung.name for rung in rungs(combine(read_options(options)))]
     expect(page.locator(".better-classes b:visible")).to_have_text([ours[0], "Royal flush", *ours[1:]])
-    assert_usable(page)
     Host(page).press("Full house")
     Host(page).press("Flush")
     expect(page.locator(".better-answer")).to_contain_text("A flush beats a full house.")
@@ -101,6 +98,7 @@ def test_both_ways_follow_the_houses_ladder(page):
     page.goto("search/?q=does 9 9 9 K K beat a flush in stud hi-lo")
     expect(headline(page)).to_contain_text("a flush beats a full house (nines over kings)", timeout=60_000)
     expect(page.locator(".better-answer .card")).to_have_count(10)
+    expect(page.locator("#search-results")).to_contain_text("What beats what")
 
     page.goto("hands/")
     every = [rung.name for rung in rungs(combine(read_options({**options, "freaks": list(FREAKS), "jokers": 1})))]

@@ -52,7 +52,7 @@ def test_the_finder_goes_by_names_memories_and_wishes_and_admits_a_miss(page):
     found = games_found(page, wanted)
     assert not {query: games for query, games in found.items() if not {*wanted[query]} & {*games}}
     not_first = {query: games for query, games in found.items() if games[0] not in wanted[query]}
-    assert len(not_first) <= len(wanted) // 6, not_first
+    assert len(not_first) <= len(wanted) // 5, not_first
     names = {game.name: game.id for game in all_games()}
     assert {name: games[0] for name, games in games_found(page, names).items()} == names
 

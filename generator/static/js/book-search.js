@@ -50,6 +50,7 @@ function bestSection(page, words) {
 /**
  * A function from a query to `{results, isMiss}`. Each result is a `page` and the `section` of it to open; in a miss,
  * they have only some of the words. Each of `signposts` is a `location`, and what is `said` by those who want it.
+ * If the query has been answered, the pages at `about` are all that is listed.
  */
 export function bookSearcher(entries, signposts) {
   const pages = pagesOf(entries);
@@ -73,7 +74,9 @@ export function bookSearcher(entries, signposts) {
       fieldsOf,
     ),
   );
-  return (query) => {
+  return (query, about = []) => {
+    const answered = [...new Set(about)].flatMap((location) => pages.get(location) ?? []);
+    if (answered.length) return { results: answered.map((page) => ({ page, section: page })), isMiss: false };
     const [{ found, near }, manual] = [inBook(query), inManual(query).found.slice(0, SHOWN_FROM_THE_MANUAL)];
     const once = (found.length ? found : near).filter(
       ({ page }, at, all) => all.findIndex((each) => each.page === page) === at,

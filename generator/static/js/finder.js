@@ -60,7 +60,7 @@ function index(words = {}) {
       [rules, 1],
     ];
   };
-  search = searcher(tiles, fieldsOf);
+  search = searcher(tiles, fieldsOf, { completesNames: true });
   names = new Set(
     tiles.flatMap((tile) => [nameOf(tile), ...(words[tile.dataset.game]?.aliases ?? [])].map(runTogether)),
   );

@@ -43,8 +43,9 @@ function indexOf(fields) {
  * that share only some of its words, each best first; and whether it looks like a name that no item has.
  * `fieldsOf(item)` gives `[text, weight]` pairs. A text that is a list holds names, and a query that says one whole
  * puts its item on top. Otherwise scoring is BM25, in which rare words count for most. Earlier items are likelier.
+ * With `completesNames`, the start of a name counts as most of it.
  */
-export function searcher(items, fieldsOf) {
+export function searcher(items, fieldsOf, { completesNames = false } = {}) {
   const fields = items.map((item) => fieldsOf(item).map(fieldOf));
   const index = indexOf(fields);
   const names = fields.map((own) => own.flatMap(({ isNames, parts }) => (isNames ? parts : [])));
@@ -94,12 +95,15 @@ export function searcher(items, fieldsOf) {
     const singles = meant.map(scoresFor);
     const pairs = pairsOf(words).map((pair) => scoresFor([[pair, 1]]));
     const isMisspelt = words.some((word) => !index.has(word));
-    const isWhole = (name) =>
-      wholes.includes(name) ? 1 : isMisspelt && wholes.some((w) => isSlipFor(w, name)) ? 0.1 : 0;
+    const howWhole = (name) => {
+      if (wholes.includes(name)) return 1;
+      if (completesNames && wholes.some((typed) => name.startsWith(typed))) return 0.5;
+      return isMisspelt && wholes.some((typed) => isSlipFor(typed, name)) ? 0.1 : 0;
+    };
     const isTyped = (word) => meant.some((each) => each.get(word) > 0.5);
 
     const ranked = items.flatMap((_, item) => {
-      const named = Math.max(...fields[item].map((field) => field.weight * Math.max(0, ...field.wholes.map(isWhole))));
+      const named = Math.max(...fields[item].map((field) => field.weight * Math.max(0, ...field.wholes.map(howWhole))));
       const score = sum(singles, (each) => each.get(item) ?? 0) + sum(pairs, (each) => each.get(item) ?? 0) / 3;
       if (!named && !score) return [];
       // The more of one of its names the query says, the likelier an item is: "baseball" is not Blind Baseball.

@@ -3,7 +3,6 @@
 import { savedHouse } from "./house.js";
 import { searcher } from "./matching.js";
 import { stored } from "./storage.js";
-import { runTogether } from "./wording.js";
 
 const BEST_KNOWN = 10;
 const MOST_FOUND = 8;
@@ -28,22 +27,19 @@ export function firstShelves(games, { lately, own = [] } = {}) {
 
 /** A function from a query to `{games, isMiss}`. In a miss, the games are only the nearest. */
 export function gameSearcher(games) {
-  const namesOf = (game) => [game.name, ...(game.aliases ?? [])];
+  const fieldsOf = (game) => [
+    [[game.name], 5],
+    [game.aliases ?? [], 4],
+    [game.summary ?? "", 1],
+  ];
   let search; // the index waits for the first query
   return (query) => {
-    search ??= searcher(games, (game) => [
-      [[game.name], 5],
-      [game.aliases ?? [], 4],
-      [game.summary ?? "", 1],
-    ]);
+    search ??= searcher(games, fieldsOf, { completesNames: true });
     const { found, near, isNoName } = search(query);
-    // A name that is still being typed matches no whole word.
-    const typed = runTogether(query);
-    const begun = games.filter((game) => typed && namesOf(game).some((name) => runTogether(name).startsWith(typed)));
-    const isWhole = found.length > 0 && namesOf(found[0]).some((name) => runTogether(name) === typed);
-    const fitting = [...new Set([...(isWhole ? [found[0]] : []), ...begun, ...found])].slice(0, MOST_FOUND);
-    const isMiss = !begun.length && (isNoName || !found.length);
-    return { games: fitting.length ? fitting : near.slice(0, MOST_NEAR), isMiss };
+    return {
+      games: found.length ? found.slice(0, MOST_FOUND) : near.slice(0, MOST_NEAR),
+      isMiss: isNoName || !found.length,
+    };
   };
 }
 

@@ -1,4 +1,5 @@
 // <quick-answer words="flush vs straight"> goes under any search box. It stays empty unless the words compare two hands.
+// It fires `answered` when its answer changes.
 
 const AGAINST =
   /\b(?:vs?|versus|against|or|than|(?:beat(?:s|en|ing)?|loses?|lost)(?: (?:by|to))?|(?:trump|outrank|top)s?)\b|[<>]/i;
@@ -16,7 +17,11 @@ customElements.define(
     async attributeChangedCallback(_, before, words) {
       if (words === before) return;
       const isWanted = () => this.getAttribute("words") === words;
-      const show = (...nodes) => isWanted() && this.replaceChildren(...nodes);
+      const show = (...nodes) => {
+        if (!isWanted() || !(nodes.length || this.firstChild)) return;
+        this.replaceChildren(...nodes);
+        this.dispatchEvent(new Event("answered"));
+      };
       if (words.length > LONGEST || !AGAINST.test(words)) return show();
       try {
         const { answerTo } = await import("./compare/typed.js");

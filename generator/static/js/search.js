@@ -44,6 +44,7 @@ function outcome({ results, isMiss }) {
   return results.length === 1 ? "One page." : `The ${results.length} likeliest pages.`;
 }
 
+const locationOf = (link) => link.href.slice(root.href.length);
 let find = null;
 
 function show() {
@@ -52,7 +53,8 @@ function show() {
   often.hidden = query !== "";
   note(null, query ? `#q=${encodeURIComponent(query)}` : location.pathname);
   if (!find) return;
-  const found = find(query);
+  const hands = [...answer.querySelectorAll(".seat-name a")].map(locationOf);
+  const found = find(query, hands.length ? [...hands, "hands/", "hands/better/"] : []);
   list.replaceChildren(...found.results.map(result));
   status.textContent = query ? outcome(found) : "";
 }
@@ -61,6 +63,7 @@ const asked = (part) => new URLSearchParams(part.slice(1)).get("q");
 
 form.q.value ||= asked(location.hash) ?? asked(location.search) ?? "";
 form.addEventListener("input", show);
+answer.addEventListener("answered", show);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   form.q.blur(); // puts a phone's keyboard away
@@ -74,7 +77,7 @@ status.textContent = "Opening the index…";
 show();
 try {
   const signposts = [...often.querySelectorAll("a")].map((link) => ({
-    location: link.href.slice(root.href.length),
+    location: locationOf(link),
     said: [link.textContent, ...link.dataset.said.split(", ")],
   }));
   find = bookSearcher((await fetchJson(list)).docs, signposts);

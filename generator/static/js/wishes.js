@@ -3,7 +3,7 @@
 import { NUMBERS, spelt } from "./wording.js";
 
 const MANY = `${NUMBERS.slice(2).join("|")}|\\d+`;
-const wish = (pattern, filter, value) => ({ pattern: new RegExp(`\\b(?:${pattern})\\b`), filter, value });
+const wish = (pattern, filter, value) => ({ pattern: new RegExp(`\\b(?:${pattern})\\b`, "g"), filter, value });
 
 // Each names a filter of the finder, and its value. These mean the same whatever stands beside them.
 const FIRM = [
@@ -24,7 +24,7 @@ const LOOSE = [
   wish("draw", "kind", "draw"),
   wish("(?:table|community|shared) cards?", "kind", "table"),
   wish("wilds?(?: ?cards?)?", "wild", "yes"),
-  wish("split(?: pots?)?|high low", "split", "yes"),
+  wish("split(?: pots?)?|^high low(?: games?)?$", "split", "yes"),
 ];
 const PADDING =
   /\b(?:an?|and|are|but|can|for|fun|games?|good|i|is|learn|lots|of|one|play|poker|some|something|that|the|to|very|want|we|with)\b/g;

@@ -1,6 +1,7 @@
 // Draws the answer to "Which is better?": a headline, both hands on the felt, and what else should be said.
 
 import { element } from "../element.js";
+import { url } from "../site.js";
 import { capital } from "./weigh.js";
 
 const cardsIn = (picture) => picture.match(/data-card="\w+"/g) ?? [];
@@ -17,7 +18,9 @@ function picturesOf([first, second]) {
 
 export function answerOf({ hands, headline, lines, winner }) {
   const seats = picturesOf(hands).map((picture, at) => {
-    const head = element("div", "seat-head", element("span", "seat-name", capital(hands[at].said)));
+    const { id, said } = hands[at];
+    const name = Object.assign(element("a", "", capital(said)), { href: url(`hands/${id}/`) });
+    const head = element("div", "seat-head", element("span", "seat-name", name));
     if (at === winner) head.append(element("span", "badge", "Wins"));
     const what = hands[at].what ? [element("div", "seat-caption", hands[at].what)] : [];
     return element("div", at === winner ? "seat winner" : "seat", head, drawn(picture), ...what);
