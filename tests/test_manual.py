@@ -89,12 +89,11 @@ from pokerrules.views.choices import choices
 on = {"fours-on-top": True}
 assert reference.judge({**OPTIONS["fours-on-top"].example, "options": on})["winners"] == {"high": ["Bob"]}
 assert "fours-on-top" in choices()["folds"]["Straights and flushes"]
-game = {"name": "Ours", "deal": "omaha", "options": on}
-print(browser.call("invent.draft", json.dumps({"game": game, "players": 2})))
+print(browser.call("builder.answer", json.dumps({"draft": {"name": "Ours", "start": "omaha", "options": on}})))
 """
     draft = json.loads(subprocess.check_output([sys.executable, "-c", asked], cwd=tmp_path))["result"]
-    assert "fours-on-top" in draft["shown"]
-    assert "We play four of a kind above a straight flush." in draft["call"]
+    assert "fours-on-top" in draft["form"]["shown"]
+    assert "We play four of a kind above a straight flush." in draft["preview"]
     hands = ("Ann: 9h 8h 7h 6h 5h", "Bob: Qs Qh Qd Qc 4d")
     assert run("judge", "custom", *hands, "--option", "fours on top=yes").startswith("Bob wins")
 
@@ -110,6 +109,9 @@ def test_a_new_ranking_or_effect_takes_four_source_files_at_most(tmp_path):
     # Each puzzle is solved again by the reference.
     puzzles = run("quiz", "portraits.toml", "--seed", "1", "--level", "2", "--count", "8", "--json")
     assert '"ace-has-a-face"' in puzzles and '"kill-overlooked"' in puzzles
+    offered = "import pokerrules.house.building.offers as builder; print(builder.offers())"
+    labels = subprocess.check_output([sys.executable, "-c", offered], cwd=tmp_path, encoding="utf-8")
+    assert "Most face cards" in labels and "A queen face up kills its rank." in labels
     run("sheet", "portraits.toml", "--out", "portraits.pdf")
     assert "A jack face up kills its rank." in " ".join(
         PdfReader(tmp_path / "portraits.pdf").pages[0].extract_text().split()

@@ -12,9 +12,8 @@ from generator.cli.recipe_file import GAME_HELP, is_recipe_file, name_or_recipe
 from generator.tools.errors import BuildError
 from pokerrules.basics.spelling import Names
 from pokerrules.house.house import House
-from pokerrules.house.links import house_link, read_file, read_link
+from pokerrules.house.links import LARGEST_FILE, house_link, read_file, read_link
 from pokerrules.puzzles.puzzle import LEVELS
-from pokerrules.showdown.limits import LARGEST_REQUEST
 
 EXAMPLES = (
     "pokerrules sheet --option freaks=cats-and-dogs --out ladder.pdf",
@@ -72,7 +71,7 @@ def _read_house(given: str, site_url: str | None) -> tuple[House, str | None]:
         house, text = read_link(given), given.strip()
     else:
         with Path(given).open("rb") as file:
-            house, text = read_file(file.read(LARGEST_REQUEST + 1)), ""
+            house, text = read_file(file.read(LARGEST_FILE + 1)), ""
     if site_url:
         return house, checked_url(site_url) + house_link(house)
     return house, text if text.startswith(("http://", "https://")) else None

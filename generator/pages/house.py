@@ -3,6 +3,7 @@
 import json
 
 from generator.site.section import Section, Site, page
+from pokerrules.views.builder import builder_data
 from pokerrules.views.choices import choices
 
 PAGES = {
@@ -23,9 +24,9 @@ PAGES = {
     "house/invent.md": {
         "title": "Call your own game",
         "kicker": "Dealer’s choice",
-        "lede": "A deal, some wild cards, a split and a name. The book writes the rest.",
+        "lede": "Start from any game and change what you like. The book writes the rest.",
         "script": "house/invent.js",
-        "tags": ["invent a game", "make up a game", "custom game"],
+        "tags": ["invent a game", "make up a game", "custom game", "build a game", "surprise us"],
     },
 }
 
@@ -43,4 +44,7 @@ def build(site: Site) -> Section:
         )
         for path, said in PAGES.items()
     }
-    return Section({**pages, "house/choices.json": json.dumps(choices(), separators=(",", ":"))}, nav=list(pages))
+    data = {"house/choices.json": choices(), "house/builder.json": builder_data()}
+    return Section(
+        pages | {path: json.dumps(each, separators=(",", ":")) for path, each in data.items()}, nav=list(pages)
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.sheets.games import four_to_a_page, game_sheet, menu_sheet
-from generator.sheets.house import house_sheet
+from generator.sheets.house import house_sheet, own_game_sheet
 from generator.sheets.ladders import house_ladder_sheet, ladder_sheet
 from generator.sheets.ready_made import CHEAT_SHEETS, READY_MADE
 from generator.sheets.typeset import Sheet
@@ -14,11 +14,11 @@ from pokerrules.basics.errors import PokerError
 from pokerrules.basics.spelling import Names
 from pokerrules.basics.words import listed
 from pokerrules.games.catalogue import as_called
-from pokerrules.games.game import CUSTOM
+from pokerrules.games.game import CUSTOM, Game
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house.as_played import as_invented, as_played
 from pokerrules.house.document import name_key
-from pokerrules.house.house import House, options_for
+from pokerrules.house.house import House, OwnGame, options_for
 from pokerrules.house.reach import games_played, plays_wild_cards
 from pokerrules.parts.option_layers import merge_layers
 from pokerrules.parts.shares import Share
@@ -40,11 +40,14 @@ class Order:
         game, in_its_name, _ = as_called(name)
         return rules_for(game, options_for(self.house or House(), game), in_its_name, self.options)
 
+    def own(self, name: Called) -> OwnGame | None:
+        games = self.house.own_games if self.house and isinstance(name, str) else ()
+        return next((own for own in games if name_key(own.name) == name_key(str(name))), None)
+
     def invented(self, name: Called) -> Rules | None:
-        for own in self.house.own_games if self.house and isinstance(name, str) else ():
-            if name_key(own.name) == name_key(str(name)):
-                return as_invented(replace(own, options=merge_layers([own.options, self.options])))
-        return None
+        if not (own := self.own(name)):
+            return None
+        return as_invented(replace(own.complete, options=merge_layers([own.complete.options, self.options])))
 
     def games(self) -> list[Rules]:
         """Those named, or else all that the house plays, each with the options wherever they fit."""
@@ -87,6 +90,7 @@ def _ladders(order: Order) -> list[Sheet]:
         if house:  # --option may name a pack or a size of hand, which no house can choose for all its games
             return [ladder_sheet(rules, house.title, wild_elsewhere=plays_wild_cards(house))]
         return [ladder_sheet(rules, CHEAT_SHEETS["standard"].title)]
+    _refuse_words_only(order)
     games = order.games()
     if unranked := [rules.game.name for rules in games if rules.has_own_ranking or not _poker_shares(rules)]:
         raise PokerError("bad-request", f"There is no ladder of poker hands in {listed(unranked)}: use --kind games.")
@@ -106,15 +110,31 @@ def _ladders_of(rules: Rules) -> list[Sheet]:
 
 def _pages(order: Order) -> list[Sheet]:
     """The dealer's own game has no deal to draw, so its page is its ladder."""
-    games = order.games()
-    return [ladder_sheet(each, each.game.name) if each.game.written == CUSTOM else game_sheet(each) for each in games]
+
+    def page(rules: Rules) -> Sheet:
+        if own := _own_game(order, rules):
+            return own_game_sheet(own, rules)
+        return ladder_sheet(rules, rules.game.name) if rules.game.written == CUSTOM else game_sheet(rules)
+
+    return list(map(page, order.games()))
+
+
+def _own_game(order: Order, rules: Rules) -> OwnGame | None:
+    """The house's game that these are the rules of, and not one of the book's that has the same name."""
+    return order.own(rules.game.name) if rules.game.source == Game.source else None
 
 
 def _cards(order: Order) -> list[Sheet]:
     games = order.games()
-    if undealt := [rules.game.name for rules in games if not rules.deal.steps]:
+    if undealt := [rules.game.name for rules in games if not rules.deal.steps and not _own_game(order, rules)]:
         raise PokerError("bad-request", f"{undealt[0]} has no deal to put on a card: use --kind games.")
     return four_to_a_page(games)
+
+
+def _refuse_words_only(order: Order) -> None:
+    for own in filter(None, map(order.own, order.names)):
+        if not own.is_judged:
+            raise PokerError("bad-request", f"{own.name} is in words only, so it has no hands: use --kind games.")
 
 
 def _menu(order: Order) -> list[Sheet]:
@@ -133,6 +153,7 @@ def _house(order: Order) -> list[Sheet]:
 def _worksheets(order: Order) -> list[Sheet]:
     if not order.names:
         raise PokerError("bad-request", "A worksheet needs a topic: name a game, a hand or a low.")
+    _refuse_words_only(order)
     topics = []
     for name in order.names:
         if own := order.invented(name):

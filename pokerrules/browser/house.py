@@ -6,12 +6,13 @@ from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import rules_for
 from pokerrules.house import house as houses
-from pokerrules.house.document import name_key, read_house, read_own_game, write_house, write_own_game
+from pokerrules.house.document import name_key, read_house, read_own_game, write_house
 from pokerrules.house.links import game_link, house_link, is_game_link, read_link
 from pokerrules.house.reach import plain_poker
 from pokerrules.house.summary import differences_in_words
 from pokerrules.parts.option_layers import write_options
 from pokerrules.parts.option_text import read_options
+from pokerrules.views.night import gist
 
 
 def resolve(house: object) -> dict[str, Any]:
@@ -24,15 +25,18 @@ def adopt(house: object, game: str, options: object) -> dict[str, Any]:
 
 
 def keep_game(house: object, game: object, instead_of: str = "") -> dict[str, Any]:
-    """The house with this game of its own, in place of any named. Another name that it already has is refused."""
+    """The house with this game of its own, in place of any named. Another name that it already has is refused.
+
+    The game follows the house from now on, and sets for itself whatever keeps its rules as they are.
+    """
     kept = read_house(house)
     old = next((own for own in kept.own_games if instead_of and name_key(own.name) == name_key(instead_of)), None)
-    return resolve(write_house(houses.keep_game(kept, read_own_game(game), old)))
+    return resolve(write_house(houses.keep_game(kept, read_own_game(game).following(kept.options), old)))
 
 
 def open_link(link: str) -> dict[str, Any]:
     """A pasted link, as this site would write it, and the house that it holds unless it is to one game."""
-    house = read_link(link)
+    house = read_link(link, for_a_player=True)
     if is_game_link(link):
         return {"link": game_link(house.own_games[0]), "house": None}
     return {"link": house_link(house), "house": write_house(house)}
@@ -50,5 +54,12 @@ def _resolved(house: houses.House) -> dict[str, Any]:
         "link": house_link(house),
         "games": games,
         "anyGame": {"options": write_options(anywhere.options), "differences": differences_in_words(anywhere)},
-        "ownGames": [{"options": {}, **write_own_game(own), "link": game_link(own)} for own in house.own_games],
+        "ownGames": [_listed(own) for own in house.judged_games],
+        "wordGames": [_listed(own) for own in house.own_games if not own.is_judged],
     }
+
+
+def _listed(own: houses.OwnGame) -> dict[str, Any]:
+    """`deal` and `options` are a request's `game` and `options`."""
+    played = {"deal": own.deal.written, "options": dict(own.complete.options)} if own.is_judged else {}
+    return {"name": own.name, **played, "summary": gist(own), "link": game_link(own)}

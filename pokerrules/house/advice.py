@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pokerrules.basics.errors import PokerError
-from pokerrules.basics.words import capital, counted, listed, number
+from pokerrules.basics.words import counted, listed
 from pokerrules.games.game import Game
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.examples import typical_example
@@ -40,29 +40,31 @@ def completed(game: Game, options: Mapping[str, Any]) -> dict[str, Any]:
 def playable(game: Game, options: Mapping[str, Any], name: str = "") -> Rules:
     """As `rules_for`, but a refusal is in a player's words, and names only the choices that clash."""
     name = name or game.name
-    if not (rules := _tried(game, options)):
+    if isinstance(rules := _tried(game, options), str):
         clash = dict(options)
         for id in options:
-            if not _tried(game, fewer := {other: value for other, value in clash.items() if other != id}):
+            if _tried(game, fewer := {other: value for other, value in clash.items() if other != id}) == rules:
                 clash = fewer
-        said = " together with ".join(game.phrase(id, value) for id, value in clash.items())
+        said = " together with ".join(game.phrase(id, value) for id, value in clash.items()) or "these parts"
         raise PokerError("conflict", f"{name} can't be played with {said}. {_reason(game, clash)}")
     if rules.deal.steps and rules.most_players < 2:
         raise PokerError("conflict", f"{name} runs out of cards. {_shortage(rules)}")
     return rules
 
 
-def _tried(game: Game, options: Mapping[str, Any]) -> Rules | None:
+def _tried(game: Game, options: Mapping[str, Any]) -> Rules | str:
+    """The rules, or else their refusal."""
     try:
         return rules_for(game, completed(game, options))
-    except PokerError:
-        return None
+    except PokerError as error:
+        return error.message
 
 
 def _reason(game: Game, clash: Mapping[str, Any]) -> str:
-    if rules_for(game).has_own_ranking and "declare" not in clash:
+    if any(share.ranking.plain_pack_only for share in game.recipe.shares) and "declare" not in clash:
         return "It has a way of winning all its own, with no poker hands."
-    if _tried(game, {**clash, "freaks": [id for id in clash.get("freaks", []) if id != "three-pairs"]}):
+    other_freaks = [id for id in clash.get("freaks", []) if id != "three-pairs"]
+    if isinstance(_tried(game, {**clash, "freaks": other_freaks}), Rules):
         return _NEEDS["three-pairs"]
     return next((reason for id, reason in _NEEDS.items() if id in clash), "Its deal has no room for that.")
 
@@ -74,13 +76,9 @@ def _shortage(rules: Rules) -> str:
     return f"With this deal, {pack} cards are enough for only {counted(most, 'player')}."
 
 
-def cautions(rules: Rules, players: int = 2) -> list[str]:
+def cautions(rules: Rules) -> list[str]:
     """Sentences on whatever is allowed, but won't work as the host may think."""
-    said = [*_on_wild_cards(rules), *_on_freaks(rules), *_on_the_split(rules)]
-    if rules.deal.steps and players > rules.most_players:
-        advice = "Use a shorter deal or a bigger deck, or have someone sit out."
-        said.insert(0, f"{capital(number(players))} players would run out of cards. {_shortage(rules)} {advice}")
-    return said
+    return [*_on_wild_cards(rules), *_on_freaks(rules), *_on_the_split(rules), *_on_the_deal(rules)]
 
 
 def _on_wild_cards(rules: Rules) -> Iterator[str]:
@@ -134,6 +132,19 @@ def _on_the_split(rules: Rules) -> Iterator[str]:
         low_ranks = sum(rank <= options.low_limit for rank in PACKS[options.pack].ranks)
         if low_ranks + LOWS[options.low].ace_is_low < options.hand_size:
             yield f"No low can ever be {options.low_limit} or better with these cards, so high will always take all."
+
+
+def _on_the_deal(rules: Rules) -> Iterator[str]:
+    """A dealer who builds a game may leave out what no game of the book does."""
+    if rules.game.in_the_book or not rules.deal.steps:
+        return
+    spots = set(range(1, rules.deal.total("table") + 1))
+    used = {spot for share in rules.shares if share.source == "any" for line in share.lines or () for spot in line}
+    used |= {spot for effect in rules.effects for spot in effect.spots}
+    is_all_used = any(share.source == "any" and share.lines is None for share in rules.shares)
+    is_watched = rules.recipe.dummy or any("table" in each.on and not each.spots for each in rules.effects)
+    if (idle := sorted(spots - used)) and not (is_all_used or is_watched):
+        yield f"No hand can use table card{'s' * (len(idle) > 1)} {listed(map(str, idle))}."
 
 
 def _all_face_up(rules: Rules) -> bool:

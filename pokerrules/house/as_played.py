@@ -3,9 +3,13 @@
 from dataclasses import replace
 
 from pokerrules.games.call import with_words
+from pokerrules.games.game import Game
 from pokerrules.games.rules import Rules
 from pokerrules.house.house import OwnGame
 from pokerrules.house.summary import differences_in_words
+
+_LONGEST_SUMMARY = 200
+_UNSAID = "As the call says"
 
 
 def as_played(rules: Rules) -> Rules:
@@ -16,7 +20,16 @@ def as_played(rules: Rules) -> Rules:
 
 
 def as_invented(own: OwnGame) -> Rules:
-    return _reworded(own.rules, own.name, " ".join(own.notes.split()))
+    """A game in words only has its notes for a call."""
+    notes = " ".join(own.notes.split())
+    summary = (
+        notes
+        if len(notes) <= _LONGEST_SUMMARY
+        else notes[: _LONGEST_SUMMARY - 1].rsplit(" ", 1)[0].rstrip(".,;:") + "…"
+    )
+    rules = _reworded(own.rules, own.name, summary)
+    game = replace(rules.game, source=Game.source)
+    return replace(rules, game=game if own.is_judged else replace(game, call=notes, wild=_UNSAID, wins=_UNSAID))
 
 
 def _reworded(rules: Rules, name: str, summary: str) -> Rules:

@@ -1,5 +1,6 @@
 """House rules and invented games as JSON holds them: checked on the way in, and plain on the way out."""
 
+import json
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -13,14 +14,15 @@ from pokerrules.games.rules import rules_for
 from pokerrules.house.advice import playable
 from pokerrules.house.house import House, Layer, OwnGame
 from pokerrules.options.declared import OPTIONS
-from pokerrules.parts.option_text import read_cents, read_options
-from pokerrules.showdown.limits import LONGEST_NAME
+from pokerrules.parts.option_text import YES_OR_NO, read_cents, read_options
+from pokerrules.showdown.json_text import too_large
+from pokerrules.showdown.limits import LARGEST_REQUEST, LONGEST_NAME
 from pokerrules.showdown.request import field_names, read_fields
 
-VERSION = 1
-LONGEST_NOTES = 600
-LONGEST_GAME_NOTES = 200
-MOST_OWN_GAMES = 12
+VERSION = 2
+LONGEST_NOTES = 2000
+MOST_OWN_GAMES = 100
+LARGEST_HOUSE = 1024 * 1024  # bytes of JSON, with no spaces
 MOST_RAISES = 99
 _LONGEST_LIST = 200
 _AMOUNTS = {"ante": "The ante", "min_bet": "The smallest bet", "max_bet": "The largest bet"}
@@ -37,7 +39,7 @@ _HOUSE = field_names(
     "chip",
     "notes",
 )
-_OWN_GAME = field_names("a field of an own game", "name", "deal", "options", "notes")
+_OWN_GAME = field_names("a field of an own game", "name", "deal", "recipe", "options", "follows_house", "notes")
 
 
 def check_version(version: object) -> None:
@@ -45,8 +47,8 @@ def check_version(version: object) -> None:
         version = int(version)
     if type(version) is int and version > VERSION:
         raise PokerError("bad-request", "These rules were made by a newer edition of the rulebook: update it first.")
-    if type(version) is not int or version != VERSION:
-        raise PokerError("bad-request", f"The version, v, must be {VERSION}, not {quoted(version)}.")
+    if type(version) is not int or version < 1:
+        raise PokerError("bad-request", f"The version, v, must be from 1 to {VERSION}, not {quoted(version)}.")
 
 
 def read_house(given: object) -> House:
@@ -59,7 +61,7 @@ def read_house(given: object) -> House:
         raise PokerError(
             "conflict", f"The smallest bet, {money(min_bet)}, is more than the largest, {money(max_bet)}: change one."
         )
-    return House(
+    house = House(
         name=_read_text(fields.get("name", ""), "The name", LONGEST_NAME),
         options=_read_shared_options(fields.get("options")),
         by_game=_read_by_game(fields.get("by_game", {})),
@@ -72,17 +74,49 @@ def read_house(given: object) -> House:
         chip=chip,
         notes=_read_text(fields.get("notes", ""), "The notes", LONGEST_NOTES, lines=True),
     )
+    _check_size(write_house(house), "This house", LARGEST_HOUSE)  # or its own link and file would be refused
+    return house
 
 
 def read_own_game(given: object) -> OwnGame:
+    """A game that follows a house does so once it is among that house's games."""
     fields = read_fields(given, _OWN_GAME, "An own game")
     name = _read_text(fields.get("name", ""), "A game's name", LONGEST_NAME)
-    if not name or "deal" not in fields:
-        raise PokerError("bad-request", "An own game needs a name, and a deal: the game that it is dealt like.")
-    if rules_for(deal := _named_game(fields["deal"])).has_own_ranking:
-        raise PokerError("conflict", f"{name} can't be dealt like {deal.name}, which has no poker hands to vary.")
-    notes = _read_text(fields.get("notes", ""), f"The notes on {name}", LONGEST_GAME_NOTES)
-    return OwnGame(name, deal, _read_game_options(fields.get("options"), deal, name), notes)
+    notes = _read_text(fields.get("notes", ""), f"The notes on {name or 'a game'}", LONGEST_NOTES, lines=True)
+    ways = [field for field in ("deal", "recipe") if field in fields]
+    if not name or len(ways) > 1 or not (ways or notes):
+        rules = "the game that it is dealt like, a recipe, or notes that say how to play"
+        raise PokerError("bad-request", f"An own game needs a name, and a deal: {rules}.")
+    follows = YES_OR_NO.find(fields.get("follows_house", False), "In follows_house, ")
+    if not ways:
+        if follows or fields.get("options"):
+            raise PokerError("conflict", f"{name} is in words only, so it takes no options: put them in its notes.")
+        return OwnGame(name, find_game(CUSTOM), notes=notes)
+    deal = _named_game(fields["deal"]) if "deal" in fields else _read_recipe(fields["recipe"], name)
+    return OwnGame(name, deal, _read_game_options(fields.get("options"), deal, name), notes, {} if follows else None)
+
+
+def _read_recipe(given: object, name: str) -> Game:
+    if not isinstance(given, Mapping):
+        raise PokerError("bad-recipe", f"The recipe of {name} must be an object with keys, not {quoted(given)}.")
+    try:
+        game = find_game({"name": name, **{key: value for key, value in given.items() if folded(key) != "name"}})
+        rules_for(game)
+    except PokerError as error:
+        raise PokerError(error.code, f"{name}: {error.message}") from None
+    if not game.recipe.deal.steps:
+        raise PokerError("bad-recipe", f"The recipe of {name} has no deal: add one.")
+    _check_size(game.written, f"The recipe of {name}", LARGEST_REQUEST // 2)  # a request holds it, and the cards too
+    return game
+
+
+def _check_size(plain: object, what: str, largest: int) -> None:
+    if len(compact(plain)) > largest:
+        raise too_large(what, largest)
+
+
+def compact(plain: object) -> bytes:
+    return json.dumps(plain, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
 
 
 def _named_game(name: object) -> Game:
@@ -189,7 +223,7 @@ def _read_text(given: object, what: str, longest: int, lines: bool = False) -> s
 def write_house(house: House) -> dict[str, Any]:
     """The plain form, saying no more than it must."""
     return _said(
-        v=VERSION,
+        v=house_version(house),
         name=house.name,
         options=dict(house.options),
         by_game={id: dict(options) for id, options in house.by_game.items()},
@@ -205,7 +239,26 @@ def write_house(house: House) -> dict[str, Any]:
 
 
 def write_own_game(game: OwnGame) -> dict[str, Any]:
-    return _said(name=game.name, deal=game.deal.id, options=dict(game.options), notes=game.notes)
+    written = game.deal.written
+    return _said(
+        name=game.name,
+        deal=game.deal.id if game.deal.in_the_book else None,
+        recipe=None if isinstance(written, str) else {key: value for key, value in written.items() if key != "name"},
+        options=dict(game.options),
+        follows_house=game.follows_house or None,
+        notes=game.notes,
+    )
+
+
+def house_version(house: House) -> int:
+    """The oldest that can hold it, so that a guest with an older edition of the book can open it."""
+    is_large = len(house.notes) > 600 or len(house.own_games) > 12
+    return max([1 + is_large, *map(game_version, house.own_games)])
+
+
+def game_version(game: OwnGame) -> int:
+    is_plain = game.deal.in_the_book and not (game.follows_house or game.rules.has_own_ranking)
+    return 1 if is_plain and len(game.notes) <= 200 and "\n" not in game.notes else 2
 
 
 def _said(**fields: object) -> dict[str, Any]:

@@ -1,7 +1,9 @@
 """One table's house rules, and what they make of each game."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from pokerrules.basics.errors import PokerError
@@ -11,7 +13,7 @@ from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import FIXED
 from pokerrules.house.advice import completed, playable
-from pokerrules.options.declared import LISTS, OPTIONS
+from pokerrules.options.declared import LISTS, OPTIONS, value_of
 from pokerrules.parts.option_layers import merge_layers, write_options
 
 Layer = Mapping[str, Any]  # options as `read_options` gives them
@@ -20,19 +22,49 @@ FOR_HIGH_LOW = ("declare", "low-limit")  # chosen for all games, these mean all 
 
 @dataclass(frozen=True)
 class OwnGame:
-    """Another game's deal, with options. It is complete in itself: no house rule is added to it."""
+    """A game of the book or a recipe, with options. One that has no deal is in words only: its notes are all of it."""
 
     name: str
-    deal: Game
-    options: Layer = field(default_factory=dict)
+    deal: Game = field(compare=False)
+    options: Layer = field(default_factory=dict)  # its own
     notes: str = ""
+    house_options: Layer | None = None  # the choices for all games that it follows; None: it is complete in itself
+    written: object = field(init=False)  # what `deal` is compared by
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "options", completed(self.deal, self.options))
+        object.__setattr__(self, "written", self.deal.written)
 
     @property
+    def is_judged(self) -> bool:
+        return bool(self.deal.recipe.deal.steps)
+
+    @property
+    def follows_house(self) -> bool:
+        return self.house_options is not None
+
+    @cached_property
     def rules(self) -> Rules:
-        return rules_for(self.deal, self.options)
+        house = House(options=self.house_options or {}, by_game={self.deal.id: self.options})
+        return rules_under(house, self.deal)
+
+    @cached_property
+    def complete(self) -> "OwnGame":
+        """As a link or the checker has it: the house's choices are written in, and idle options left out."""
+        return replace(self, options=differences(self.rules), house_options=None) if self.follows_house else self
+
+    def following(self, shared: Layer) -> "OwnGame":
+        """The same rules, as a game that follows this house: it sets for itself only what the house would not give."""
+        if not self.is_judged:
+            return self
+        wanted = differences(self.rules)
+        own: dict[str, Any] = {id: [] if id in LISTS else value_of(self.rules.options, id) for id in shared} | wanted
+        for id in shared:
+            fewer = {other: value for other, value in own.items() if other != id}
+            with suppress(PokerError):
+                if differences(replace(self, options=fewer, house_options=shared).rules) == wanted:
+                    own = fewer
+        return replace(self, options=own, house_options=shared)
 
 
 @dataclass(frozen=True)
@@ -48,6 +80,18 @@ class House:
     raises: int | None = None  # the most in one betting round
     chip: int | None = None  # the smallest
     notes: str = ""
+
+    def __post_init__(self) -> None:
+        games = (
+            replace(own, house_options=self.options) if own.house_options not in (None, self.options) else own
+            for own in self.own_games
+        )
+        object.__setattr__(self, "own_games", tuple(games))
+
+    @property
+    def judged_games(self) -> tuple[OwnGame, ...]:
+        """Its own games, but for those in words only."""
+        return tuple(own for own in self.own_games if own.is_judged)
 
     @property
     def title(self) -> str:
@@ -96,12 +140,6 @@ def adopt(house: House, game: Game, options: Layer) -> House:
     own = {**house.by_game.get(game.id, {}), **wanted}
     playable(game, own)
     return replace(house, by_game={**house.by_game, game.id: own})
-
-
-def invent(house: House, game: OwnGame) -> OwnGame:
-    """The game made complete: the house's choices for all games are written into it, and idle options left out."""
-    rules = rules_under(House(options=house.options, by_game={game.deal.id: game.options}), game.deal)
-    return replace(game, options=differences(rules))
 
 
 def keep_game(house: House, game: OwnGame, instead_of: OwnGame | None = None) -> House:

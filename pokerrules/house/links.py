@@ -10,8 +10,11 @@ from urllib.parse import unquote
 from pokerrules.basics.errors import PokerError
 from pokerrules.games.game import Game
 from pokerrules.house.document import (
-    VERSION,
+    LARGEST_HOUSE,
     check_version,
+    compact,
+    game_version,
+    house_version,
     read_house,
     read_own_game,
     write_house,
@@ -19,8 +22,8 @@ from pokerrules.house.document import (
 )
 from pokerrules.house.house import House, OwnGame
 from pokerrules.showdown.json_text import read_json, too_large
-from pokerrules.showdown.limits import LARGEST_REQUEST
 
+LARGEST_FILE = 4 * LARGEST_HOUSE  # or link: spaces, UTF-16 and percent signs all take room
 _LINK, _FILE = "This link", "This file of house rules"
 
 # Text that links are likely to hold, which deflate then need not spell out: it halves a QR code.
@@ -43,15 +46,28 @@ _COMMON_WORDS = (
     b'","deal":"seven-card-stud","options":{"low":"ace-to-five"}],"ante":5,"min_bet":5,"max_bet":25,"raises":3,'
     b'"chip":5,"notes":"{"v":1,"name":"'
 )
+# Version 2 has these after them, and its links too depend on every byte.
+_RECIPE_WORDS = (
+    b'"losers":"match","dummy":true,"must-show":true,"unwon":"best","most-players":"line-words":"{hold-or-drop}{draw 3}'
+    b'"do":"extra-card"},"do":"pay-or-fold","price":"pot"},{"on":"up","do":"follow","cards":["Q"]},"do":"kill",'
+    b'{"ranking":"points","goal":"least"},{"ranking":"badugi","from":"own"},{"ranking":"card","of":"spades"}'
+    b'"needs":"own":[2],"place":2,"effects":[{"on":"table","do":"wild","spots":[5]}],"laid-face-down":true,'
+    b'"shares":[{"ranking":"high"},{"ranking":"low"}],"layout":["1 2 3","4 5 6","7 8 9"],"lines":[[1,2,3],[4,5,6],'
+    b'"follows_house":true},{"v":2,"name":"","recipe":{"deal":"ddu|u|u|u|d|ddddd|ttt|t|t|",'
+)
+_DICTIONARIES = {1: _COMMON_WORDS, 2: _COMMON_WORDS + _RECIPE_WORDS}
 
 
 def house_link(house: House) -> str:
     """The address of its "Our night" page, from the site's root."""
-    return f"house/night/#v={VERSION}&house={_pack(write_house(house))}"
+    version = house_version(house)
+    return f"house/night/#v={version}&house={_pack(write_house(house), version)}"
 
 
 def game_link(game: OwnGame) -> str:
-    return f"house/invent/#v={VERSION}&game={_pack(write_own_game(game))}"
+    """It holds the game complete, so that it is the same game in any house."""
+    version = game_version(game.complete)
+    return f"house/invent/#v={version}&game={_pack(write_own_game(game.complete), version)}"
 
 
 def play_link(night: str, game: Game) -> str:
@@ -59,10 +75,19 @@ def play_link(night: str, game: Game) -> str:
     return f"{night}&play={game.id}"
 
 
-def read_link(link: str) -> House:
+def read_link(link: str, for_a_player: bool = False) -> House:
     """From a whole address, or the part after its #. A link to one invented game gives a house with only that."""
     kind, given = _held_by(link)
-    return read_house(given) if kind == "house" else House(own_games=(read_own_game(given),))
+    return _house_in(given, kind, for_a_player)
+
+
+def _house_in(given: object, kind: str, for_a_player: bool) -> House:
+    try:
+        return read_house(given) if kind == "house" else House(own_games=(read_own_game(given),))
+    except PokerError as error:
+        if for_a_player and (error.code == "bad-recipe" or "of the recipe" in error.message):  # it names keys
+            raise PokerError(error.code, "This holds a game that the book can't play: ask for it again.") from None
+        raise
 
 
 def is_game_link(link: str) -> bool:
@@ -71,23 +96,23 @@ def is_game_link(link: str) -> bool:
 
 def _held_by(link: str) -> tuple[str, object]:
     """A link comes in a message, which may wrap it, and put words before it and a full stop after."""
-    if len(link) > LARGEST_REQUEST:
-        raise too_large(_LINK)
+    if len(link) > LARGEST_FILE:
+        raise too_large(_LINK, LARGEST_FILE)
     found = re.search(r"(?:^|#)v=([0-9]{1,6})&(house|game)=(.*)", link.strip(), re.DOTALL)
     if not found:
         raise PokerError("bad-request", "This is not a link to house rules: ask for it again, and copy all of it.")
     check_version(int(found[1]))
     held = unquote("".join(found[3].splitlines()))
     held = "".join(held.splitlines())  # an address bar may have encoded the line breaks
-    text = held[: held.rfind("}") + 1] if held.startswith("{") else _unpack(held)
+    text = held[: held.rfind("}") + 1] if held.startswith("{") else _unpack(held, int(found[1]))
     try:
-        return found[2], read_json(text, _LINK)
+        return found[2], read_json(text, _LINK, LARGEST_FILE)
     except PokerError as error:
         raise (_broken() if error.code == "bad-request" else error) from None
 
 
-def read_game_link(link: str) -> OwnGame:
-    house = read_link(link)
+def read_game_link(link: str, for_a_player: bool = False) -> OwnGame:
+    house = read_link(link, for_a_player)
     if len(house.own_games) != 1:
         raise PokerError("bad-request", "This link is not to an invented game: ask for it again.")
     return house.own_games[0]
@@ -95,42 +120,42 @@ def read_game_link(link: str) -> OwnGame:
 
 def read_file(content: bytes, for_a_player: bool = False) -> House:
     """A file of JSON, or one that holds a link, in any of the encodings that editors save."""
-    if len(content) > LARGEST_REQUEST:
-        raise too_large(_FILE)
+    if len(content) > LARGEST_FILE:
+        raise too_large(_FILE, LARGEST_FILE)
     try:
         text = content.decode(json.detect_encoding(content)).strip()
     except UnicodeError:
         raise PokerError("bad-request", f"{_FILE} is not text: save it as UTF-8.") from None
     if re.match(r"[^{]*#v=", text):
-        return read_link(text)
+        return read_link(text, for_a_player)
     try:
-        given = read_json(text, _FILE)
+        given = read_json(text, _FILE, LARGEST_FILE)
     except PokerError as error:
         if for_a_player and error.code == "bad-request":
             raise PokerError(error.code, "This is not a file of house rules, or it has been damaged.") from None
         raise
-    return read_house(given)
+    return _house_in(given, "house", for_a_player)
 
 
-def _pack(plain: dict[str, Any]) -> str:
-    packer = zlib.compressobj(9, zdict=_COMMON_WORDS)
-    packed = packer.compress(json.dumps(plain, ensure_ascii=False, separators=(",", ":")).encode()) + packer.flush()
+def _pack(plain: dict[str, Any], version: int) -> str:
+    packer = zlib.compressobj(9, zdict=_DICTIONARIES[version])
+    packed = packer.compress(compact(plain)) + packer.flush()
     # The spare byte makes the link end in a letter: messaging apps leave a last hyphen out of it.
     return base64.urlsafe_b64encode(packed + b"\0").decode().rstrip("=")
 
 
-def _unpack(text: str) -> str:
+def _unpack(text: str, version: int) -> str:
     """The stream knows its own end, so whatever follows it is ignored."""
     letters = re.sub("[^A-Za-z0-9_-]", "", text)
-    unpacker = zlib.decompressobj(zdict=_COMMON_WORDS)
+    unpacker = zlib.decompressobj(zdict=_DICTIONARIES[version])
     try:
         packed = base64.urlsafe_b64decode(letters + "A" * (-len(letters) % 4))
-        unpacked = unpacker.decompress(packed, LARGEST_REQUEST + 1)
-        if len(unpacked) <= LARGEST_REQUEST and unpacker.eof:
+        unpacked = unpacker.decompress(packed, LARGEST_HOUSE + 1)
+        if len(unpacked) <= LARGEST_HOUSE and unpacker.eof:
             return unpacked.decode()
     except (ValueError, zlib.error):
         raise _broken() from None
-    raise too_large(_LINK) if len(unpacked) > LARGEST_REQUEST else _broken()
+    raise too_large(_LINK, LARGEST_HOUSE) if len(unpacked) > LARGEST_HOUSE else _broken()
 
 
 def _broken() -> PokerError:

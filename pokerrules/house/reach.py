@@ -57,7 +57,7 @@ def games_played(house: House) -> tuple[Game, ...]:
 def all_played(house: House) -> list[Played]:
     """The book's games that the house plays, and then its own."""
     book = [Played(game.name, rules_under(house, game)) for game in games_played(house)]
-    return book + [Played(own.name, own.rules) for own in house.own_games]
+    return book + [Played(own.name, own.rules) for own in house.judged_games]
 
 
 def plain_poker(house: House) -> Rules:

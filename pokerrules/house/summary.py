@@ -7,9 +7,9 @@ from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.game import CUSTOM, Game
 from pokerrules.games.live_options import acts
 from pokerrules.games.rules import Rules, rules_for
-from pokerrules.house.house import House, differences, rules_under
+from pokerrules.house.house import House, OwnGame, differences, rules_under
 from pokerrules.house.reach import games_played
-from pokerrules.options.declared import OPTIONS
+from pokerrules.options.declared import LISTS, OPTIONS
 from pokerrules.parts.option_words import phrase
 
 
@@ -25,6 +25,26 @@ def stakes(house: House) -> list[tuple[str, str]]:
 def differences_in_words(rules: Rules) -> list[str]:
     """Each completes "We play ..."."""
     return [_words(rules.game, id, value) for id, value in differences(rules).items()]
+
+
+def from_the_house(game: OwnGame) -> list[str]:
+    """Sentences on which of its house's rules a game follows, and where it has its own."""
+    if (shared := game.house_options) is None:
+        return ["It keeps the rules that it was made with, whatever your house rules become."]
+    rules, own = game.rules, {**game.deal.options, **game.options}
+    taken = [
+        _words(game.deal, id, value)
+        for id, value in differences(rules).items()
+        if id in shared and id not in game.options
+    ]
+    instead = [
+        _words(game.deal, id, own[id])
+        for id in shared
+        if id in (game.options if id in LISTS else own) and own[id] != shared[id] and acts(id, rules)
+    ]
+    said = [f"From your house rules: {'; '.join(taken)}."] * bool(taken)
+    said += [f"In place of your house rules: {'; '.join(instead)}."] * bool(instead)
+    return said or ["It follows your house rules, and so far none of them changes it."]
 
 
 def game_rules(house: House) -> list[tuple[Game, list[str]]]:

@@ -67,7 +67,7 @@ def deal_in_words(deal: Deal, options: Options) -> Iterator[str]:
     """A sentence of its steps, and one more for each that needs explaining."""
     if not deal.steps:
         return
-    repeats = list(_repeats([_filled(words, n, options) for words, n in _runs(deal)]))
+    repeats = list(_repeats([step_in_words(words, n, options) for words, n in _runs(deal)]))
     phrases = [", then ".join(unit) + _OFTEN.get(times, f" ({number(times)} times)") for unit, times in repeats]
     bets = deal.total("bet")
     is_last = bets == 1 and deal.steps[-1].name == "bet"
@@ -75,10 +75,10 @@ def deal_in_words(deal: Deal, options: Options) -> Iterator[str]:
     between = "; " if any(len(unit) > 1 for unit, _ in repeats) else ", "
     yield capital(between.join(phrases + betting) + ".")
     hows = (WORDS[step.name].in_its_manner if step.manner else WORDS[step.name].how for step in deal.steps)
-    yield from dict.fromkeys(_filled(how, 0, options) for how in hows if how)
+    yield from dict.fromkeys(step_in_words(how, 0, options) for how in hows if how)
 
 
-def _filled(words: str, n: int, options: Options) -> str:
+def step_in_words(words: str, n: int, options: Options) -> str:
     price = money(options.change_price) if options.change_price else "nothing"
     pair = rank_plural(n) if "{pair}" in words else ""
     return words.format(n=number(n), pair=pair, price=price, stake=money(options.stake) if options.stake else "nothing")

@@ -7,15 +7,14 @@ from pokerrules.basics.cards import RANK_LETTERS, RANKS, STANDARD_PACK, rank_ind
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import capital, money
 from pokerrules.games.catalogue import all_games, find_game
-from pokerrules.games.game import CUSTOM, FAMILIES, Game, Recipe
+from pokerrules.games.game import CUSTOM, FAMILIES, Game
 from pokerrules.games.live_options import acts
-from pokerrules.games.recipe import MOST_SEATS
 from pokerrules.games.rules import rules_for
 from pokerrules.hands.examples import home_options, perfect_low
 from pokerrules.hands.ladder import FREAK_GROUPS, FREAKS
 from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
 from pokerrules.house.advice import cautions, playable
-from pokerrules.house.document import LONGEST_GAME_NOTES, LONGEST_NOTES
+from pokerrules.house.document import LONGEST_NOTES
 from pokerrules.house.house import House, options_for, rules_under
 from pokerrules.house.illustrations import Illustration, bill, illustrate
 from pokerrules.options.declaration import FOLDS, POT, UP_FRONT, Choice, Request
@@ -45,17 +44,18 @@ def choices() -> dict[str, Any]:
         "folds": {fold: [id for id in lists_first if OPTIONS[id].fold == fold] for fold in FOLDS},
         "wild": {
             "ranks": [{"value": id, "label": index, "name": wild_words(id)} for id, index in ranks.items()],
-            "groups": [{"value": id, "label": capital(wild_words(id))} for id in (*FIXED, *PERSONAL) if len(id) > 2],
+            "groups": [
+                {"value": id, "label": capital(wild_words(id)), "isPersonal": id in PERSONAL}
+                for id in (*FIXED, *PERSONAL)
+                if len(id) > 2
+            ],
             "cards": [{"value": card.text, "label": capital(card.name)} for card in reversed(STANDARD_PACK)],
         },
         "freaks": [_freak(id) for id in FREAKS],
         "freakGroups": [{"value": id, "label": _group_name(id), "members": ids} for id, ids in FREAK_GROUPS.items()],
         "families": _families(all_games()),
-        "deals": _families(_deals()),
-        "firstDeal": next(game.id for game in _deals() if game.recipe.deal.has_common_card and not game.options),
-        "mostPlayers": MOST_SEATS,
         "anyGame": _named(find_game(CUSTOM)),
-        "longest": {"name": LONGEST_NAME, "notes": LONGEST_NOTES, "gameNotes": LONGEST_GAME_NOTES},
+        "longest": {"name": LONGEST_NAME, "notes": LONGEST_NOTES},
     }
 
 
@@ -83,16 +83,6 @@ def _group_name(id: str) -> str:
     return capital(freak_words([id]) if id == "all" else id.replace("-", " "))
 
 
-def _deals() -> list[Game]:
-    """One game for each way of dealing poker hands: the one that brings the fewest options with it."""
-    plainest: dict[tuple[object, ...], Game] = {}
-    for game in sorted(all_games(), key=lambda game: len(game.options)):
-        recipe = game.recipe
-        if recipe.shares == Recipe().shares and not {"pack", "freaks"} & set(game.options):
-            plainest.setdefault((recipe.deal, recipe.effects, recipe.layout, recipe.lines, recipe.losers), game)
-    return [game for game in all_games() if game in plainest.values()]
-
-
 def _families(games: tuple[Game, ...] | list[Game]) -> list[dict[str, Any]]:
     families = {name: [_named(game) for game in games if game.family == id] for id, name in FAMILIES.items()}
     return [{"name": name, "games": members} for name, members in families.items() if members]
@@ -102,16 +92,14 @@ def _named(game: Game) -> dict[str, str]:
     return {"id": game.id, "name": game.name, "summary": game.summary}
 
 
-def game_choices(
-    house: House, game: Game, chosen: Mapping[str, Any], name: str = "", players: int = 2
-) -> dict[str, Any]:
+def game_choices(house: House, game: Game, chosen: Mapping[str, Any]) -> dict[str, Any]:
     """Which settings to show for one game, and what each is when left alone. `chosen` may be unplayable.
 
     The `likely` ones are the game's prices and known variations, and the house's choices for all games.
     """
     book = rules_for(game)
     try:
-        playable(game, chosen, name)
+        playable(game, chosen)
         standing, problem = chosen, ""
     except PokerError as error:
         standing, problem = {}, error.message
@@ -126,10 +114,15 @@ def game_choices(
         "likely": [id for id in shown if id in varied or id in house.options or OPTIONS[id].kind == "price"],
         "usual": usual | inherited,
         "builtIn": {id: value_of(built_in, id) for id in ("wild", "freaks")},
-        "variations": [{"value": each.id, "label": f"We play {each.name}"} for each in game.variations if each.id],
+        "variations": variations_of(game),
         "problem": problem,
-        "cautions": [] if problem else cautions(rules, players),
+        "cautions": [] if problem else cautions(rules),
     }
+
+
+def variations_of(game: Game) -> list[dict[str, str]]:
+    """Those that change its recipe."""
+    return [{"value": each.id, "label": f"We play {each.name}"} for each in game.variations if each.id]
 
 
 def _left_alone(house: House, game: Game, chosen: Mapping[str, Any], id: str) -> list[Any]:

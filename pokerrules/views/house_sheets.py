@@ -6,6 +6,7 @@ left off, from the last one back.
 
 from collections.abc import Iterable
 
+from pokerrules.basics.words import listed
 from pokerrules.hands.ladder import FREAKS
 from pokerrules.house.as_played import as_invented
 from pokerrules.house.house import House
@@ -17,7 +18,7 @@ from pokerrules.views.cards import prose, row
 from pokerrules.views.definitions import definition
 from pokerrules.views.ladder import goes_by_colour
 from pokerrules.views.markup import Child, Html, classes, join, tag
-from pokerrules.views.night import best_lows, facts
+from pokerrules.views.night import FEW_OWN_GAMES, best_lows, facts
 from pokerrules.views.sheet_ladder import Pictured, house_ladder, in_words, ladder_notes
 
 _ONE_COLUMN = 14  # rungs
@@ -49,11 +50,18 @@ def rules_sheet(house: House) -> Html:
             part("The best low", low),
             part("Game by game", by_game),
             part("Notes", house.notes.splitlines()),
-            part("Games of our own", [f"{as_invented(game).game.call} {game.notes}" for game in house.own_games]),
+            part("Games of our own", _own_games(house)),
             part("The games we play", [sentence([chosen_games(house)])] if house.games else []),
         ),
         order_of_hands(ladder.rungs, ladder.rules.options, " ".join([ladder.where, *ladder.others]).strip()),
     )
+
+
+def _own_games(house: House) -> list[str]:
+    """Many are only named, since each has its card."""
+    if len(house.own_games) > FEW_OWN_GAMES:
+        return [f"{listed(own.name for own in house.own_games)}."]
+    return [f"{as_invented(own).game.call if own.is_judged else own.name + ':'} {own.notes}" for own in house.own_games]
 
 
 def order_of_hands(rungs: Pictured, options: Options, where: str = "") -> Html:

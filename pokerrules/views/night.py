@@ -7,10 +7,11 @@ from typing import NamedTuple
 from pokerrules.basics.cards import Card
 from pokerrules.basics.words import capital
 from pokerrules.games.game import CUSTOM, Game
+from pokerrules.games.rules import Rules
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import rungs
 from pokerrules.house.as_played import as_invented, as_played
-from pokerrules.house.house import House, differences, rules_under
+from pokerrules.house.house import House, OwnGame, differences, rules_under
 from pokerrules.house.links import game_link, house_link, play_link
 from pokerrules.house.reach import games_played, ladders, lows, plain_poker, shared_rules, where
 from pokerrules.house.summary import game_rules, sentence, stakes
@@ -23,6 +24,8 @@ from pokerrules.views.markup import Child, Html, join, tag
 from pokerrules.views.sheet_ladder import FEW_LADDERS
 
 _FEW_FREAKS = 6
+FEW_OWN_GAMES = 4  # more are listed, and not written out
+_LONG_LINK = 3000
 
 
 class BestLow(NamedTuple):
@@ -40,7 +43,7 @@ def night(house: House) -> Html:
     link = house_link(house)
     return join(
         facts(stakes(house)),
-        tag("div.callout.house-notes", map(_paragraph, house.notes.splitlines())) if house.notes else None,
+        tag("div.callout.house-notes", paragraphs(house.notes)) if house.notes else None,
         _section("How we play", _shared(house) or tag("p", "By the book, unless a game below says otherwise.")),
         _section("The best low", map(_low, best_lows(house))),
         _section("Game by game", _by_game(house, link)),
@@ -69,8 +72,25 @@ def facts(pairs: Sequence[tuple[str, str]]) -> Html | None:
     return tag("dl.facts", items) if pairs else None
 
 
-def _paragraph(text: str) -> Html:
-    return tag("p", text)
+def paragraphs(notes: str) -> list[Html]:
+    return [tag("p", line) for line in notes.splitlines()]
+
+
+def head_count(rules: Rules) -> str:
+    return f"2 to {rules.most_players}" if rules.most_players > 2 else "2"
+
+
+def summary_under(rules: Rules) -> str:
+    """A line for one of the book's games. The book's own may be untrue of a game that the house has remade."""
+    is_remade = any(id in rules.game.options or OPTIONS[id].per_game for id in differences(rules))
+    return (as_played(rules) if is_remade else rules).game.summary
+
+
+def gist(game: OwnGame) -> str:
+    """A line for a list of games."""
+    words = as_invented(game).game
+    wild = f" Wild: {words.wild[0].lower()}{words.wild[1:]}." * game.rules.has_wild_cards
+    return words.summary or f"{words.wins}.{wild}"
 
 
 def _section(title: str, content: Child) -> Html | None:
@@ -120,7 +140,12 @@ def _ladders(house: House) -> Iterator[Html]:
 
 
 def _link(game: Game, night: str) -> Html:
-    return tag("a", game.name, href=f"~/{play_link(night, game)}")
+    return tag("a", game.name, **_playing(game, night))
+
+
+def _playing(game: Game, night: str) -> dict[str, str]:
+    """A long link is not repeated for every game: the page's script adds the game to it."""
+    return {"href": f"~/{play_link(night, game)}"} if len(night) < _LONG_LINK else {"href": "#", "data_play": game.id}
 
 
 def _by_game(house: House, night: str) -> Html | None:
@@ -133,25 +158,30 @@ def _by_game(house: House, night: str) -> Html | None:
 
 def _tiles(house: House, night: str) -> Html:
     def tile(game: Game) -> Html:
-        rules = rules_under(house, game)
-        is_remade = any(id in game.options or OPTIONS[id].per_game for id in differences(rules))
-        words = as_played(rules).game.summary if is_remade else game.summary  # the book's may then be untrue
+        words = summary_under(rules_under(house, game))
         title = tag("span.tile-title", game.name)
-        return tag("a.tile", title, " ", tag("span", prose(words)), href=f"~/{play_link(night, game)}")
+        return tag("a.tile", title, " ", tag("span", prose(words)), **_playing(game, night))
 
     return tag("div.tiles", map(tile, house.games))
 
 
 def _any_game(house: House, night: str) -> Html:
     games = sorted(games_played(house), key=lambda game: game.name)
-    chips = (tag("a.chip", game.name, href=f"~/{play_link(night, game)}") for game in games)
+    chips = (tag("a.chip", game.name, **_playing(game, night)) for game in games)
     return tag("details", tag("summary", "Any game: look one up, as we play it"), tag("div.chips", chips))
 
 
 def _own_games(house: House) -> Iterator[Html]:
+    if len(house.own_games) > FEW_OWN_GAMES:
+        yield tag("div.tiles", map(_own_tile, house.own_games))
+        return
     for game in house.own_games:
         more = tag("a.button", capital(f"more about {game.name}"), href=f"~/{game_link(game)}")
-        notes = _paragraph(game.notes) if game.notes else None
-        yield tag(
-            "div.panel", tag("h3", game.name), tag("p", tag("i", prose(as_invented(game).game.call))), notes, more
-        )
+        call = tag("p", tag("i", prose(as_invented(game).game.call))) if game.is_judged else None
+        yield tag("div.panel", tag("h3", game.name), call, paragraphs(game.notes), more)
+
+
+def _own_tile(game: OwnGame) -> Html:
+    return tag(
+        "a.tile", tag("span.tile-title", game.name), " ", tag("span", prose(gist(game))), href=f"~/{game_link(game)}"
+    )

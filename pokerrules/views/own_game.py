@@ -11,11 +11,15 @@ from pokerrules.views.diagram import diagram, diagram_svg
 from pokerrules.views.house_sheets import order_of_hands, part, sheet
 from pokerrules.views.ladder import ladder
 from pokerrules.views.markup import Html, join, tag
-from pokerrules.views.night import facts
+from pokerrules.views.night import facts, head_count, paragraphs
 from pokerrules.views.sheet_ladder import pictured_rungs
+
+_UNJUDGED = "This game is in words only, so the book can't settle its hands."
 
 
 def introduction(game: OwnGame) -> Html:
+    if not game.is_judged:
+        return join(tag("div.callout.house-notes", paragraphs(game.notes)), tag("p.aside", _UNJUDGED))
     return _introduction(as_invented(game), game.notes, "It is dealt like ", ", whose page has the fine print.")
 
 
@@ -32,19 +36,21 @@ def _introduction(rules: Rules, notes: str, before_link: str, after_link: str) -
     book = tag("a", find_game(game.id).name, href=f"~/games/{game.id}/")
     return join(
         _say(game.call),
-        tag("p", notes) if notes else None,
+        paragraphs(notes),
         _facts(rules),
         (tag("p.notice", prose(words)) for words in cautions(rules)),
         tag("div.callout.trap", tag("p.kicker", "The trap"), tag("p", prose(game.trap))) if game.trap else None,
         tag("h2", "The deal"),
         diagram(rules),
-        tag("p.aside", before_link, book, after_link),
+        tag("p.aside", before_link, book, after_link) if game.in_the_book else None,
         tag("details", tag("summary", "What beats what"), ladder(high.options)) if high else None,
     )
 
 
-def the_call(game: OwnGame) -> Html:
-    return _say(as_invented(game).game.call)
+def preview(game: OwnGame) -> Html:
+    """What the builder shows after every change."""
+    rules = as_invented(game)
+    return join(_say(rules.game.call), diagram(rules))
 
 
 def _say(words: str) -> Html:
@@ -52,6 +58,8 @@ def _say(words: str) -> Html:
 
 
 def game_sheet(game: OwnGame) -> Html:
+    if not game.is_judged:
+        return sheet("A game of our own", game.name, None, part("How to play", game.notes.splitlines()))
     rules = as_invented(game)
     high = rules.poker_share("high")
     return sheet(
@@ -60,11 +68,10 @@ def game_sheet(game: OwnGame) -> Html:
         _facts(rules),
         tag("p.sheet-call", rules.game.call),
         tag("div.sheet-diagram", Html(diagram_svg(rules))),
-        part("Notes", [game.notes] if game.notes else []),
+        part("Notes", game.notes.splitlines()),
         order_of_hands(pictured_rungs(rules.as_in(high)), high.options) if high else None,
     )
 
 
 def _facts(rules: Rules) -> Html | None:
-    players = f"2 to {rules.most_players}" if rules.most_players > 2 else "2"
-    return facts([("Players", players), ("Wild", rules.game.wild), ("The pot", rules.game.wins)])
+    return facts([("Players", head_count(rules)), ("Wild", rules.game.wild), ("The pot", rules.game.wins)])

@@ -28,6 +28,12 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def start_from(page, game):
+    page.get_by_role("button", name="Start from").tap()
+    page.get_by_label("Find a game").fill(game)
+    page.get_by_role("dialog").get_by_role("button", name=game, exact=True).tap()
+
+
 def the_link(page):
     expect(page.locator(".house-qr[aria-busy=false] svg")).to_be_visible()
     return page.get_by_label("The link", exact=True).input_value()
@@ -193,17 +199,17 @@ def test_our_night_prints_on_one_page_and_takes_any_link(page, site_url):
 def test_calling_your_own_game(page, site_url):
     page.goto("house/invent/")
     page.get_by_label("What is it called?").fill(MARKUP)
-    page.get_by_label("Dealt like").select_option(label="Two-Card Poker")
+    start_from(page, "Two-Card Poker")
     page.get_by_label("kings", exact=True).check()
     expect(page.locator(".call")).to_contain_text("A hand is two cards. Kings are wild.")
-    page.get_by_label("Dealt like").select_option(label="Five-Card Stud")
+    start_from(page, "Five-Card Stud")
+    fold(page, "Jokers, fine print")
     page.get_by_label("Canadian").check()
-    page.get_by_label("Dealt like").select_option(label="Two-Card Poker")
-    expect(page.get_by_role("alert")).to_contain_text("Freak hands are five-card hands")
+    page.locator("[data-setting=hand-size]").get_by_label("Two").check()
+    expect(page.locator(".builder-fault")).to_contain_text("Freak hands are five-card hands")
     expect(page.get_by_role("button", name="Write it up")).to_be_disabled()
-    page.get_by_label("Dealt like").select_option(label="Five-Card Stud")
-    page.get_by_label("Players").select_option("12")
-    expect(page.get_by_text("Twelve players would run out of cards")).to_be_visible()
+    press(page, "Play without two-card hands")
+    expect(page.locator(".builder-gist")).to_contain_text("2 to 10 players")
     press(page, "Write it up")
 
     expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
@@ -218,7 +224,7 @@ def test_calling_your_own_game(page, site_url):
     assert_usable(page)
     press(page, "Add it to my house’s games")
     expect(page.get_by_text("It is one of")).to_be_visible()
-    assert read_house(saved_rules(page, site_url)).own_games == (game,)
+    assert read_house(saved_rules(page, site_url)).own_games[0].complete == game
     assert page.locator("#typed").count() == 0
 
     page.get_by_role("link", name="Settle a hand").click()
@@ -246,7 +252,7 @@ def test_files_and_a_browser_that_keeps_nothing(page):
     assert json.loads(download.value.path().read_bytes()) == FRIDAY == write_house(read_link(the_link(page)))
 
 
-@pytest.mark.parametrize("junk", ["{", '{"v": 1, "data": {"house": 5}}', '{"v": 2, "data": {}}'])
+@pytest.mark.parametrize("junk", ["{", '{"v": 1, "data": {"house": 5}}', '{"v": 3, "data": {}}'])
 def test_junk_in_storage_breaks_no_page(page, site_url, junk):
     page.goto("house/night/")
     store(page, site_url, junk)

@@ -8,7 +8,7 @@ from pokerrules.house.document import read_house
 from pokerrules.house.links import game_link, house_link
 from tests.browser.host import Host
 from tests.browser.paper import printed
-from tests.browser.test_house import SAVED, SAVED_BY_VERSION_1, assert_usable, saved_rules, store
+from tests.browser.test_house import SAVED, SAVED_BY_VERSION_1, assert_usable, saved_rules, start_from, store
 from tests.house.samples import FRIDAY
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1"
@@ -60,7 +60,7 @@ def test_nothing_typed_is_lost_while_games_are_made_and_changed(page, site_url):
     page.go_back()
     name.fill("Due")
     page.get_by_label("Keep Uno as well").tap()
-    page.get_by_label("Dealt like").select_option(label="Four by Four")
+    start_from(page, "Four by Four")
     expect(page.locator(".call")).to_contain_text("We declare")
     page.get_by_label("High hand", exact=True).tap()
     expect(page.locator(".call")).to_contain_text("The high hand wins.")
@@ -76,11 +76,11 @@ def test_nothing_typed_is_lost_while_games_are_made_and_changed(page, site_url):
     page.get_by_label("Ante").fill("0.25")
     unfold(page, "Wild cards")
     page.get_by_label("Fewer wild cards wins").tap()
-    tap(page, "Add them to Uno")
-    expect(page.get_by_role("button", name="Add them to")).to_have_count(1)
     expect(page.locator("#house-state")).to_have_text(SAVED)
-    assert own_games()["Uno"] == {**made, "natural-beats-wild": True}
-    assert "natural-beats-wild" not in own_games()["Due"]
+    tap(page, "Uno", "link")
+    expect(page.get_by_text("It is one of")).to_contain_text("From your house rules: natural hands above")
+    assert own_games()["Uno"] == made
+    page.go_back()
 
     tap(page, "Call your own game", "link")
     expect(name).to_have_value("")

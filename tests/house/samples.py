@@ -18,11 +18,41 @@ FRIDAY = {
     "notes": "Last hand at midnight.\nBring change.",
 }
 
+WINDOW = {
+    "name": "Window",
+    "recipe": {
+        "deal": "dddd|tt|tt|t|",
+        "layout": ["1 . 2", ". 5 .", "3 . 4"],
+        "lines": [[1, 4, 5], [2, 3, 5]],
+        "effects": [{"on": "table", "do": "wild", "spots": [5]}],
+        "shares": [{"ranking": "high"}, {"ranking": "low"}, {"ranking": "card", "of": "hearts"}],
+    },
+    "options": {"natural-beats-wild": True},
+    "follows_house": True,
+}
+SATURDAY = {
+    "v": 2,
+    "name": "Saturday",
+    "options": {"low": "ace-to-five"},
+    "games": ["baseball"],
+    "own_games": [
+        WINDOW,
+        {"name": "Old Faithful", "deal": "lowball"},
+        {"name": "Matchsticks", "notes": "Everybody hides up to three.\nThe nearest guess takes the pot."},
+    ],
+}
+
 MARKUP = "<img src=x id=typed> *a* {{b}} &amp;"
 TYPED = {
     "name": MARKUP,
     "notes": MARKUP,
     "own_games": [{"name": MARKUP, "deal": "five-card-draw", "notes": MARKUP}],
+}
+TYPED_RECIPE = {
+    "name": MARKUP,
+    "notes": MARKUP,
+    "recipe": WINDOW["recipe"]
+    | {"line-words": MARKUP, "call": MARKUP, "shares": [{"ranking": "high", "name": MARKUP}, {"ranking": "low"}]},
 }
 
 CROWDED = {

@@ -1,6 +1,7 @@
 import base64
 import json
 import zlib
+from random import Random
 from urllib.parse import quote
 
 import pytest
@@ -10,13 +11,13 @@ from hypothesis import strategies as st
 
 from generator.tools.folders import DOCS
 from pokerrules import PokerError
-from pokerrules.browser import house_editor
+from pokerrules.browser import house_editor, invent
 from pokerrules.games.catalogue import all_games
-from pokerrules.house.document import read_house, write_house
+from pokerrules.house.document import read_house, write_house, write_own_game
 from pokerrules.house.links import game_link, house_link, read_file, read_game_link, read_link
 from pokerrules.options.declared import OPTION_IDS
 from pokerrules.parts.option_text import CHOICES
-from tests.house.samples import CROWDED, FRIDAY, TYPED
+from tests.house.samples import CROWDED, FRIDAY, SATURDAY, TYPED, TYPED_RECIPE, WINDOW
 
 # Made by version 1, and printed on paper somewhere: never change these.
 FROZEN_HOUSE = (
@@ -24,6 +25,16 @@ FROZEN_HOUSE = (
     "FKFTRizZsxRDQL1jj0SU_HRRICi6ZeZB0SUyswnKHEchYjDRWS3kU-yQWlyiAikhQPOZmpuSBMoleTJ5TEbBaUICUBnpKtQBKkqtMAA"
 )
 FROZEN_GAME = "house/invent/#v=1&game=ePlDhSCPgzvJJT_9UcPMYgWXzDxIEBPjQFhEG4ECGyO4amsBCNogAAA"
+# And these by version 2.
+FROZEN_HOUSE_2 = (
+    "house/night/#v=2&house=ePkVteeEQ9MeDMqWKYmVBFO7DiIfwasXoBOx5qlwYHEFThJYXAZ2DBjVKKGGjp4CqD7RA4aOHpA2BvJN0EIHGC7"
+    "A0AGGEZCOJStOSYo9nCkuIzWxCGhoLSiZI4UariKuFmdMQsPLPydFwS0R2KIC1nOI8gjW2EBS6AsqGIpLMiFFOKwccS1LLapMAtbeChmZwJygU"
+    "FqgUJKvAK5-9WLyQjJSFfJSQd4uUUgvTS0uVgBVOkASKA4MGz2QNwBO-q_kAA"
+)
+FROZEN_GAME_2 = (
+    "house/invent/#v=2&game=ePkVteeEgyf8cGCZAo43LNrBOsCoRgnVC3oKoEJfD-gFPSBtDOSboHkB6HigF4AeAdKxZAU8SUGMM1lkpCYWAQ2"
+    "tBaVFpIyMuxzCksVrAe1NYBIA"
+)
 PLAIN_HOUSE = f"house/night/#v=1&house={quote(json.dumps(FRIDAY))}"
 BROKEN = "This link is broken or cut short: ask for it again, and copy all of it."
 NO_LINK = "This is not a link to house rules: ask for it again, and copy all of it."
@@ -36,15 +47,71 @@ def packed(content):
 def test_version_1_links_still_open():
     assert write_house(read_link(f"https://example.org/poker/{FROZEN_HOUSE}")) == FRIDAY
     assert read_game_link(FROZEN_GAME) == read_house(FRIDAY).own_games[0]
+    assert read_link(FROZEN_HOUSE).own_games[0].rules.options.low == "ace-to-six", "though its house plays the wheel"
 
 
-@pytest.mark.parametrize("plain", [{}, FRIDAY, TYPED, CROWDED, {"name": "金曜日 🃏", "ante": 0, "raises": 0}])
+def test_version_2_links_still_open():
+    house = read_link(FROZEN_HOUSE_2)
+    assert write_house(house) == SATURDAY
+    assert [own.rules.options.low for own in house.judged_games] == ["ace-to-five", "ace-to-six"]
+    assert write_own_game(read_game_link(FROZEN_GAME_2)) == {
+        "name": "Window",
+        "recipe": WINDOW["recipe"],
+        "options": {"natural-beats-wild": True, "low": "ace-to-five"},
+    }
+
+
+def games(count, **fields):
+    return {"own_games": [{"name": f"Game {n}", "deal": "razz", **fields} for n in range(count)]}
+
+
+@pytest.mark.parametrize(
+    ("plain", "version"),
+    [
+        ({"v": 2, "notes": "x" * 600, **games(12, notes="x" * 200)}, 1),
+        ({"v": 1, "notes": "x" * 601}, 2),
+        (games(13), 2),
+        (games(1, notes="x" * 201), 2),
+        (games(1, notes="Two\nlines"), 2),
+        (games(1, follows_house=True), 2),
+        (games(1, deal="butcher-boy"), 2),
+        (games(1, deal=None, notes="In words."), 2),
+        (games(1, deal=None, recipe={"like": "razz"}), 2),
+    ],
+)
+def test_version_2_is_written_only_where_it_is_needed(plain, version):
+    house = read_house(plain)
+    assert write_house(house)["v"] == version and f"#v={version}&" in house_link(house)
+
+
+def test_the_largest_house_fits_its_link_and_its_file():
+    rng = Random(0)
+    plain = games(100, deal=None, recipe=WINDOW["recipe"])
+    for game in plain["own_games"]:
+        game["notes"] = "".join(map(chr, rng.choices(range(0x4E00, 0x9FA0), k=2000)))
+    house = read_house(plain)
+    assert read_link(house_link(house)) == house
+    assert read_file(json.dumps(write_house(house), indent=2).encode("utf-16")) == house
+
+
+@pytest.mark.parametrize(
+    "plain",
+    [
+        {},
+        FRIDAY,
+        SATURDAY,
+        {"own_games": [TYPED_RECIPE]},
+        TYPED,
+        CROWDED,
+        {"name": "金曜日 🃏", "ante": 0, "raises": 0},
+    ],
+)
 def test_a_link_holds_the_whole_house(plain):
     house = read_house(plain)
     link = house_link(house)
     assert read_link(link) == house == read_house(write_house(house))
     assert link[-1].isalnum()
-    assert all(read_game_link(game_link(game)) == game for game in house.own_games)
+    assert all(read_game_link(game_link(game)) == game.complete for game in house.own_games)
 
 
 def test_a_usual_house_makes_a_code_that_a_phone_can_scan():
@@ -101,9 +168,9 @@ def test_the_sentence_around_a_link_is_forgiven(link, after):
     [
         ("https://example.org/", "not a link to house rules"),
         (FROZEN_HOUSE[:60], "cut short"),
-        (FROZEN_HOUSE.replace("v=1", "v=2"), "newer edition"),
+        (FROZEN_HOUSE.replace("v=1", "v=3"), "newer edition"),
         (packed(b" " * 20_000_000), "too large"),
-        ("#v=1&house=" + "A" * 70_000, "too large"),
+        ("#v=1&house=" + "A" * 4_200_000, "too large"),
         (packed(b"[" * 5000), "nested"),
         (packed(b"\xff\xfe"), "broken"),
         (packed(b"[]"), "must be an object"),
@@ -118,7 +185,7 @@ def test_a_bad_link_says_what_is_wrong(link, words):
 @pytest.mark.parametrize(
     ("plain", "words"),
     [
-        ({"v": 2, "chairs": 6}, "newer edition"),
+        ({"v": 3, "chairs": 6}, "newer edition"),
         ({"v": True}, "version"),
         ({"antes": 5}, 'did you mean "ante"'),
         ({"name": "x" * 41}, "40 characters"),
@@ -135,14 +202,29 @@ def test_a_bad_link_says_what_is_wrong(link, words):
         ({"by_game": {"red and black": {"wild": "2"}}}, "Red and Black can't be played with deuces wild"),
         ({"own_games": [{"name": "A"}]}, "needs a name, and a deal"),
         ({"own_games": [{"name": "A", "deal": "custom"}]}, "no deal"),
-        ({"own_games": [{"name": "A", "deal": "butcher boy"}]}, "no poker hands"),
+        (games(1, recipe={"like": "razz"}), "needs a name, and a deal"),
+        (games(1, deal=None, notes="In words.", options={"wild": "2"}), "in words only"),
+        (games(1, notes="x" * 2001), "2000 characters"),
+        (games(1, deal=None, recipe=[]), "must be an object"),
+        (games(1, deal=None, recipe={"shares": [{"ranking": "low"}]}), "has no deal"),
+        (games(1, deal=None, recipe={"deal": "ddddd" + "|" * 60}), "limit is 60"),
+        (games(1, deal=None, recipe={"deal": "dd" + "t" * 21}), "limit is 20"),
+        (games(1, deal=None, recipe={"deal": "ddttt", "lines": [[1]] * 41}), "limit is 40"),
+        (games(1, deal=None, recipe={"deal": "dd"}), "Game 0: In the recipe, no hand could win"),
+        (games(1, deal=None, recipe={"like": "razz", "variations": [{"name": "x" * 2000}] * 20}), "too large"),
         ({"own_games": [{"name": name, "deal": "razz"} for name in ("My game", "my-game")]}, "rename one"),
-        ({"own_games": [{}] * 13}, "limit is 12"),
+        ({"own_games": [{}] * 101}, "limit is 100"),
     ],
 )
 def test_bad_rules_say_what_is_wrong(plain, words):
     with pytest.raises(PokerError, match=words):
         read_house(plain)
+
+
+@pytest.mark.parametrize("recipe", [{"deal": "dd"}, {"deal": "d" * 12}, {"deal": "ddddd", "shares": [{"rank": 1}]}])
+def test_a_guest_hears_nothing_of_a_recipes_keys(recipe):
+    with pytest.raises(PokerError, match=r"^This holds a game that the book can't play: ask for it again\.$"):
+        invent.page(f"#v=2&game={quote(json.dumps({'name': 'Mine', 'recipe': recipe}))}")
 
 
 def test_rules_as_people_type_them():
@@ -193,10 +275,19 @@ def opens_or_is_refused(read, given):
         assert read_link(house_link(house)) == house
 
 
-@given(st.sampled_from(list(FRIDAY)), st.sampled_from(["name", "deal", "options", "notes"]), ANYTHING)
+@given(
+    st.sampled_from(list(FRIDAY)),
+    st.sampled_from(["name", "deal", "recipe", "options", "follows_house", "notes"]),
+    ANYTHING,
+)
 def test_fuzzed_fields(field, game_field, value):
-    own_games = [{**FRIDAY["own_games"][0], game_field: value}]
-    for plain in (value, {**FRIDAY, field: value}, {"own_games": own_games}, {"by_game": {"omaha": value}}):
+    own_games = [{**FRIDAY["own_games"][0], game_field: value}, {**WINDOW, game_field: value}]
+    for plain in (
+        value,
+        {**FRIDAY, field: value},
+        *({"own_games": [own]} for own in own_games),
+        {"by_game": {"omaha": value}},
+    ):
         opens_or_is_refused(read_file, json.dumps(plain).encode())
 
 

@@ -7,31 +7,39 @@ const BY_THE_BOOK = { options: {}, differences: [] };
 
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 const isRules = (rules) => isObject(rules.options) && rules.differences.every((words) => typeof words === "string");
-const isOwnGame = (game) => isObject(game.options) && game.link.startsWith("house/") && typeof game.name === "string";
+const isListed = (game) => game.link.startsWith("house/") && typeof game.name === "string";
+const isOwnGame = (game) => isObject(game.options) && isListed(game);
 
-export const houseStore = stored("house", 1, (saved) => {
+export const houseStore = stored("house", 2, (saved) => {
   const whole =
     isObject(saved.house) &&
     typeof saved.title === "string" &&
     saved.link.startsWith("house/") &&
     [...Object.values(saved.games), saved.anyGame].every(isRules) &&
-    saved.ownGames.every(isOwnGame);
+    saved.ownGames.every(isOwnGame) &&
+    (saved.wordGames ?? []).every(isListed);
   return whole ? saved : undefined;
 });
 
+/** Keep what the core made of a house, under that house's own version. False if the browser would not. */
+export const saveHouse = (resolved) => houseStore.save(resolved, resolved.house.v);
+
 /**
- * Null, or {title, link, chip, ourGames: [id], ownGames: [{name, deal, options, link}], rules}.
- * An own game is played as the game `deal` with its `options` alone. `rules` is the house in its shared format.
+ * Null, or {title, link, chip, ourGames: [id], ownGames: [{name, deal, options, summary, link}], wordGames, rules}.
+ * An own game is played as the game `deal`, an id or a recipe, with its `options` alone; one of the `wordGames` has
+ * neither. `rules` is the house in its shared format.
  */
 export function savedHouse() {
   const saved = houseStore.load();
   if (!saved) return null;
+  const linked = (game) => ({ summary: game.notes ?? "", ...game, link: url(game.link) });
   return {
     title: saved.title,
     link: url(saved.link),
     chip: saved.house.chip ?? null,
     ourGames: saved.house.games ?? [],
-    ownGames: saved.ownGames.map((game) => ({ ...game, link: url(game.link) })),
+    ownGames: saved.ownGames.map(linked),
+    wordGames: (saved.wordGames ?? []).map(linked),
     rules: saved.house,
   };
 }
@@ -48,7 +56,7 @@ async function workOut({ house }) {
   workedOut = (await call("house.resolve", { house })).games;
   const saved = houseStore.load(); // another page may have changed it meanwhile
   if (JSON.stringify(saved?.house) !== JSON.stringify(house)) return;
-  houseStore.save({ ...saved, games: { ...workedOut, ...saved.games } });
+  saveHouse({ ...saved, games: { ...workedOut, ...saved.games } });
 }
 
 /**
@@ -78,5 +86,5 @@ export function houseRules(game) {
 export async function adoptOptions(game, options) {
   const { call } = await import("./runtime.js");
   const house = savedHouse()?.rules ?? {};
-  return houseStore.save(await call("house.adopt", { house, game, options }));
+  return saveHouse(await call("house.adopt", { house, game, options }));
 }

@@ -23,7 +23,7 @@ _MOST_CHOICES = 4
 # Every value and total here is in half points, so that sums are exact.
 Values = tuple[tuple[int, tuple[int, ...]], ...]  # ranks, each with what it may be worth
 _USUAL = {NO_RANK: (0,), **{rank: (2 * min(rank, TEN),) for rank in RANKS}, ACE: (2,)}
-_TARGETS = range(1, 51)  # those that the builder offers
+_TARGETS = tuple(range(1, 51))  # those that the builder offers
 _GOALS = [("most", "The most"), ("least", "The fewest"), *((target, f"The nearest {target}") for target in _TARGETS)]
 _OVER = [(None, "Loses a tie"), ("ties", "Is as good"), ("busts", "Is a bust")]
 

@@ -1,13 +1,13 @@
 // The house-rules editor. Each change is kept at once as a draft, and saved when the core has checked it.
 
 import { Amount } from "../amount.js";
-import { houseStore } from "../house.js";
+import { houseStore, saveHouse } from "../house.js";
 import { AtRisk, clearsWeekly, useAtRisk } from "../lasting.js";
 import { warmUp } from "../runtime.js";
 import { url } from "../site.js";
 import { html, useEffect, useRef, useState } from "../ui.js";
 import { draftStore, latestRules, savedRules, saysAnything } from "./draft.js";
-import { Open, SaveFile } from "./files.js";
+import { HouseFile, Open } from "./files.js";
 import { GameByGame, OurGames, OwnGames } from "./games.js";
 import { Cautions, Fold, NOT_KEPT, Problem, startWithChoices, useCall, useUnreadable, withEntry } from "./parts.js";
 import { changed, Settings } from "./settings.js";
@@ -26,7 +26,7 @@ function useHouse() {
     if (!answer.result || answer.stale || isEcho.current) return;
     const worthKeeping = saysAnything(answer.result.house);
     if (!worthKeeping && houseStore.state() === "ok") houseStore.clear();
-    const saved = !worthKeeping || houseStore.save(answer.result);
+    const saved = !worthKeeping || saveHouse(answer.result);
     if (saved) {
       unsaved.current = null;
       draftStore.clear();
@@ -130,13 +130,13 @@ function Editor({ choices }) {
     <h2>Your games</h2>
     <${OurGames} choices=${choices} games=${rules.games} onChange=${(games) => set("games", games)} />
     <${GameByGame} choices=${choices} rules=${rules} onChange=${(byGame) => set("by_game", byGame)} />
-    <${OwnGames} rules=${rules} links=${answer.result?.ownGames} onChange=${(games) => set("own_games", games)} />
+    <${OwnGames} rules=${rules} saved=${answer.result} onChange=${(games) => set("own_games", games)} />
     <h2>Pass it round</h2>
     <label class="field">Anything else to say? <textarea rows="3" ...${typed("notes")} placeholder="Last hand at midnight. Bring change." /></label>
     ${link && !isEmpty && html`<${AtRisk} what="your house rules">Send yourself the link, or save the file: either brings them back.<//>`}
     ${
       link &&
-      html`<${Share} title=${answer.result.title} link=${link} qr=${qr} more=${html`<${SaveFile} house=${answer.result.house} />`}>
+      html`<${Share} title=${answer.result.title} link=${link} qr=${qr} file=${html`<${HouseFile} house=${answer.result.house} />`}>
         <p>One link holds it all. It opens “Our night”: these rules to read or print, with a short quiz.</p>
       <//>`
     }

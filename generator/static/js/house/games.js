@@ -56,8 +56,12 @@ export function GameByGame({ choices, rules, onChange }) {
     <//>`;
 }
 
-export function OwnGames({ rules: { own_games: games = [], options }, links = [], onChange }) {
-  const behind = useCall("house_editor.behind", games.length && { house: { own_games: games, options } });
+const FEW_OWN_GAMES = 6;
+
+export function OwnGames({ rules: { own_games: games = [], options }, saved, onChange }) {
+  const links = [...(saved?.ownGames ?? []), ...(saved?.wordGames ?? [])];
+  const standing = games.filter((game) => !game.follows_house);
+  const behind = useCall("house_editor.behind", standing.length && { house: { own_games: standing, options } });
   const [doomed, setDoomed] = useState(null);
   const line = (game) => {
     const link = links.find(({ name }) => name === game.name)?.link;
@@ -70,14 +74,16 @@ export function OwnGames({ rules: { own_games: games = [], options }, links = []
         ${
           newer &&
           html`<p class="hint">It keeps the rules that it was made with, and so is without: ${newer.lacks}.</p>
-            <button type="button" class="button" aria-label="Add them to ${game.name}" onClick=${update}>Add them to it</button>`
+            <button type="button" class="button" aria-label="Make ${game.name} follow our rules" onClick=${update}>Follow our rules</button>`
         }
       </li>`;
   };
+  const list = games.length > 0 && html`<ul class="house-own">${games.map(line)}</ul>`;
   return html`
     <div class="panel">
       <h3>Games of your own</h3>
-      ${games.length ? html`<ul class="house-own">${games.map(line)}</ul>` : html`<p class="aside">Pick a deal, some wild cards and a name. You get the call, a diagram, examples and a quiz.</p>`}
+      ${games.length > FEW_OWN_GAMES ? html`<${Fold} title="All ${games.length} of them">${list}<//>` : list}
+      ${!games.length && html`<p class="aside">Change any game, or build one from nothing. You get the call, a diagram, examples and a quiz.</p>`}
       <a class="button" href=${url("house/invent/")}>Call your own game</a>
     </div>
     ${

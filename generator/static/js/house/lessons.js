@@ -7,7 +7,8 @@ import { Quiz } from "./quiz.js";
 
 /** The checker's empty form under exactly these options. An invented game has a `name`. */
 export function SettleLink({ game, options, name }) {
-  const called = new URLSearchParams({ v: 1, game, options: JSON.stringify(options), ...(name && { name }) });
+  const written = typeof game === "string" ? game : JSON.stringify(game);
+  const called = new URLSearchParams({ v: 1, game: written, options: JSON.stringify(options), ...(name && { name }) });
   return html`<a class="button primary" href=${url(`table/#${String(called).replaceAll("+", "%20")}`)}>Settle a hand</a>`;
 }
 

@@ -1,17 +1,18 @@
 // "Our night": the house rules in this page's link, or else the visitor's own. Opening it saves nothing.
 
-import { houseStore, savedHouse } from "../house.js";
+import { savedHouse, saveHouse } from "../house.js";
 import { AtRisk } from "../lasting.js";
-import { warmUp } from "../runtime.js";
+import { call, warmUp } from "../runtime.js";
 import { url } from "../site.js";
 import { html, render, useLayoutEffect, useRef, useState } from "../ui.js";
 import { AsPlayed } from "./as-played.js";
 import { draftStore, latestRules, saysAnything } from "./draft.js";
+import { HouseFile, OpenHouseFile } from "./files.js";
 import { Confirm, Fold, Markup, NOT_KEPT, Problem, same, useCall, useHash, useTitle } from "./parts.js";
 import { PasteLink } from "./paste.js";
 import { Quiz } from "./quiz.js";
 import { Share, useQr } from "./share.js";
-import { PrintButton, useSheet } from "./sheet.js";
+import { PrintButton, PrintPages, useSheet } from "./sheet.js";
 
 // A house's link, and then any game of the book that is to be shown as that house plays it.
 const PLAYING = /^(.*?)(?:&play=([a-z-]*).*)?$/s;
@@ -26,7 +27,7 @@ function Keep({ resolved }) {
       <${AtRisk} what="your house rules">Send yourself the link below: it brings them back.<//>`;
   }
   const keep = () => {
-    const isSaved = houseStore.save(resolved);
+    const isSaved = saveHouse(resolved);
     if (isSaved) draftStore.clear();
     setProblem(isSaved ? "" : NOT_KEPT);
     setMine(savedHouse());
@@ -55,23 +56,36 @@ function Keep({ resolved }) {
     }`;
 }
 
+const visit = async (house) => location.assign(url((await call("house.resolve", { house })).link));
+const OpenAnother = () => html`<${PasteLink} /><${OpenHouseFile} onHouse=${visit} />`;
+
 function Rules({ page }) {
   const { resolved, sheets } = page;
   const link = url(resolved.link);
   const qr = useQr(link);
   useTitle(resolved.title);
   useSheet(sheets.rules, qr.result);
+  const play = (event) => {
+    const game = event.target.closest("[data-play]")?.dataset.play;
+    if (!game) return;
+    event.preventDefault();
+    location.assign(`${link}&play=${game}`);
+  };
+  const hasGames = resolved.house.games || resolved.house.own_games;
   return html`
-    <${Markup} from=${page.html} />
+    <${Markup} from=${page.html} onClick=${play} />
     ${qr.stale ? null : html`<${Quiz} title="Ready to sit down?" topics=${page.topics} />`}
     <h2>Take it with you</h2>
     <${Keep} resolved=${resolved} />
     <div class="buttons">
       <${PrintButton} markup=${sheets.rules} qr=${qr}>Print these rules<//>
       <${PrintButton} markup=${sheets.ladder} qr=${qr}>Print our ladder<//>
+      <${PrintPages} make=${() => call("night.menu", { link })} qr=${qr}>Print our menu<//>
+      ${hasGames && html`<${PrintPages} make=${() => call("night.cards", { link })} qr=${qr}>Print game cards<//>`}
     </div>
-    <${Share} title=${resolved.title} link=${link} qr=${qr} />
-    <${Fold} title="Open another night’s link"><${PasteLink} /><//>`;
+    ${!hasGames && html`<p class="hint">Choose the games that you play, or add your own, and each gets a card to print.</p>`}
+    <${Share} title=${resolved.title} link=${link} qr=${qr} file=${html`<${HouseFile} house=${resolved.house} />`} />
+    <${Fold} title="Open another night’s link or file"><${OpenAnother} /><//>`;
 }
 
 /** Back from a game, the reader finds their place again. */
@@ -96,12 +110,12 @@ function Night() {
     return html`
       <p>You have no house rules yet, so everything here is by the book.</p>
       <p><a class="button primary" href=${url("house/")}>Set your house rules</a></p>
-      <${PasteLink} />
+      <${OpenAnother} />
       <runtime-status></runtime-status>`;
   }
   if (game !== undefined) return html`<${AsPlayed} key=${link + game} link=${link} game=${game} />`;
   if (stale) return html`<runtime-status></runtime-status>`;
-  return error ? html`<${Problem}>${error}<//><${PasteLink} />` : html`<${Rules} key=${link} page=${result} />`;
+  return error ? html`<${Problem}>${error}<//><${OpenAnother} />` : html`<${Rules} key=${link} page=${result} />`;
 }
 
 if (location.hash || savedHouse()) warmUp("night");

@@ -1,36 +1,37 @@
 // The page of an invented game.
 
-import { houseStore, savedHouse } from "../house.js";
+import { saveHouse } from "../house.js";
 import { AtRisk } from "../lasting.js";
 import { call } from "../runtime.js";
 import { url } from "../site.js";
 import { html, useState } from "../ui.js";
+import { Twin } from "./builder/answer.js";
 import { savedRules } from "./draft.js";
+import { SaveFile } from "./files.js";
 import { Lessons, SettleLink } from "./lessons.js";
-import { Confirm, Markup, NOT_KEPT, Problem, same, useCall, useTitle } from "./parts.js";
+import { Confirm, Markup, NOT_KEPT, Problem, useCall, useTitle } from "./parts.js";
 import { PasteLink } from "./paste.js";
 import { Share, useQr } from "./share.js";
 import { PrintButton, useSheet } from "./sheet.js";
 
-export const isOurs = (game) => savedHouse()?.ownGames.some(({ link, ...own }) => same(own, game));
-
 /** Make it one of the house's games, in place of any that is named. False if the browser would not keep it. */
 export async function keepGame(game, insteadOf = "") {
-  return houseStore.save(await call("house.keep_game", { house: savedRules(), game, instead_of: insteadOf }));
+  return saveHouse(await call("house.keep_game", { house: savedRules(), game, instead_of: insteadOf }));
 }
 
-function Keep({ game }) {
+function Keep({ page: { game, isOurs, house = [] }, onKept }) {
   const [state, setState] = useState({});
   const keep = async (insteadOf) => {
     try {
       setState((await keepGame(game, insteadOf)) ? {} : { problem: NOT_KEPT });
+      onKept();
     } catch (error) {
       setState(error.code === "duplicate-name" ? { asking: true } : { problem: error.message });
     }
   };
-  if (isOurs(game)) {
+  if (isOurs) {
     return html`
-      <p class="notice good" role="status">It is one of <a href=${url("house/")}>your house’s games</a>.</p>
+      <p class="notice good" role="status">It is one of <a href=${url("house/")}>your house’s games</a>. ${house.join(" ")}</p>
       <${AtRisk} what="your house’s games">Send yourself the link below: it brings this one back.<//>`;
   }
   return html`
@@ -44,29 +45,42 @@ function Keep({ game }) {
     }`;
 }
 
-function WrittenUp({ page, onEdit }) {
-  const { game } = page;
+/** As the book's own files are named. */
+const fileName = (name) =>
+  `${
+    name
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "our-game"
+  }.toml`;
+
+function WrittenUp({ page, offers, onEdit, onKept }) {
+  const { game, rules } = page;
   const link = url(page.link);
   const qr = useQr(link);
   useTitle(game.name);
   useSheet(page.sheet, qr.result);
-  const rules = { game: game.deal, options: game.options, name: game.name };
+  const file = page.file && html`<${SaveFile} name=${fileName(game.name)} text=${page.file}>Save its recipe<//>`;
   return html`
     <div class="buttons house-written">
-      <${SettleLink} ...${rules} />
+      ${rules && html`<${SettleLink} ...${rules} />`}
       <${PrintButton} markup=${page.sheet} qr=${qr}>Print it<//>
-      <button type="button" class="button" onClick=${() => onEdit(game)}>Change it</button>
+      <button type="button" class="button" onClick=${() => onEdit(page.draft, page.isOurs)}>Change it</button>
     </div>
+    <${Twin} offers=${offers} likenesses=${page.likenesses} />
     <${Markup} from=${page.html} />
-    <${Lessons} ...${rules} isDue=${!qr.stale} />
     <h2>Keep it, and pass it round</h2>
-    <${Keep} game=${game} />
-    <${Share} title=${game.name} link=${link} qr=${qr} />`;
+    <${Keep} page=${page} onKept=${onKept} />
+    <${Share} title=${game.name} link=${link} qr=${qr} file=${file} />
+    ${rules && html`<${Lessons} ...${rules} isDue=${!qr.stale} />`}`;
 }
 
-export function OwnGame({ link, onEdit }) {
-  const { result, error } = useCall("invent.page", { link });
-  if (result) return html`<${WrittenUp} page=${result} onEdit=${onEdit} />`;
+export function OwnGame({ link, offers, onEdit }) {
+  const [house, setHouse] = useState(savedRules);
+  const { result, error } = useCall("invent.page", { link, house });
+  if (result)
+    return html`<${WrittenUp} page=${result} ...${{ offers, onEdit }} onKept=${() => setHouse(savedRules())} />`;
   return error
     ? html`<${Problem}>${error}<//><${PasteLink} /><a class="button" href=${url("house/invent/")}>Call a game of your own</a>`
     : html`<runtime-status></runtime-status>`;

@@ -111,15 +111,21 @@ export function GameSelect({ label, families, value, onChange, children }) {
     </label>`;
 }
 
-/** Draw an editor into #house-app once its choices have loaded. */
-export async function startWithChoices(Editor) {
+/** Draw an editor into #house-app once its choices have loaded, with `more` files of them by name. */
+export async function startWithChoices(Editor, more = {}) {
   const place = document.getElementById("house-app");
   try {
-    const choices = await fetchJson("house/choices.json");
+    const named = Object.entries(more).map(async ([name, path]) => ({ [name]: await fetchJson(path) }));
+    const choices = Object.assign(...(await Promise.all([fetchJson("house/choices.json"), ...named])));
     render(html`<${Editor} choices=${choices} />`, place);
   } catch {
     render(html`<${Problem}>This page could not load. Check your signal and reload it: nothing is lost.<//>`, place);
   }
+}
+
+export function turnTo(address) {
+  location.assign(address);
+  scrollTo(0, 0);
 }
 
 /** While there is a name, the page goes by it. */

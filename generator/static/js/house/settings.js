@@ -17,7 +17,7 @@ function Example({ id, value }) {
     ${isShown && (result ? html`<${Markup} from=${result} />` : html`<p class="hint">${error ?? "Dealing…"}</p>`)}`;
 }
 
-function OneOf({ setting, value, onChange }) {
+export function OneOf({ setting, value, onChange }) {
   const name = useId();
   const input = (choice) =>
     html`<input type="radio" name=${name} checked=${choice.value === value} onChange=${() => onChange(choice.value)} />`;
@@ -44,22 +44,26 @@ function OneOf({ setting, value, onChange }) {
 export const toggled = (list, entry) =>
   list.includes(entry) ? list.filter((each) => each !== entry) : [...list, entry];
 
-function WildCards({ choices: { wild }, value, builtIn, onChange }) {
+/** The game's own, `builtIn`, can be taken out only with `onBuiltIn`. `isPlain` is for cards that need not be wild. */
+export function WildCards({ choices: { wild }, value, builtIn, isPlain, onChange, onBuiltIn }) {
+  const groups = wild.groups.filter((entry) => !(isPlain && entry.isPersonal));
+  const toggle = (entry) =>
+    builtIn.includes(entry) ? onBuiltIn(toggled(builtIn, entry)) : onChange(toggled(value, entry), entry);
   const isOn = (entry) => value.includes(entry.value) || builtIn.includes(entry.value);
   const chip = (entry) => html`
     <label class="chip">
-      <input type="checkbox" aria-label=${entry.name} checked=${isOn(entry)} disabled=${builtIn.includes(entry.value)}
-        onChange=${() => onChange(toggled(value, entry.value), entry.value)} />${entry.label}
+      <input type="checkbox" aria-label=${entry.name} checked=${isOn(entry)} disabled=${!onBuiltIn && builtIn.includes(entry.value)}
+        onChange=${() => toggle(entry.value)} />${entry.label}
     </label>`;
   const addCard = ({ target }) => {
     onChange([...value, target.value], target.value);
     target.value = "";
   };
-  const others = [...wild.groups, ...wild.cards].filter(isOn).length;
+  const others = [...groups, ...wild.cards].filter(isOn).length;
   return html`
-    <div class="chips house-ranks">${wild.ranks.map(chip)}</div>
+    <div class="chips house-ranks ${isPlain ? "plain" : ""}">${wild.ranks.map(chip)}</div>
     <${Fold} title="One-eyed jacks, suits and more" note=${others && `${others} chosen`}>
-      <div class="chips">${[...wild.groups, ...wild.cards.filter(isOn)].map(chip)}</div>
+      <div class="chips">${[...groups, ...wild.cards.filter(isOn)].map(chip)}</div>
       <label class="field">
         A single card
         <select onChange=${addCard}>
@@ -128,7 +132,7 @@ function Variations({ setting, offered = [], value, onChange }) {
     <fieldset class="house-setting" data-setting="variations"><legend>${setting.title}</legend>${offered.map(each)}</fieldset>`;
 }
 
-function Setting({ id, choices, value, usual, builtIn = [], variations, onChange }) {
+function Setting({ id, choices, value, usual, builtIn = [], variations, isBare, onChange, onBuiltIn }) {
   const setting = choices.settings[id];
   const [touched, setTouched] = useState();
   if (id === "variations") return html`<${Variations} ...${{ setting, value, onChange }} offered=${variations} />`;
@@ -152,17 +156,20 @@ function Setting({ id, choices, value, usual, builtIn = [], variations, onChange
   return html`
     <fieldset class="house-setting" data-setting=${id}>
       <legend>${setting.title} ${value === setting.usual && setting.kind === "ruling" && html`<span class="mark ruling">Our ruling</span>`}</legend>
-      <${Control} ...${{ choices, setting, value, builtIn }} onChange=${change} />
-      <${Example} id=${id} value=${pictured} />
+      <${Control} ...${{ choices, setting, value, builtIn, onBuiltIn }} onChange=${change} />
+      ${!isBare && html`<${Example} id=${id} value=${pictured} />`}
     </fieldset>`;
 }
 
-/** The settings `ids` of a layer. `usual` is what each is when left alone, and a choice equal to it is not kept. */
-export function Settings({ ids, choices, layer = {}, usual, builtIn, variations, onChange }) {
+/**
+ * The settings `ids` of a layer. `usual` is what each is when left alone, and a choice equal to it is not kept.
+ * With `isBare` they have no examples.
+ */
+export function Settings({ ids, choices, layer = {}, usual, builtIn, onChange, ...more }) {
   return ids.map((id) => {
     const otherwise = (usual ? usual[id] : choices.settings[id].usual) ?? null;
     const change = (value) => onChange(withEntry(layer, id, same(value, otherwise) ? undefined : value));
-    return html`<${Setting} key=${id} ...${{ id, choices, variations }} value=${id in layer ? layer[id] : otherwise} usual=${otherwise}
+    return html`<${Setting} key=${id} ...${{ id, choices, ...more }} value=${id in layer ? layer[id] : otherwise} usual=${otherwise}
       builtIn=${builtIn?.[id]} onChange=${change} />`;
   });
 }

@@ -1,7 +1,7 @@
 // The page that goes to the printer. It is laid out unseen at its size on paper, so that it can be made to fit.
 
 import { html, useLayoutEffect, useState } from "../ui.js";
-import { Confirm } from "./parts.js";
+import { Confirm, Problem } from "./parts.js";
 
 const LARGEST_POINTS = 15;
 const EASY_POINTS = 10.5;
@@ -10,11 +10,12 @@ const QR_SQUARE_MM = 0.5; // what a phone reads from a home printer's page
 const SMALLEST_QR_MM = 30;
 
 const removeSheet = () => document.querySelector(".sheet-holder")?.remove();
+const loadFonts = () => Promise.allSettled([...document.fonts].map((font) => font.load()));
 
 /** What printing gives from now on: one page, and the names of what that leaves off. */
 async function setOnePage(markup, qr) {
   const sheet = layOut(markup, qr);
-  await Promise.allSettled([...document.fonts].map((font) => font.load())); // the measuring needs the real ones
+  await loadFonts(); // the measuring needs the real ones
   return fit(sheet);
 }
 
@@ -60,6 +61,27 @@ export function PrintButton({ markup, qr, children }) {
     }`;
 }
 
+/** For sheets that run to as many pages as they need, and that the core is asked to `make` only now. */
+export function PrintPages({ make, qr, children }) {
+  const [state, setState] = useState({});
+  const print = async () => {
+    setState({ isBusy: true });
+    try {
+      layOut(await make(), qr.result).classList.add("long");
+      await loadFonts();
+      setState({});
+      window.print();
+    } catch ({ message }) {
+      setState({ problem: message });
+    }
+  };
+  return html`
+    <button type="button" class="button" disabled=${qr.stale || state.isBusy} onClick=${print}>
+      ${state.isBusy ? "Laying it out…" : children}
+    </button>
+    <${Problem}>${state.problem}<//>`;
+}
+
 function layOut(markup, qr) {
   removeSheet();
   const holder = document.body.appendChild(document.createElement("div"));
@@ -70,7 +92,7 @@ function layOut(markup, qr) {
 }
 
 function addCode(place, qr) {
-  if (!qr) return place.parentElement.remove();
+  if (!qr || !place) return place?.parentElement.remove();
   place.innerHTML = qr;
   const squares = place.firstChild.viewBox.baseVal.width;
   place.style.width = `${Math.max(SMALLEST_QR_MM, squares * QR_SQUARE_MM)}mm`;
