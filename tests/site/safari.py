@@ -65,7 +65,11 @@ class Safari:
         tables = json.loads(fetch(TABLES)["data.json"])
         self.css, self.html = tables["css"], tables["html"]
         self.interfaces = tables["api"] | tables["javascript"]["builtins"]
-        members = [(name, member) for each in self.interfaces.values() for name, member in _everything(each)]
+        members = [
+            (name.removesuffix("_static"), member)
+            for each in self.interfaces.values()
+            for name, member in _everything(each)
+        ]
         self.new_members = _lacking_everywhere([*members, *self.interfaces.items()])
         self.new_types = _lacking_everywhere(_everything(self.css["types"]))
 
