@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from generator.site.section import Section, Site, page
-from pokerrules.basics.cards import JOKER, RANK_LETTERS, RANKS, STANDARD_PACK, UNSEEN, rank_plural
+from pokerrules.basics.cards import JOKER, RANK_LETTERS, RANKS, STANDARD_PACK, UNSEEN, bare_card, rank_plural
 from pokerrules.basics.words import capital
 from pokerrules.browser import table
 from pokerrules.games.catalogue import all_games, find_game
@@ -30,12 +30,12 @@ def build(site: Site) -> Section:
 
 
 def book() -> dict[str, Any]:
-    games = all_games()
+    games, cards = all_games(), (*STANDARD_PACK, JOKER, UNSEEN, *map(bare_card, RANKS))
     families = [(title, [game.id for game in games if game.family == id]) for id, title in FAMILIES.items()]
     return {
         "games": {game.id: _entry(game) for game in (*games, find_game(CUSTOM))},
         "families": [*families, ("Anything else", [CUSTOM])],
-        "cards": {card.text: {"name": card.name, "sign": card.symbol} for card in (*STANDARD_PACK, JOKER, UNSEEN)},
+        "cards": {card.text: {"name": card.name, "sign": card.symbol} for card in cards},
         "ranks": {RANK_LETTERS[rank]: capital(rank_plural(rank)) for rank in RANKS},
         "limits": {"seats": MOST_PLAYERS, "name": LONGEST_NAME},
     }

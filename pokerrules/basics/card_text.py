@@ -27,7 +27,7 @@ _DASH = r"\-\u2010-\u2015\u2212"
 OFFSUIT = r"(?:(?<=[0-9tjqka])o|off(?:[ -]?suit)?|unsuited|rainbow)(?![a-z])"
 _OF = rf"[\s_{_DASH}]*(?:of[\s_{_DASH}]*)?"
 _TOKEN = re.compile(
-    rf"""(?P<gap>[\s,;、&{_DASH}]+ | (?<![a-z0-9])(?:and|the|an?(?=\s+{_WORD}))(?=\s) | {OFFSUIT})
+    rf"""(?P<gap>[\s,;、&{_DASH}]+ | (?<![a-z0-9])(?:and|the|an?(?=\s+{_WORD}))(?=\s) | {OFFSUIT} | \.\s*$)
        | (?P<bracket>[\[\]()]) | (?P<slash>/) | (?P<unseen>\?\?|x) | (?P<joker>joker|jk)
        | (?P<rank>{_WORD}|{_INDEX}) (?: {_OF}(?P<suit>{_SUIT}) | [ ]+(?P<apart>[cdhs])(?![a-z]) )
        | (?P<alone>{_WORD})(?P<plural>e?s)?(?![a-z])   # before the next, or "ace" would start as the ace of clubs

@@ -23,7 +23,7 @@ Json = dict[str, Any]
 
 def so_far(request: Any) -> Json:
     """The `dead` ranks, the places in `players` of those who are `out`, and why the deal is `void` if it is."""
-    rules, position = read_request(request)
+    rules, position = read_request(request, needs_suits=False)
     now = rules.now(position)
     voided = next((each for each in now.upshots if each.void), None)
     return {
@@ -35,7 +35,7 @@ def so_far(request: Any) -> Json:
 
 def wild(request: Any) -> Json:
     """What is wild now. `due` is "table" when the next card goes to the middle."""
-    rules, position = read_request(request)
+    rules, position = read_request(request, needs_suits=False)
     check_pack(rules, position)
     now = rules.now(position)
     waiting = [each.effect for each in now.upshots if each.waiting]
@@ -50,7 +50,7 @@ def wild(request: Any) -> Json:
 
 def doubt(request: Any) -> str | None:
     """Where the host says what is wild, and the up cards of everyone dealt in plainly say something else."""
-    rules, position = read_request(request)
+    rules, position = read_request(request, needs_suits=False)
     now = rules.now(replace(position, wild_now=None))
     differences = {*now.wild} ^ {*rules.now(position).wild}
     if _why_unknown(now) or differences <= {*rules.always_wild}:
@@ -60,7 +60,7 @@ def doubt(request: Any) -> str | None:
 
 def turning(request: Any, turner: int) -> Json:
     """Where players turn their own cards, and the seat `turner` did so last: who leads, and which seat is `due`."""
-    rules, position = read_request(request)
+    rules, position = read_request(request, needs_suits=False)
     check_pack(rules, position)
     seats, now = position.seats, rules.now(position)
     round_the_table = [at % len(seats) for at in range(turner + 1, turner + 1 + len(seats))]

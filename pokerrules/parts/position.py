@@ -51,5 +51,9 @@ class Position:
     assumed: tuple[str, ...] = field(default=(), compare=False)  # sentences
 
     @property
+    def whole_pot(self) -> int:
+        return self.pot + sum(cents for _, cents in self.returned)
+
+    @property
     def has_stakes(self) -> bool:
         return any(seat.put_in is not None for seat in self.seats)

@@ -14,7 +14,6 @@ from pokerrules.showdown.settle import Outcome, Part
 
 def explain(outcome: Outcome) -> Iterator[str]:
     rules, now = outcome.rules, outcome.now
-    yield from outcome.position.assumed
     if rules.recipe.rounds and outcome.scores:
         terms = listed(round_terms(rules.recipe, "wild"))
         yield f"This is the round with {counted(len(rules.deal.faces), 'card')}{f': {terms}' * bool(terms)}."

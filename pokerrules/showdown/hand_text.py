@@ -8,6 +8,8 @@ from pokerrules.basics.card_text import OFFSUIT, Reader, Typed
 from pokerrules.basics.cards import Card
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import quoted
+from pokerrules.games.rules import Rules
+from pokerrules.parts.steps import MOST_HELD
 
 # "AKs" or "A-K suited" says that the cards share a suit, but not which.
 _SUITED = r"[\s\[(]*(?P<ranks>(?:(?:10|[2-9tjqka])-?){2,11}) ?s[\s\])]*|.*(?<!un)suited.*"
@@ -21,6 +23,14 @@ class Said(NamedTuple):
     @property
     def cards(self) -> tuple[Card, ...]:
         return self.typed.cards
+
+
+def whole_hands(rules: Rules, on_the_table: int) -> Container[int]:
+    """How many cards a player still in may have."""
+    size = max(share.ranking.size for share in rules.shares)
+    if not rules.deal.steps or rules.deal.grows:
+        return range(size - on_the_table, MOST_HELD + 1)
+    return {size} if rules.table_size and not on_the_table else {size, *(len(each.deal.faces) for each in rules.rounds)}
 
 
 def read_hand(given: object, name: str, read: Reader, counts: Container[int] | None) -> Said:

@@ -32,6 +32,10 @@ def why_all_cards(rules: Rules) -> str:
     return "the hands must beat the extra hand" if rules.recipe.dummy else ""
 
 
+def may_share(rules: Rules) -> bool:
+    return bool(rules.table_size) and rules.shares_the_table
+
+
 def may_be_laid_down(rules: Rules, counts: Sequence[int], has_names: bool) -> bool:
     """With no table given. `counts` are the numbers of cards of those who have neither folded nor named a hand."""
     if not counts:
@@ -60,7 +64,7 @@ def as_laid_down(rules: Rules, position: Position) -> Position:
         seats=seats,
         common=None if has_common else position.common,
         is_laid_down=True,
-        may_share=has_common or (bool(rules.table_size) and rules.shares_the_table),
+        may_share=has_common or may_share(rules),
     )
 
 
@@ -71,6 +75,12 @@ class _Told(Effect):
     on, do = "table", "wild"
     makes_wild = turns_up_wild = takes_wild_now = True
 
+    source: str = ""
+
+    @property
+    def what_is_wild(self) -> str:
+        return self.source
+
     @property
     def wild_answers(self) -> list[Entries]:
         return [*((RANK_LETTERS[rank],) for rank in reversed(RANKS)), ()]
@@ -80,9 +90,10 @@ class _Told(Effect):
         return "one rank for each table card that makes one wild"
 
 
-def _with_wild_told(rules: Rules) -> Rules:
+def with_wild_told(rules: Rules) -> Rules:
     """Without the effects of table cards. What those made wild is for `wild_now` to say."""
-    told = [_Told() for each in rules.effects if each.turns_up_wild and each.is_of_the_table for _ in each.spots or [0]]
+    turned = (each for each in rules.effects if each.turns_up_wild and each.is_of_the_table)
+    told = [_Told(source=each.what_is_wild) for each in turned for _ in each.spots or [0]]
     return replace(rules, effects=(*(each for each in rules.effects if not each.is_of_the_table), *told))
 
 
@@ -92,7 +103,7 @@ def without_an_idle_table(rules: Rules) -> Rules:
     if rules.shares_the_table or rules.recipe.dummy or not (effects and all(each.turns_up_wild for each in effects)):
         return rules
     deal = read_deal("".join(str(step) for step in rules.deal.steps if step.name != "table"))
-    return replace(_with_wild_told(rules), recipe=replace(rules.recipe, deal=deal), layout=Layout(lines=()))
+    return replace(with_wild_told(rules), recipe=replace(rules.recipe, deal=deal), layout=Layout(lines=()))
 
 
 def without_the_deal(rules: Rules, position: Position) -> tuple[Rules, Position]:
@@ -102,7 +113,7 @@ def without_the_deal(rules: Rules, position: Position) -> tuple[Rules, Position]
     assumed = [_taken_as(rules, holders)] if holders else []
     if any(each.is_of_the_table and not each.makes_wild for each in rules.effects):
         assumed.append(f"The {rules.layout.name} wasn't given, so it is taken to have spoiled no hand.")
-    rules = _with_wild_told(rules)
+    rules = with_wild_told(rules)
     if position.wild_now is None:
         unknown = [each for each in rules.effects if each.turns_up_wild]
         if unknown and holders and is_shown(rules, position, NOTHING_YET, left):

@@ -1,7 +1,7 @@
 """Reading a request into rules and a position, and writing one back."""
 
 import unicodedata
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -19,7 +19,7 @@ from pokerrules.parts.position import BOTH, Position, Seat
 from pokerrules.parts.series import MOST_COUNTERS
 from pokerrules.parts.steps import MOST_HELD
 from pokerrules.showdown.faces import faces_down
-from pokerrules.showdown.hand_text import Said, read_hand
+from pokerrules.showdown.hand_text import Said, read_hand, whole_hands
 from pokerrules.showdown.laid_down import as_laid_down, may_be_laid_down
 from pokerrules.showdown.limits import LONGEST_NAME, MOST_PLAYERS
 from pokerrules.showdown.stakes import with_stakes
@@ -65,7 +65,7 @@ def _read(request: object, needs_suits: bool, is_over: bool) -> Showdown:
         read_table(fields.get("table", ""), rules.layout, read),
         _read_common(fields.get("common", ""), read),
     )
-    counts = _whole_hands(rules, len(table)) if is_over else None
+    counts = whole_hands(rules, len(table)) if is_over else None
     hands = [
         read_hand(each.get("cards", ""), each["name"], read, _ANY if is_over and _has_folded(each) else counts)
         for each in players
@@ -105,14 +105,6 @@ def _read(request: object, needs_suits: bool, is_over: bool) -> Showdown:
 
         position = with_stand_ins(rules, position)
     return Showdown(rules, with_stakes(rules, position, "pot" in fields) if position.has_stakes else position)
-
-
-def _whole_hands(rules: Rules, on_the_table: int) -> Container[int]:
-    """How many cards a player still in may have."""
-    size = max(share.ranking.size for share in rules.shares)
-    if not rules.deal.steps or rules.deal.grows:
-        return range(size - on_the_table, MOST_HELD + 1)
-    return {size} if rules.table_size and not on_the_table else {size, *(len(each.deal.faces) for each in rules.rounds)}
 
 
 def _taken_as(name: str, called: Called, rules: Rules) -> list[str]:
@@ -233,7 +225,6 @@ def _declarations(rules: Rules) -> Names[str]:
 
 def write_request(rules: Rules, position: Position) -> dict[str, Any]:
     """The plain request for a position, saying no more than it must."""
-    pot = position.pot + sum(cents for _, cents in position.returned)
     request = {
         "game": rules.game.written,
         "options": write_options(rules.options, base=rules_for(rules.game).options) or None,
@@ -241,7 +232,7 @@ def write_request(rules: Rules, position: Position) -> dict[str, Any]:
         "table": write_cards(position.table) or None,
         "common": position.common and position.common.text,
         "wild_now": None if position.wild_now is None else list(position.wild_now),
-        "pot": None if pot == Position.pot and not position.has_stakes else pot,
+        "pot": None if position.pot == Position.pot and not position.has_stakes else position.whole_pot,
         "chip": None if position.chip == Position.chip else position.chip,
     }
     return {field: value for field, value in request.items() if value is not None}

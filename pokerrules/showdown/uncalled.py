@@ -26,7 +26,8 @@ _WELL_KNOWN = (
 
 class Uncalled(NamedTuple):
     words: str
-    outcome: Outcome  # had it been called
+    freaks: list[str]  # as the option
+    outcome: Outcome  # had they been called
 
 
 def uncalled_freak(outcome: Outcome, house_freaks: Sequence[str] = ()) -> Uncalled | None:
@@ -36,11 +37,10 @@ def uncalled_freak(outcome: Outcome, house_freaks: Sequence[str] = ()) -> Uncall
     if not share or share.ranking.size != 5 or len(outcome.hands) < 2:
         return None
     is_at_home = rules.game.source != "card-room" and not rules.game.is_a_flop_game
-    held = (freak.id for hand in _losing(outcome, share) if (freak := _freak_in(hand))) if is_at_home else ()
-    for id in dict.fromkeys([*held, *house_freaks]):
-        if id not in share.options.freaks and (found := _if_called(outcome, share, FREAKS[id])):
-            return found
-    return None
+    held = [freak.id for hand in _losing(outcome, share) if (freak := _freak_in(hand))] if is_at_home else []
+    # Cats and dogs are called together.
+    calls = [[_CATS_AND_DOGS if id in FREAK_GROUPS[_CATS_AND_DOGS] else id] for id in held]
+    return next(filter(None, (_if_called(outcome, share, call) for call in (*calls, list(house_freaks)))), None)
 
 
 def _losing(outcome: Outcome, share: Share) -> Iterator[Hand]:
@@ -59,21 +59,20 @@ def _by_ranks() -> dict[tuple[int, ...], HandClass]:
     return {tuple(sorted(slots)): each for each in _WELL_KNOWN[::-1] for _, slots in each.patterns(Scale(RANKS))}
 
 
-def _if_called(outcome: Outcome, share: Share, freak: HandClass) -> Uncalled | None:
-    """Cats and dogs are called together."""
-    is_a_pet = freak.id in FREAK_GROUPS[_CATS_AND_DOGS]
+def _if_called(outcome: Outcome, share: Share, call: list[str]) -> Uncalled | None:
+    new = {FREAKS[id] for entry in call for id in FREAK_GROUPS.get(entry, [entry]) if id not in share.options.freaks}
+    if not new:
+        return None
     try:
-        other = decide(
-            rules_like(outcome.rules, {"freaks": [_CATS_AND_DOGS if is_a_pet else freak.id]}), outcome.position
-        )
+        other = decide(rules_like(outcome.rules, {"freaks": call}), outcome.position)
     except PokerError:
         return None
     for before, after in zip(outcome.parts, other.parts, strict=True):
         were, are = (part.split.winners.get(share.id, ()) for part in (before, after))
         hands = {name: each[share.id] for name, each in other.hands.items() if share.id in each}
-        if were != are and (names := [name for name in are if hands[name].hand_class is freak]):
+        if were != are and (names := [name for name in are if hands[name].hand_class in new]):
             beaten = listed(dict.fromkeys(called(hands[name]) for name in were if name not in are))
-            what = "cats and dogs were" if is_a_pet else "it was"
+            what = "cats and dogs were" if call == [_CATS_AND_DOGS] else "it was"
             held = f"{listed(names)} {'each hold' if len(names) > 1 else 'holds'} {called(hands[names[0]])}."
-            return Uncalled(f"{held} It {f'beats {beaten}' if beaten else 'wins'} if {what} called.", other)
+            return Uncalled(f"{held} It {f'beats {beaten}' if beaten else 'wins'} if {what} called.", call, other)
     return None

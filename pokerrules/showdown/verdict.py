@@ -75,7 +75,7 @@ def verdict_of(outcome: Outcome) -> Verdict:
         payouts=frozen(outcome.payouts),
         carried=outcome.carried,
         hands=frozen(hands),
-        why=(*explain(outcome), *([freak.words] if freak else [])),
+        why=(*explain(outcome), *outcome.position.assumed, *([freak.words] if freak else [])),
         pots=tuple(Pot(part.amount, frozen(part.split.winners)) for part in outcome.parts),
         owes=None if outcome.owes is None else frozen(outcome.owes),
         series=frozen(_of_the_series(outcome)),

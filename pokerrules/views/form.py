@@ -5,13 +5,15 @@ from itertools import chain, repeat
 from typing import Any
 
 from pokerrules.basics.cards import JOKER, RANK_LETTERS, RANKS, Card
-from pokerrules.basics.words import capital
+from pokerrules.basics.words import capital, counted, number
 from pokerrules.games.rules import Rules
+from pokerrules.hands.freaks import THREE_PAIRS
 from pokerrules.hands.packs import copies_in_pack, full_pack
 from pokerrules.parts.deal import Deal
 from pokerrules.parts.position import BOTH, Seat
 from pokerrules.parts.series import Series
 from pokerrules.parts.steps import MOST_HELD
+from pokerrules.showdown.laid_down import laid_size, may_share, why_all_cards, with_wild_told
 from pokerrules.showdown.limits import MOST_CENTRE_CARDS, MOST_ON_THE_TABLE
 from pokerrules.views.grid import cell_style, cells, grid_style, marks
 from pokerrules.views.position import by_colour
@@ -31,6 +33,8 @@ def form_of(rules: Rules) -> Json:
         "byColour": by_colour(rules),
         "hand": _hand(rules),
         "table": _table(rules),
+        "laid": _laid(rules),
+        "takesNames": len(rules.shares) == 1 and bool(rules.shares[0].ranking.side),
         "common": len(rules.deal.faces) - 1 if rules.deal.has_common_card else None,  # the cards of a hand beside it
         "wild": wild_question(rules),
         "payFor": paid_for(rules),
@@ -44,6 +48,27 @@ def form_of(rules: Rules) -> Json:
         "counter": rules.series and _counter(rules.series),
         "rounds": [_round(each) for each in rules.rounds] if rules.recipe.rounds else None,
         "hint": rules.shares[0].ranking.how_to_enter or " ".join([*_whose_cards(rules), *_which_cards(rules)]),
+    }
+
+
+def _laid(rules: Rules) -> Json | None:
+    """How the form differs if only the cards played are entered. Not where a card that is left out could yet count."""
+    size = laid_size(rules)
+    is_more_than_a_hand = (
+        any(each.may_scoop for each in rules.effects) or THREE_PAIRS in rules.shares[0].ranking.classes
+    )
+    if not size or why_all_cards(rules) or rules.is_guts or is_more_than_a_hand:
+        return None
+    hand = {"faces": "d" * size, "most": size, "turned": size, "turns": [], "asks": False, "open": False, "earns": {}}
+    told = with_wild_told(rules)
+    is_told = any(each.is_of_the_table for each in told.effects)
+    return {
+        "offer": f"Just the {number(size)} that they play",
+        "cards": counted(size, "card"),
+        "hand": hand,
+        "mayShare": may_share(rules),
+        "hint": "Enter each hand as it is laid down" + ", with the table cards that it uses" * may_share(rules) + ".",
+        **({"wild": (wild_question(told) or {}) | {"tracks": False}} if is_told else {}),
     }
 
 
@@ -176,19 +201,21 @@ def entries_of(cards: tuple[Card, ...], down: tuple[bool, ...] | None = None) ->
     return [{"card": card.text, "down": hidden} for card, hidden in zip(cards, down, strict=True)]
 
 
-def seat_entry(seat: Seat) -> Json:
-    cards = entries_of(seat.cards, seat.down)
+def seat_entry(seat: Seat, is_laid_down: bool) -> Json:
+    cards = entries_of(seat.cards, None if is_laid_down else seat.down)
     for card in seat.unpaid:
         twins = [entry for entry in cards if entry["card"] == card.text and "unpaid" not in entry]
         if twins:
-            min(twins, key=lambda entry: entry["down"])["unpaid"] = True
+            min(twins, key=lambda entry: entry.get("down", False))["unpaid"] = True
     return {
         "name": seat.name,
         "cards": cards,
         "folded": seat.folded,
         "declare": seat.declare,
         "named": seat.named and RANK_LETTERS[seat.named],
-        "allIn": seat.all_in,
+        "called": seat.called or None,
+        "putIn": seat.put_in,
+        "allIn": seat.all_in if seat.put_in is None else None,
         "counter": seat.legs or seat.lives,
         "bet": seat.bet,
     }

@@ -8,8 +8,9 @@ from pokerrules.basics.errors import PokerError
 
 # A refusal names fields, options and plain card forms for programmers.
 _FOR_A_HOST = {
-    r" \((?:wild_now|named|\?\?|[2-9TJQKA][cdhs])\)": "",
+    r" \((?:wild_now|named|put_in|\?\?|[2-9TJQKA][cdhs])\)": "",
     "all_in": "all-in",
+    "wild_now says": "The link says",
     "with the option jokers": "under Variations",
     "the option pack": "the deck under Variations",
     "need the option centre-card": "are called under Variations",
@@ -39,4 +40,6 @@ def refusal(error: PokerError, words: str = "") -> dict[str, Any]:
 
 
 def refusal_of_link(error: PokerError) -> dict[str, Any]:
+    if error.players and error.code != "bad-request":  # it is about somebody's cards or stake, in a player's words
+        return refusal(error)
     return refusal(error, _FOR_A_GUEST.get(error.code, _DAMAGED))

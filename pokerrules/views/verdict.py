@@ -3,22 +3,25 @@
 from collections.abc import Iterator
 
 from pokerrules.basics.words import capital, counted, listed, money
-from pokerrules.parts.position import Seat
+from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.shares import SCOOP, Share
 from pokerrules.showdown.explain import explain
+from pokerrules.showdown.pots import side_pots
 from pokerrules.showdown.settle import Outcome
 from pokerrules.views.cards import felt, prose, seat
-from pokerrules.views.markup import Html, classes, tag
+from pokerrules.views.markup import Child, Html, classes, tag
 from pokerrules.views.played import MANY_SHARES, hand_name, hands_played
 from pokerrules.views.position import by_colour, circumstances, middle
 
 
-def verdict_view(outcome: Outcome, *, pot: bool = False, as_dealt: bool = False, words_first: bool = False) -> Html:
+def verdict_view(
+    outcome: Outcome, *, pot: bool = False, as_dealt: bool = False, words_first: bool = False, note: Child = None
+) -> Html:
     """The whole verdict. `pot` adds the money; `as_dealt` keeps seats and cards in the order of the deal.
 
-    `words_first` is for those who have the cards in front of them already.
+    `words_first` is for those who have the cards in front of them already. A `note` follows the reasons.
     """
-    hands, words = hands_view(outcome, as_dealt=as_dealt), [payouts(outcome) if pot else None, reasons(outcome)]
+    hands, words = hands_view(outcome, as_dealt=as_dealt), [payouts(outcome) if pot else None, reasons(outcome), note]
     parts = [words, hands] if words_first else [hands, words]
     if len(outcome.rules.shares) < MANY_SHARES or not any(
         share.id in outcome.winners for share in outcome.rules.shares
@@ -89,7 +92,9 @@ def _dummy(outcome: Outcome) -> Iterator[Html]:
 
 
 def reasons(outcome: Outcome) -> Html:
-    return tag("div.verdict-why", (tag("p", prose(sentence)) for sentence in explain(outcome)))
+    assumed = " ".join(outcome.position.assumed)
+    small_print = tag("p.hint", prose(assumed)) if assumed else None
+    return tag("div.verdict-why", (tag("p", prose(sentence)) for sentence in explain(outcome)), small_print)
 
 
 def payouts(outcome: Outcome) -> Html:
@@ -106,6 +111,24 @@ def payouts(outcome: Outcome) -> Html:
         line("Stays in the middle", outcome.carried) if outcome.carried else None,
         (line(f"{name} {_pays(outcome)}", cents, "owed") for name, cents in (outcome.owes or {}).items()),
         (line(f"{name} collects", cents) for name, cents in outcome.collects.items()),
+    )
+
+
+def uncalled_note(words: str) -> Html:
+    return tag("div.uncalled", tag("p", prose(words)), tag("button.button.no-print", "Play it that way", type="button"))
+
+
+def pots_view(position: Position) -> Html:
+    """The pots that the stakes make, before anybody has won them."""
+    parts = list(side_pots(position.pot, [each for each in position.seats if not each.folded]))
+    titles = ["Main pot", *["Side pot"] * (len(parts) - 1)] if len(parts) > 1 else ["One pot"]
+    lines = [
+        (title, cents, f"open to {listed(each.name for each in seats) or 'nobody who is still in'}")
+        for title, (cents, seats) in zip(titles, parts, strict=True)
+    ]
+    lines += [(f"Back to {name}", cents, "nobody matched it") for name, cents in position.returned]
+    return tag(
+        "ul", (tag("li", title, " ", tag("b", money(cents)), " ", tag("small", whose)) for title, cents, whose in lines)
     )
 
 

@@ -211,10 +211,10 @@ def test_typing_mistakes_money_and_the_next_hand(page):
     host.name_players(*names)
     host.press("Type the cards")
     fields = page.get_by_role("dialog").get_by_role("textbox")
-    for field, text in zip(fields.all(), ("7♣, 9d jack of hearts", "AsAd K", "Kh Kd as"), strict=True):
+    for field, text in zip(fields.all(), ("7♣, 9d jack of hearts", "AsAd Z", "Kh Kd as"), strict=True):
         field.fill(text)
     host.press("Use these cards")
-    expect(page.get_by_role("dialog")).to_contain_text("needs a suit")
+    expect(page.get_by_role("dialog")).to_contain_text("is not a card")
     fields.nth(1).fill("AsAd 3c")
     host.press("Use these cards")
     expect(page.get_by_role("dialog")).to_be_hidden()  # nothing behind it takes typing
@@ -259,12 +259,20 @@ def test_a_game_called_on_the_spot_with_a_side_pot(page):
         host.press("Next player")
     host.press("More for Ann")
     host.press("Ann is all in")
-    expect(page.get_by_label("Ann can win")).to_be_focused()
-    page.keyboard.type("1.5")
-    assert host.settle()["error"]["code"] == "bad-pot"
-    page.get_by_role("textbox", name="The pot").fill("$4,25")
+    expect(page.get_by_label("Ann put in")).to_be_focused()
+    page.keyboard.type(".5")
+    page.get_by_label("Bob put in").fill("$2,25")
+    expect(page.locator(".table-pots")).to_contain_text("Say what Cy put in too")
+    page.get_by_label("Cy put in").fill("1.5")
+    pots = [
+        "Main pot $1.50 open to Ann, Bob and Cy",
+        "Side pot $2.00 open to Bob and Cy",
+        "Back to Bob 75¢ nobody matched it",
+    ]
+    expect(page.locator(".table-pots li")).to_have_text(pots)
     page.get_by_label("Smallest chip").fill("25c")
-    hands = {"cards": "Jk 2c 9d 9h Ks", "all_in": 150}, "As Ad 3c 7h 8s", "Kh Kd 4s 5c Jd"
+    stakes = {"Jk 2c 9d 9h Ks": 50, "As Ad 3c 7h 8s": 225, "Kh Kd 4s 5c Jd": 150}
+    hands = [{"cards": cards, "put_in": cents} for cards, cents in stakes.items()]
     called = {"options": {"wild": "2", "jokers": 1}, "pot": 425, "chip": 25}
     assert host.settle() == verdict_of("custom", *hands, names=("Ann", "Bob", "Cy"), **called)
     expect(page.locator(".payouts")).to_contain_text("eleven chips of 25¢")

@@ -91,8 +91,7 @@ def test_money_is_refused_or_paid_once_and_no_blank_hand_is_folded(page):
     for label, wrong, right in (
         ("The pot", "4.355", "£4.35"),
         ("Smallest chip", ".0.5", "0,05 €"),
-        ("Player 4 can win", "0", "3"),
-        ("Player 4 can win", "3..00", "3.00"),
+        ("Player 4 put in", "3..00", "0"),
     ):
         field = page.get_by_role("textbox", name=label)
         field.fill("")
@@ -100,10 +99,10 @@ def test_money_is_refused_or_paid_once_and_no_blank_hand_is_folded(page):
         assert f"“{wrong}” won't do" in host.refusal()
         expect(field).to_have_attribute("aria-invalid", "true")
         field.fill(right)
-    assert "Player 4 has no cards" in host.refusal()
-    page.get_by_label("Player 4 can win").fill("")
-    page.get_by_label("Player 1 can win").fill("3")
-    hands = {"cards": SEVENS, "all_in": 300}, EIGHTS, {"folded": True}
+    assert "Say what Player 1, Player 2 and Player 3 put in" in host.refusal()
+    for player, stake in enumerate(("1", "2", "1.35", ""), 1):
+        page.get_by_label(f"Player {player} put in").fill(stake)
+    hands = {"cards": SEVENS, "put_in": 100}, {"cards": EIGHTS, "put_in": 200}, {"folded": True, "put_in": 135}
     assert host.settle() == verdict_of("lowball", *hands, pot=435, chip=5)
     expect(page.get_by_text("Left out, with no cards: Player 4.")).to_be_visible()
     for part in (".payouts", ".verdict-why p"):

@@ -38,13 +38,11 @@ FOLLOW = """async (links) => {
 # The request that the form makes of each link's cards, untouched.
 THROUGH_THE_FORM = """async (texts) => {
   const module = (name) => import(new URL(`../assets/js/${name}.js`, location.href));
-  const modules = await Promise.all(["runtime", "table/slots", "table/laying"].map(module));
-  const { call, requestOf, sheetOfLink } = Object.assign({}, ...modules);
+  const modules = await Promise.all(["runtime", "table/slots", "table/laying", "table/laid"].map(module));
+  const { asLaid, call, requestOf, sheetOfLink } = Object.assign({}, ...modules);
   const opened = await Promise.all(texts.map((text) => call("table.link", { text })));
-  return opened.map(({ answer, sheet, form }) => [
-    answer.json,
-    sheet && requestOf(sheetOfLink(sheet, form), form, sheet),
-  ]);
+  const again = (sheet, form) => requestOf(sheet, asLaid(sheet, form), sheet);
+  return opened.map(({ answer, sheet, form }) => [answer.json, sheet && again(sheetOfLink(sheet, form), form)]);
 }"""
 
 # Clicks the buttons with these selectors, each once it is there.
@@ -73,7 +71,10 @@ def printed(text):
 
 
 def test_pyodide_rules_as_cpython_does_and_the_form_loses_nothing(page):
-    texts = [json.dumps(request) for request in requests_in("rulings.jsonl") + requests_in("recipes.jsonl")[::4]]
+    texts = [
+        json.dumps(request)
+        for request in requests_in("rulings.jsonl") + requests_in("recipes.jsonl")[::4] + requests_in("asked.jsonl")
+    ]
     page.goto("table/")
     answers = page.evaluate(THROUGH_THE_FORM, texts)
     for text, (verdict, request) in zip(texts, answers, strict=True):

@@ -167,3 +167,16 @@ def test_a_broken_link_is_refused_in_a_players_words(text):
     answer = table.link(text)["answer"]
     assert answer["fault"]["message"].startswith("This link ") and "JSON" not in answer["fault"]["message"]
     assert json.loads(answer["json"])["error"]["code"] == answer["fault"]["code"]
+
+
+def test_only_the_hands_played_are_offered_where_they_can_decide():
+    offered = ("seven-card-stud", "follow-the-queen", "omaha", "razz", "spit-in-the-ocean")
+    refused = ("five-card-draw", "cincinnati", "chicago", "low-hole-wild", "deuces-jacks-and-the-axe", "bloody-sevens")
+    assert tuple(game for game in (*offered, *refused) if table.form(game, {})["laid"]) == offered
+    assert table.form("spit-in-the-ocean", {})["laid"]["wild"]["asks"]
+
+
+def test_a_freak_of_the_house_is_noticed_though_it_is_little_known():
+    hands = request("five-card-draw", "Ks Qs 9s 5s 2d", "8c 8d 4s 3h 7d")
+    assert table.settle(hands)["freak"] is None
+    assert table.settle(hands, freaks=["canadian"])["freak"]["change"] == {"freaks": ["canadian"]}

@@ -12,14 +12,14 @@ const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
 const valuesAre = (test) => (value) => value.constructor === Object && Object.values(value).every(test);
 const isOptions = valuesAre(() => true);
 const isWild = (wild) => wild === "cards" || orNull(wild, listOf(isText));
-const isRow = listOf((entry) => /^(|[2-9TJQKA][cdhs]|Jk|\?\?)$/.test(entry.card ?? ""));
+const isRow = listOf(({ card }) => isText(card ?? "") && /^(|[2-9TJQKA][cdhs]?|Jk|\?\?)$/.test(card ?? ""));
 const isSeat = (seat) =>
   isText(seat.name) &&
   isRow(seat.cards) &&
   [seat.allIn, seat.bet].every((cents) => orNull(cents, isCents)) &&
-  orNull(seat.counter, isCount) &&
+  [seat.counter, seat.putIn].every((count) => orNull(count, isCount)) &&
   valuesAre(isText)(seat.unread) &&
-  [seat.declare, seat.named].every((said) => orNull(said, isText));
+  [seat.declare, seat.named, seat.called].every((said) => orNull(said, isText));
 const isCarried = ({ pot, hands, news }) => orNull(pot, isCents) && isCount(hands) && listOf(isText)(news);
 
 /** The sheet, or undefined. It may also throw. */

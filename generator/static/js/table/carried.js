@@ -4,7 +4,7 @@ import { dollars } from "../amount.js";
 import { call } from "../runtime.js";
 import { html } from "../ui.js";
 import { Segments, useAnswer } from "./parts.js";
-import { isRunning, newHand, withCounter } from "./sheet.js";
+import { isRunning, newHand, potOf, withCounter } from "./sheet.js";
 
 /** `onCorrect` opens the pot's field, and `onRestart` takes the sheet of a new game. */
 export function Carried({ sheet, form, makeRequest, onCorrect, onRestart }) {
@@ -12,7 +12,7 @@ export function Carried({ sheet, form, makeRequest, onCorrect, onRestart }) {
   const stakes = useAnswer(sheet, ask).value;
   const { hands, news, pot } = sheet.carried ?? {};
   const amount = form.run.hasBets ? pot && `$${dollars(pot)} carried over` : sheet.pot && `$${dollars(sheet.pot)} pot`;
-  const toAdd = form.run.hasBets && pot && pot === sheet.pot && "Add this hand's antes and bets to the pot.";
+  const toAdd = form.run.hasBets && pot && pot === potOf(sheet, form) && "Add this hand's antes and bets to the pot.";
   return html`
     ${
       isRunning(sheet) &&

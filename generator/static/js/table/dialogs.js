@@ -3,9 +3,21 @@
 import { call } from "../runtime.js";
 import { html, useRef, useState } from "../ui.js";
 import { CounterQuestion } from "./carried.js";
+import { laidIfSo } from "./laid.js";
 import { takesUpCards, typedText, withTyped } from "./laying.js";
 import { book, Dialog } from "./parts.js";
-import { nameOf, withDealer, withNewSeat, withoutSeat, withSeat, withSeatAway, withSeatMoved } from "./sheet.js";
+import { rulesOf } from "./rules.js";
+import {
+  holdsCards,
+  nameOf,
+  withCards,
+  withDealer,
+  withNewSeat,
+  withoutSeat,
+  withSeat,
+  withSeatAway,
+  withSeatMoved,
+} from "./sheet.js";
 import { isWaiting, rowName, rowsOf } from "./slots.js";
 
 export function SeatDialog({ sheet, form, row, onChange, onAllIn, onClose }) {
@@ -19,7 +31,7 @@ export function SeatDialog({ sheet, form, row, onChange, onAllIn, onClose }) {
       : [`${name} deals`, row < last && (() => onChange(withDealer(sheet, row)))],
     ["Move up a seat", row > 0 && (() => onChange(withSeatMoved(sheet, row, row - 1)))],
     ["Move down a seat", row < last && (() => onChange(withSeatMoved(sheet, row, row + 1)))],
-    ["Clear this hand", sheet.seats[row].cards.length && (() => onChange(withSeat(sheet, row, { cards: [] })))],
+    ["Clear this hand", holdsCards(sheet, row) && (() => onChange(withCards(sheet, row, [])))],
     [`${name} leaves the table`, last > 0 && (() => onChange(withoutSeat(sheet, row)))],
   ];
   return html`
@@ -45,19 +57,25 @@ export function TypingDialog({ sheet: opened, form, onChange, onClose }) {
     event.preventDefault();
     setReading(true);
     const changed = rows.filter((row) => row in typed);
-    const answers = await Promise.allSettled(changed.map((row) => call("table.cards", { text: typed[row] })));
+    const table = typed.table ?? (rows.includes("table") ? typedText(sheet, form, "table") : "");
+    const ask = (row) => {
+      const hand = row in sheet.seats && !takesUpCards(sheet, form, row) && { name: nameOf(sheet, row), table };
+      return call("table.typed", { text: typed[row], ...rulesOf(sheet), round: sheet.round, ...hand });
+    };
+    const answers = await Promise.allSettled(changed.map(ask));
     if (!fields.current) return; // closed while the runtime loaded
     setReading(false);
+    const isLonger = ({ entries }) => form.whole && entries.length > form.hand.most;
     const refusals = {};
     let next = sheet;
     for (const [at, row] of changed.entries()) {
       const { value, reason } = answers[at];
-      const laid = value && withTyped(next, form, row, value);
+      const laid = value && withTyped(next, isLonger(value) ? form.whole : form, row, value);
       if (laid) next = laid;
       else refusals[row] = reason?.message ?? "That is more than the up cards. Put any hole cards in brackets.";
     }
     setProblems(refusals);
-    if (!Object.keys(refusals).length) onChange(next);
+    if (!Object.keys(refusals).length) onChange(laidIfSo(next, form));
   }
 
   /** Several lines, pasted at once, are a row each. Seats are added as needed, and "Ann: As Kd" names one. */
@@ -86,11 +104,21 @@ export function TypingDialog({ sheet: opened, form, onChange, onClose }) {
     setProblems({});
   }
 
+  /** Enter goes on to a row that is still empty, if there is one. */
+  function enter(event) {
+    const inputs = [...fields.current.querySelectorAll("input")];
+    const empty = event.key === "Enter" && event.target.value && inputs[inputs.indexOf(event.target) + 1];
+    if (!empty || empty.value) return;
+    event.preventDefault();
+    empty.focus();
+  }
+
   const field = (row) => html`
     <label class="field">
       ${rowName(sheet, form, row)}${takesUpCards(sheet, form, row) && ": up cards"}
       <input value=${typed[row] ?? typedText(sheet, form, row)} autocomplete="off" autocapitalize="none"
         spellcheck=${false} aria-invalid=${Boolean(problems[row])} onPaste=${(event) => paste(event, row)}
+        autofocus=${row === rows.find((each) => !holdsCards(sheet, each))} onKeyDown=${enter}
         onInput=${({ target }) => setTyped({ ...typed, [row]: target.value })} />
       ${problems[row] && html`<small role="alert">${problems[row]}</small>`}
     </label>`;
@@ -98,8 +126,8 @@ export function TypingDialog({ sheet: opened, form, onChange, onClose }) {
     <${Dialog} title="Type the cards" onClose=${onClose}>
       <form ref=${fields} onSubmit=${read}>
         <p class="hint">
-          As in “Ks 10h 7♦” or “ace of spades”. Brackets mark cards that are face down: [As Kd]. You can paste several
-          hands at once, one to a line.
+          Type or dictate the cards, as in “8 8 K K 9” or “Ks 10h 7♦”${form.takesNames && ", or name the hand: “kings full”"}.
+          Brackets mark those face down. You can paste several hands, one to a line.
         </p>
         ${rows.map(field)}
         <runtime-status />

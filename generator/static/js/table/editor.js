@@ -6,23 +6,26 @@ import { html, useLayoutEffect, useMemo, useState } from "../ui.js";
 import { Carried } from "./carried.js";
 import { SeatDialog, TypingDialog } from "./dialogs.js";
 import { Felt, placeOf } from "./felt.js";
+import { LaidSwitch } from "./laid.js";
 import { withCard } from "./laying.js";
-import { Money, mayBeAllIn } from "./money.js";
+import { Money } from "./money.js";
 import { Pad } from "./pad.js";
 import { book, cardName, Dock, Segments, useAnswer } from "./parts.js";
+import { asAsked } from "./rules.js";
 import {
   cardsIn,
   dealtIn,
   hasCards,
   holdsCards,
   nextHand,
+  potOf,
   withNewSeat,
   withNobodyIn,
   withoutCards,
   withRound,
   withSeat,
 } from "./sheet.js";
-import { followsCards, isAt, lacksWild, nextSlot, rowName, rowsOf, slotsOf, usedCards } from "./slots.js";
+import { followsCards, isAllNamed, isAt, lacksWild, nextSlot, rowName, rowsOf, slotsOf, usedCards } from "./slots.js";
 import { coverPad } from "./taps.js";
 import { Refusal } from "./verdict.js";
 import { WildBoard, WildQuestion, WildRanks } from "./wild.js";
@@ -31,6 +34,8 @@ const MODES = [
   [true, "Track what's wild"],
   [false, "Showdown"],
 ];
+
+const isIn = (seat) => !seat.folded && !seat.away;
 
 /** Where the pad opens: nowhere while a question comes first, or there are no cards to follow. */
 export const firstSlot = (sheet, form) => (lacksWild(sheet, form) ? null : nextSlot(sheet, form));
@@ -75,7 +80,7 @@ export function Editor(given) {
   const rows = rowsOf(sheet, form);
   const isOnFelt = rows.includes(cursor?.row) && !sheet.seats[cursor.row]?.away;
   const slot = isOnFelt && slotsOf(sheet, form, cursor.row).find((each) => isAt(each, cursor));
-  const start = (next) => change(next, null, firstSlot(next, given.form));
+  const start = (next) => change(next, null, firstSlot(next, asAsked(next, given.form.whole ?? given.form)));
 
   useLayoutEffect(() => {
     if (slot) showCursor(slot.row);
@@ -133,13 +138,14 @@ export function Editor(given) {
     setDialog(which);
   };
 
+  const pot = potOf(sheet, form);
   const main =
     sheet.tracking && !now?.void
       ? html`<button type="button" class="button primary" onClick=${() => track(false)}>Showdown</button>`
       : html`<button type="button" class="button primary" disabled=${isJudging} onClick=${settle}>
-        ${isJudging ? "Judging…" : "Who wins?"}${sheet.pot && html`<small aria-hidden="true">$${dollars(sheet.pot)} pot</small>`}
+        ${isJudging ? "Judging…" : "Who wins?"}${pot && html`<small aria-hidden="true">$${dollars(pot)} pot</small>`}
       </button>`;
-  const waiting = now?.void ? null : due?.sheet === sheet ? due.place : nextSlot(sheet, form);
+  const waiting = now?.void || isAllNamed(sheet) ? null : due?.sheet === sheet ? due.place : nextSlot(sheet, form);
   const inOrder = sheet.tracking || followsCards(sheet, form);
   const tool = (words, act) =>
     html`<button type="button" class="button" disabled=${!act} onClick=${act}>${words}</button>`;
@@ -151,7 +157,7 @@ export function Editor(given) {
         ? html`<${WildRanks} ...${props} onDue=${moveTo} onChange=${change} />`
         : sheet.tracking
           ? html`<${WildBoard} ...${props} onDue=${moveTo} />`
-          : html`<${WildQuestion} ...${props} onAnswer=${(wild) => start({ ...sheet, wild })} />`)
+          : !isAllNamed(sheet) && html`<${WildQuestion} ...${props} onAnswer=${(wild) => start({ ...sheet, wild })} />`)
     }
     <${Carried} ...${props} onCorrect=${() => askAmount("[data-pot]")} onRestart=${(next) => change(next, null, null)} />
     ${
@@ -160,11 +166,15 @@ export function Editor(given) {
         onChoose=${(at) => change(withRound(sheet, at, form.rounds[at].hand.faces.length), null, null)} />`
     }
     ${notices}
-    <${Felt} ...${props} fault=${refused?.fault} onFold=${fold} onMore=${(row) => openDialog({ row })} />
+    <div class="table-ways">
+      <${LaidSwitch} sheet=${sheet} form=${form} onChange=${start} />
+      <button type="button" class="button quiet" onClick=${() => openDialog("typing")}>Type the cards</button>
+    </div>
+    <${Felt} ...${props} fault=${refused?.fault} onFold=${fold} onMore=${(row) => openDialog({ row })}
+      onType=${() => openDialog("typing")} />
     <p class="hint">${inOrder ? "Seats run from the dealer's left, as the cards do." : form.hint}</p>
     <div class="buttons">
       ${tool("Add a player", sheet.seats.length < book.limits.seats ? addPlayer : null)}
-      ${tool("Type the cards", () => openDialog("typing"))}
       ${!isLinked && tool("Clear the cards", () => start(withoutCards(sheet)))}
       ${form.run.mayAllDrop && tool("Nobody held", () => props.commit(withNobodyIn(sheet), null, null))}
       ${!isLinked && form.next && tool("Next hand", () => start(nextHand(sheet, form.next)))}
@@ -195,7 +205,7 @@ export function Editor(given) {
             }
             ${main}
           </div>
-          <${Pad} form=${form} used=${usedCards(sheet, form)} filled=${slot.card} onCard=${place} onUndo=${undo} />`
+          <${Pad} form=${form} used=${usedCards(sheet, form, slot.row)} filled=${slot.card} onCard=${place} onUndo=${undo} />`
           : html`
           <div class="table-bar">
             <button type="button" class="button" data-repeats disabled=${!undo} onClick=${undo}>Undo</button>
@@ -208,6 +218,6 @@ export function Editor(given) {
     ${
       dialog?.row >= 0 &&
       html`<${SeatDialog} sheet=${sheet} form=${form} row=${dialog.row} onChange=${closing} onClose=${() => setDialog(null)}
-        onAllIn=${!sheet.tracking && mayBeAllIn(form, sheet.seats[dialog.row]) && (() => askAmount(`[data-all-in="${dialog.row}"]`))} />`
+        onAllIn=${!sheet.tracking && form.allIn && isIn(sheet.seats[dialog.row]) && (() => askAmount(`[data-stake="${dialog.row}"]`))} />`
     }`;
 }

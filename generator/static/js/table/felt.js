@@ -4,8 +4,8 @@ import { html } from "../ui.js";
 import { Counter } from "./carried.js";
 import { Bet } from "./money.js";
 import { book, cardName, cardSign, classes, Segments } from "./parts.js";
-import { nameOf, withEntry, withSeat, withSeatAway } from "./sheet.js";
-import { followsCards, isAt, isPutOut, isWaiting, rowName, rowsOf, slotsOf } from "./slots.js";
+import { nameOf, withCards, withEntry, withSeat, withSeatAway } from "./sheet.js";
+import { calledIn, followsCards, isAt, isPutOut, isWaiting, rowName, rowsOf, slotsOf } from "./slots.js";
 
 const SIDES = [
   [true, "Down"],
@@ -80,7 +80,7 @@ function Middle(props) {
 const tag = (words) => html`<span class="table-dealer">${words}</span>`;
 
 function Seat(props) {
-  const { sheet, form, row, cursor, fault, change, point, onFold, onMore } = props;
+  const { sheet, form, row, cursor, fault, change, point, onFold, onMore, onType } = props;
   const seat = sheet.seats[row];
   const name = nameOf(sheet, row);
   const slots = slotsOf(sheet, form, row).filter((slot) => !sheet.tracking || slot.shows);
@@ -118,7 +118,16 @@ function Seat(props) {
         }
         <button type="button" class="seat-tool" aria-label="More for ${name}" onClick=${() => onMore(row)}>•••</button>
       </div>
-      ${showsCards && html`<${Slots} ...${props} slots=${slots} />`}
+      ${
+        calledIn(sheet, row)
+          ? html`<div class="seat-called">
+            <button type="button" class="as-named" onClick=${onType}><q>${seat.called}</q></button>
+            <button type="button" class="seat-tool" onClick=${() => change(withCards(sheet, row, []), null, { row, at: 0 })}>
+              Enter cards instead
+            </button>
+          </div>`
+          : showsCards && html`<${Slots} ...${props} slots=${slots} />`
+      }
       ${form.run.takesTurns && !waits && html`<${Bet} ...${props} />`}
       ${!isOut && !isGone && html`<${Questions} ...${props} slots=${slots} />`}
     </div>`;

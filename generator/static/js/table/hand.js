@@ -9,7 +9,7 @@ import { gameOf, isRecipe, titleOf } from "./games.js";
 import { judge } from "./judging.js";
 import { linkToInvented, refusal } from "./links.js";
 import { Dock, useAnswer } from "./parts.js";
-import { CallDialog, formFor, inRound, ownGame, RulesDialog, rulesOf, useForm, usualRules } from "./rules.js";
+import { asAsked, CallDialog, formFor, ownGame, RulesDialog, rulesOf, useForm, usualRules } from "./rules.js";
 import { nameOf, nextHand } from "./sheet.js";
 import { requestOf } from "./slots.js";
 import { Verdict } from "./verdict.js";
@@ -24,12 +24,12 @@ export function Hand(props) {
   const houseChip = savedHouse()?.chip;
   const called = sheet.options ? [] : usualRules(sheet.game).differences;
   const { form: wholeForm, problem } = useForm(rules, { called, terms: "", ...standing?.form });
-  const form = inRound(sheet, wholeForm);
+  const form = asAsked(sheet, wholeForm);
   const [isCalling, setCalling] = useState(false);
   const [adopted, setAdopted] = useState(null);
 
   const makeRequest = async (everyone) =>
-    requestOf(sheet, inRound(sheet, await formFor(rules)), rules, houseChip, everyone);
+    requestOf(sheet, asAsked(sheet, await formFor(rules)), rules, houseChip, everyone);
   const judged = useAnswer(sheet, () => (sheet.settled && !standing ? judge(sheet, form, makeRequest) : null));
   const failure = judged.error && refusal(judged.error.code ?? "bad-request", judged.error.message);
   const answer = standing?.answer ?? (sheet.settled && !judged.stale ? (judged.value ?? failure) : null);

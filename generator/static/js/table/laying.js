@@ -1,9 +1,10 @@
 // Putting cards into a row's slots: one from the pad, or a whole row that was typed or came in a link.
 
-import { cardsIn, wholeSheet, withCards, withEntry } from "./sheet.js";
-import { costlyCards, followsCards, slotsOf, textOf } from "./slots.js";
+import { asLaid } from "./laid.js";
+import { cardsIn, wholeSheet, withCards, withEntry, withSeat } from "./sheet.js";
+import { calledIn, costlyCards, followsCards, inSomeSuit, slotsOf, textOf } from "./slots.js";
 
-const isCostly = (sheet, form, card) => costlyCards(sheet, form).includes(card);
+const isCostly = (sheet, form, card) => costlyCards(sheet, form).includes(inSomeSuit(card));
 
 /** Correcting a card doesn't pay for it, nor does clearing it first. */
 export function withCard(sheet, form, slot, card) {
@@ -16,7 +17,8 @@ export function withCard(sheet, form, slot, card) {
 /** With these ranks wild. A card that no longer costs anything is no longer unpaid. */
 export function withWildRanks(sheet, form, wild) {
   const costly = costlyCards({ ...sheet, wild }, form);
-  const marked = (entry) => (entry.card && !costly.includes(entry.card) ? { ...entry, unpaid: undefined } : entry);
+  const marked = (entry) =>
+    entry.card && !costly.includes(inSomeSuit(entry.card)) ? { ...entry, unpaid: undefined } : entry;
   return { ...sheet, wild, seats: sheet.seats.map((seat) => ({ ...seat, cards: seat.cards.map(marked) })) };
 }
 
@@ -38,8 +40,11 @@ function withDealt(sheet, form, row, entries) {
 }
 
 /** `sheet` is what the core read in a link. */
-export const sheetOfLink = (sheet, form) =>
-  sheet.seats.reduce((so, seat, row) => withDealt(so, form, row, seat.cards), wholeSheet({ ...sheet, settled: true }));
+export function sheetOfLink(sheet, form) {
+  const whole = wholeSheet({ ...sheet, settled: true });
+  const laidOut = (so, seat, row) => (seat.called ? so : withDealt(so, asLaid(whole, form), row, seat.cards));
+  return sheet.seats.reduce(laidOut, whole);
+}
 
 /** Whether a hand's up cards are all that is asked of it. */
 export const takesUpCards = (sheet, form, row) =>
@@ -48,10 +53,11 @@ export const takesUpCards = (sheet, form, row) =>
 const upSlots = (sheet, form, row) => slotsOf(sheet, form, row).filter((slot) => slot.shows);
 
 export const typedText = (sheet, form, row) =>
-  textOf((takesUpCards(sheet, form, row) ? upSlots : slotsOf)(sheet, form, row));
+  calledIn(sheet, row) ?? textOf((takesUpCards(sheet, form, row) ? upSlots : slotsOf)(sheet, form, row));
 
 /** The sheet with a row as typed, or null if that is more up cards than a hand has and yet no whole hand. */
-export function withTyped(sheet, form, row, entries) {
+export function withTyped(sheet, form, row, { entries, called }) {
+  if (called) return withSeat(sheet, row, { cards: [], called });
   const tracked = sheet.tracking && row in sheet.seats ? { ...sheet, turner: row } : sheet;
   const isWhole = entries.length >= form.hand.faces.length || entries.some((entry) => entry.down);
   if (isWhole || !takesUpCards(sheet, form, row)) {

@@ -4,6 +4,7 @@ import { houseRules, savedHouse } from "../house.js";
 import { call } from "../runtime.js";
 import { html, useState } from "../ui.js";
 import { gameId, gameOf, isRecipe } from "./games.js";
+import { asLaid } from "./laid.js";
 import { Dialog, useAnswer } from "./parts.js";
 
 /** The house's own game of this name and deal, if it has one. */
@@ -18,6 +19,9 @@ export const rulesOf = (sheet) => ({
   options: (sheet.own ? ownGame(sheet)?.options : null) ?? sheet.options ?? usualRules(sheet.game).options,
 });
 
+/** Those that the house plays, in all its games or in this one. */
+export const houseFreaks = (game) => [houseRules(), usualRules(game)].flatMap(({ options }) => options.freaks ?? []);
+
 const keyOf = (options) => JSON.stringify(Object.entries(options).sort());
 
 export const isOwnGame = (chosen) =>
@@ -30,11 +34,11 @@ function writtenForm({ game, options }) {
   return known?.form && { ...form, ...known.form };
 }
 
-/** Where a deal has several rounds, the sheet's says how long a hand is. */
-export const inRound = (sheet, form) => ({ ...form, ...form.rounds?.[sheet.round] });
+/** How long a hand is depends on the sheet: on its round, and on whether only the cards played are asked for. */
+export const asAsked = (sheet, form) => asLaid(sheet, { ...form, ...form.rounds?.[sheet.round] });
 
 /** The nearest to a sheet's form that needs no runtime. */
-export const likelyForm = (sheet) => inRound(sheet, writtenForm(rulesOf(sheet)) ?? gameOf(sheet.game).form);
+export const likelyForm = (sheet) => asAsked(sheet, writtenForm(rulesOf(sheet)) ?? gameOf(sheet.game).form);
 
 export const formFor = async (rules) => writtenForm(rules) ?? call("table.form", rules);
 

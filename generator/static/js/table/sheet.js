@@ -5,15 +5,19 @@ import { gameId, isRecipe } from "./games.js";
 
 /**
  * A seat that is `away` sits this hand out. `counter` is its legs or lives, or null for those that it starts with.
+ * `called` is the name of its hand, given in place of cards. `allIn`, the most that it can win, comes only from a link
+ * or an older table: the form asks what it `putIn`.
  * `unread` holds, by field, any text that was typed for an amount and is none.
  */
 const emptySeat = (name) => ({
   name,
   cards: [],
+  called: null,
   folded: false,
   away: false,
   declare: null,
   named: null,
+  putIn: null,
   allIn: null,
   counter: null,
   bet: null,
@@ -54,12 +58,14 @@ export const newSheet = () => ({
   pot: null,
   chip: null,
   ante: null,
+  laid: false, // only the cards that they play are asked for
   unread: {},
   borrowed: null, // while the hand is one from a link: the table's own `{chip}`, to go back to
   recent: [],
 });
 
-export const holdsCards = (sheet, row) => cardsIn(sheet, row).some((entry) => entry.card);
+export const holdsCards = (sheet, row) =>
+  Boolean(sheet.seats[row]?.called) || cardsIn(sheet, row).some((entry) => entry.card);
 
 export const hasCards = (sheet) => ["table", "common", ...sheet.seats.keys()].some((row) => holdsCards(sheet, row));
 
@@ -168,7 +174,7 @@ export const isRunning = (sheet) => Boolean(sheet.carried) || sheet.seats.some((
 export function withoutCards(sheet) {
   const { pot, unread, carried, round, tracking } = sheet;
   const fresh = { ...redealt(sheet), tracking, round };
-  const seats = sheet.seats.map(({ away, counter }, at) => ({ ...fresh.seats[at], away, counter }));
+  const seats = sheet.seats.map(({ away, counter, putIn }, at) => ({ ...fresh.seats[at], away, counter, putIn }));
   return sheet.judged && !isRunning(sheet) ? fresh : { ...fresh, seats, pot, unread, carried };
 }
 
@@ -195,13 +201,23 @@ export function nextHand(sheet, next) {
   return next.dealStays ? fresh : withDealer(fresh, dealtIn(fresh)[0]);
 }
 
+/** The seats that have said what they put in. */
+export const stakers = (sheet, form) =>
+  form.allIn ? sheet.seats.filter((seat) => !seat.away && seat.putIn !== null) : [];
+
+/** The whole pot, if it is known. Stakes add to a pot that is only what was carried; any other includes them. */
+export function potOf(sheet, form) {
+  const staked = stakers(sheet, form).reduce((sum, seat) => sum + seat.putIn, 0);
+  return (sheet.pot && sheet.pot === sheet.carried?.pot ? sheet.pot + staked : sheet.pot) ?? (staked || null);
+}
+
 export const nameOf = (sheet, at) => sheet.seats[at].name.trim() || `Seat ${at + 1}`;
 
 /** A row is a seat's number, "table" or "common". */
 export const cardsIn = (sheet, row) => (typeof row === "number" ? sheet.seats[row].cards : (sheet[row] ?? []));
 
 export const withCards = (sheet, row, cards) =>
-  typeof row === "number" ? withSeat(sheet, row, { cards }) : { ...sheet, [row]: cards };
+  typeof row === "number" ? withSeat(sheet, row, { cards, called: null }) : { ...sheet, [row]: cards };
 
 /** An entry is `{card, down, unpaid}`; with no `down`, the card lies as the form says. */
 export function withEntry(sheet, { row, at }, change) {

@@ -1,6 +1,6 @@
 // A sheet laid out by its game's form: the places for cards, which comes next, and the request that they make.
 
-import { cardsIn, dealtIn, holdsCards, nameOf } from "./sheet.js";
+import { cardsIn, dealtIn, holdsCards, nameOf, potOf, stakers } from "./sheet.js";
 
 const UNSEEN = "??";
 
@@ -10,7 +10,20 @@ export const toldWild = (sheet, form) =>
 
 export const followsCards = (sheet, form) => Boolean(form.wild && !form.wild.start && sheet.wild === "cards");
 
-export const lacksWild = (sheet, form) => Boolean(form.wild) && !toldWild(sheet, form) && !followsCards(sheet, form);
+/** The name of a seat's hand. While up cards are tracked, it is put by. */
+export const calledIn = (sheet, row) => (sheet.tracking ? null : sheet.seats[row]?.called);
+
+/** Hands that are all named need nothing else: no table, and no word of what is wild. */
+export function isAllNamed(sheet) {
+  const shown = dealtIn(sheet).filter((row) => holdsCards(sheet, row) && !sheet.seats[row].folded);
+  return shown.length > 1 && shown.every((row) => calledIn(sheet, row));
+}
+
+export const lacksWild = (sheet, form) =>
+  Boolean(form.wild) && !toldWild(sheet, form) && !followsCards(sheet, form) && !isAllNamed(sheet);
+
+/** A card with no suit earns and costs what the rest of its rank does. */
+export const inSomeSuit = (card) => (card?.length === 1 ? `${card}s` : card);
 
 const hasCommon = (sheet, form) => Boolean(form.common && sheet.common);
 
@@ -29,7 +42,7 @@ export const rowName = (sheet, form, row) =>
 
 /** Each slot is `{row, at, card}` and how it is to be shown. One that is `spare` may stay empty. */
 export function slotsOf(sheet, form, row) {
-  if (typeof row === "number") return handSlots(sheet, form, row);
+  if (typeof row === "number") return calledIn(sheet, row) ? [] : handSlots(sheet, form, row);
   const entries = cardsIn(sheet, row);
   const { most, spots } = row === "table" ? form.table : { most: 1, spots: [{}] };
   const length = Math.max(spots.length, entries.length, Math.min(most, entries.length + 1));
@@ -60,12 +73,12 @@ function handSlots(sheet, form, row) {
     const { face, ...place } = places[next];
     const { card, down = face !== "u", unpaid } = entries[place.at] ?? {};
     const shows = place.at < turned || !down;
-    const earned = shows && places.length < most && !open && earns[card];
+    const earned = shows && places.length < most && !open && earns[inSomeSuit(card)];
     if (earned) {
       const added = { at: places.length, face: earned, turn: place.turn, earned: true, spare: true };
       places.splice(earnedAtOnce ? next + 1 : places.length, 0, added);
     }
-    const payable = shows && costly.includes(card);
+    const payable = shows && costly.includes(inSomeSuit(card));
     const asksSide = face === "?" && (asks || !down);
     slots.push({ row, ...place, card, down, shows, asksSide, payable, unpaid: payable && Boolean(unpaid) });
   }
@@ -112,10 +125,10 @@ export function nextSlot(sheet, form, from = null, leaveRow = false) {
   return found ? { row: found.row, at: found.at } : null;
 }
 
-/** How many of each card are on the sheet. */
-export function usedCards(sheet, form) {
+/** How many of each card are on the sheet; or in this row, where two hands may hold the same table card. */
+export function usedCards(sheet, form, at) {
   const used = new Map();
-  for (const { card } of rowsOf(sheet, form).flatMap((row) => cardsIn(sheet, row))) {
+  for (const { card } of (form.mayShare ? [at] : rowsOf(sheet, form)).flatMap((row) => cardsIn(sheet, row))) {
     used.set(card, (used.get(card) ?? 0) + 1);
   }
   return used;
@@ -141,19 +154,23 @@ const saysItsLength = (sheet, form, row) =>
  * to hold `everyone` who was dealt in, or nobody may fold.
  */
 export function requestOf(sheet, form, rules, houseChip, everyone = sheet.tracking || followsCards(sheet, form)) {
+  const hasStakes = stakers(sheet, form).length > 0;
   const players = dealtIn(sheet).flatMap((row) => {
     const seat = sheet.seats[row];
     if (isWaiting(sheet, form, row)) return [];
     const slots = slotsOf(sheet, form, row);
+    const text = textOf(slots, saysItsLength(sheet, form, row));
     const said = given({
-      cards: textOf(slots, saysItsLength(sheet, form, row)),
+      // In brackets, the cards laid down can't be taken for a deal that ended early.
+      cards: calledIn(sheet, row) || (form.whole && text ? `[${text}]` : text),
       folded: form.fold && seat.folded,
       declare: !seat.folded && form.declare?.some(([id]) => id === seat.declare) && seat.declare,
       unpaid: slots.flatMap((slot) => (slot.unpaid ? slot.card : [])).join(" "),
       named: form.named && !seat.folded && seat.named,
-      all_in: form.allIn && !seat.folded && seat.allIn,
+      all_in: form.allIn && !hasStakes && !seat.folded && seat.allIn,
       bet: form.run.takesTurns && seat.bet,
     });
+    if (hasStakes && seat.putIn !== null) said.put_in = seat.putIn;
     const counted = form.counter && given({ [form.counter.field]: seat.counter });
     return everyone || !form.fold || Object.keys(said).length ? { name: nameOf(sheet, row), ...said, ...counted } : [];
   });
@@ -165,8 +182,8 @@ export function requestOf(sheet, form, rules, houseChip, everyone = sheet.tracki
     table: form.table && textOf(slotsOf(sheet, form, "table")),
     common: hasCommon(sheet, form) && (sheet.common[0]?.card ?? UNSEEN),
     wild_now: toldWild(sheet, form),
-    pot: sheet.pot,
-    chip: sheet.pot && (sheet.chip ?? houseChip),
+    pot: potOf(sheet, form),
+    chip: potOf(sheet, form) && (sheet.chip ?? houseChip),
   });
 }
 

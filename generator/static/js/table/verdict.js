@@ -24,6 +24,7 @@ export function Verdict({ answer, game, adopted, onAdopt }) {
     </li>`;
   return html`
     <div id="verdict" ref=${view} tabindex="-1" data-verdict=${answer.json}
+      onClick=${({ target }) => target.closest(".uncalled button") && onAdopt(answer.freak)}
       dangerouslySetInnerHTML=${{ __html: answer.html }} />
     ${adopted && html`<${KeepRule} key=${JSON.stringify(adopted)} game=${game} change=${adopted} />`}
     <div aria-busy=${others.stale} class="table-others">
