@@ -6,7 +6,7 @@ from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import quoted
 from pokerrules.chances.choosing import with_ranks_named
 from pokerrules.chances.estimate import USUAL_DEALS, Estimate
-from pokerrules.chances.finishing import Finish
+from pokerrules.chances.finishing import dealt_out
 from pokerrules.chances.moves import Rest
 from pokerrules.games.rules import Rules
 from pokerrules.hands.wild import fixed_wild_cards
@@ -59,8 +59,7 @@ def _told_by_the_table(rules: Rules, position: Position) -> Position:
 def _an_ending(rules: Rules, position: Position) -> Position:
     """With all said that a showdown needs, and that nobody need have said yet."""
     rest = Rest(rules, position, rules.now(position))
-    draw = iter(rest.pack).__next__
-    ending = Finish(rest, draw, draw).position
+    ending = dealt_out(rest, lambda: 0)
     if rules.has_named_ranks:
         ending = with_ranks_named(rules, ending)
     declare = BOTH if rules.options.declare else None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pokerrules.basics.cards import UNSEEN, Card
 from pokerrules.chances.blanks import Blanks
 from pokerrules.chances.choosing import with_ranks_named
-from pokerrules.chances.finishing import Finish
+from pokerrules.chances.finishing import Finish, dealt_out
 from pokerrules.chances.moves import Rest
 from pokerrules.chances.shuffling import random_rows
 from pokerrules.chances.sorting import Sorter, can_sort
@@ -45,7 +45,7 @@ class Deals:
         self.sorter = Sorter(blanks) if self.has_one_shape and blanks.places and can_sort(blanks) else None
         self._by_kind: dict[Hashable, Paid] = {}
 
-        is_few = blanks.count <= MOST_TRIED and not shape.is_a_guess
+        is_few = not shape.is_a_guess and blanks.count <= MOST_TRIED
         every = (_every_deal(rest) if shape.is_steered else _all_of(blanks)) if is_few else []
         self._rng.shuffle(every)  # so that those tried so far are a fair sample
         self.total = len(every) or None  # None: too many to try
@@ -64,12 +64,7 @@ class Deals:
         return Tried([self._paid(self.at_random()) for _ in range(count)])
 
     def at_random(self) -> Position:
-        pack, random = self._rest.pack[:], self._rng.random
-
-        def draw() -> Card:
-            return pack.pop(int(random() * len(pack)))
-
-        return Finish(self._rest, draw, draw).position
+        return dealt_out(self._rest, self._rng.random)
 
     def paid_for(self, rows: list[bytes]) -> list[Paid]:
         if not self.sorter:

@@ -46,7 +46,10 @@ class Finish:
     With every card left blank, its `position` is the shape of the finished deal.
     """
 
-    def __init__(self, rest: Rest, exposed: Draw = leave_blank, hidden: Draw = leave_blank) -> None:
+    def __init__(
+        self, rest: Rest, exposed: Draw = leave_blank, hidden: Draw = leave_blank, pack: list[Card] | None = None
+    ) -> None:
+        """If it runs out, the discards go into the `pack` that they draw from."""
         self.is_steered = False  # the cards decide what else is dealt, or what becomes of `wild_now`
         self.is_a_guess = False  # a player had to choose, or there is no telling how many cards will come
 
@@ -57,7 +60,7 @@ class Finish:
             _Hand(at, seat, [], list(seat.down), bool(found := rest.progress.get(at)), found.extras if found else 0)
             for at, seat in enumerate(position.seats)
         ]
-        self._table: list[Card] = []
+        self._pack, self._discards, self._table = [] if pack is None else pack, list[Card](), list[Card]()
         self._common, self._told = position.common, position.wild_now
         self._when_told: Now | None = None
         self._centre_cards = len(position.table)  # less those that the answered cards have brought
@@ -117,6 +120,9 @@ class Finish:
     # The pack
 
     def _take(self, may_steer: bool) -> Card:
+        if not self._left:
+            self._pack += self._discards
+            self._left, self._discards = len(self._discards), []
         self._left -= 1
         if self._left < 0:
             players = counted(len(self._hands), "player")
@@ -146,7 +152,9 @@ class Finish:
         to_come = self._cards_to_come()
         last = sum(move.at == self._rest.last_card for move in to_come)
         may_turn_common = may_turn_common and last == sum(hand.is_in for hand in self._hands)
-        return self._left > len(to_come) - (last if self._common else (last - 1) * may_turn_common)
+        return self._left + len(self._discards) > len(to_come) - (
+            last if self._common else (last - 1) * may_turn_common
+        )
 
     def _has_a_common_card(self) -> bool:
         """One is turned in place of the last card, if nobody has had theirs and the pack can't serve everyone."""
@@ -194,6 +202,7 @@ class Finish:
                 now = self._rules.now(self._so_far()) if self._rules.effects else NOTHING_YET
                 gist = Now(wild=now.wild, dead=now.dead)
                 places = self._rest.poorest(hand.as_seat, tuple(self._table), gist, count, to_show)
+        self._discards += [hand.cards[at] for at in places if not to_show]
         hand.cards[:], hand.down[:] = rearranged(hand.cards, hand.down, places, to_show)
         self._answer(hand)
 
@@ -229,3 +238,13 @@ class Finish:
     def _so_far(self) -> Position:
         seats, table = tuple([hand.as_seat for hand in self._hands]), tuple(self._table)
         return replace(self._rest.position, seats=seats, table=table, common=self._common, wild_now=self._told)
+
+
+def dealt_out(rest: Rest, random: Callable[[], float]) -> Position:
+    """With every card drawn from the pack. `random` says where, from 0 up to 1."""
+    pack = rest.pack[:]
+
+    def draw() -> Card:
+        return pack.pop(int(random() * len(pack)))
+
+    return Finish(rest, draw, draw, pack).position

@@ -131,6 +131,8 @@ def test_a_short_deck_turns_a_common_card_or_is_refused():
         assert position.common
         assert {len(seat.cards) for seat in position.seats} == {6}
     assert not endings(asking("seven-card-stud", *[""] * 7, folded("?? ?? ??")), 1)[0].common
+    for position in endings(asking("super-stud", *[""] * 7), 3):  # by dealing the discards again
+        assert len({card for seat in position.seats for card in seat.cards}) == 7 * 7
     for game in ("baseball", "blind-baseball"):
         for position in endings(asking(game, *[""] * 7)):
             assert sum(len(seat.cards) for seat in position.seats) + bool(position.common) <= 52
