@@ -15,6 +15,7 @@ from pokerrules.puzzles.misreadings import misreadings
 from pokerrules.showdown.explain import explain
 from pokerrules.showdown.settle import Outcome, settle
 from pokerrules.views.cards import Shown, felt, prose, row, seat
+from pokerrules.views.chance_steps import charted_steps
 from pokerrules.views.commentary import Moment, commentary
 from pokerrules.views.grid import table_cards
 from pokerrules.views.markup import Html, join, tag
@@ -37,10 +38,10 @@ def walkthrough(rules: Rules, seed: int | str, tries: int = 12) -> Html:
     moments = list(commentary(deal_worth_showing(rules, min(PLAYERS, rules.most_players), seed, tries, _lesson)))
     piles = [pile for pile in _PILES if any(pile(moment).is_in_use for moment in moments)]
     steps, shown = [], [Html("")] * (len(moments[0].table.players) + 1 + len(piles))
-    for moment in moments:
+    for moment, cards in zip(moments, charted_steps(moments), strict=True):
         parts = list(_parts(moment, piles))
         changed = [tag("template", part, data_part=at) for at, part in enumerate(parts) if part != shown[at]]
-        steps.append(tag("li", tag("p", _words(moment)), changed))
+        steps.append(tag("li", tag("p", _words(moment)), changed, data_cards=cards))
         shown = parts
     return tag("div.walk", felt(shown, red_and_black=by_colour(rules)), tag("ol.walk-steps", steps))
 

@@ -64,6 +64,7 @@ customElements.define(
         hasChances = !hasChances;
         toggle.textContent = hasChances ? "Hide the chances" : "Show the chances";
         showChances(hasChances);
+        this.querySelector(".walk-chances")?.scrollIntoView({ block: "nearest" });
       };
       if (this.querySelector("[data-cards]")) button.before(toggle, " ");
       button.onclick = async () => {

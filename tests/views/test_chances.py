@@ -1,0 +1,54 @@
+"""Chances as the site shows them."""
+
+import re
+from html import unescape
+
+import pytest
+
+from pokerrules.browser import chances
+from pokerrules.chances.asking import estimate_of
+from pokerrules.games.catalogue import find_game
+from pokerrules.games.rules import rules_for
+from pokerrules.views.chance_steps import WON, request_in
+from pokerrules.views.walkthrough import walkthrough
+from tests.chances.unfinished import asking
+
+
+def final(request, unknown=0):
+    while not (answer := chances.more(request, unknown))["done"]:
+        pass
+    return answer
+
+
+@pytest.mark.parametrize("id", ["chameleon", "kentrel", "beat-the-deck", "butcher-boy", "scarney", "dirty-schultz"])
+def test_the_steps_of_a_watched_deal_can_be_asked(id):
+    rules = rules_for(find_game(id))
+    lines = [unescape(line) for line in re.findall('data-cards="([^"]*)"', walkthrough(rules, 1, tries=1))]
+    assert lines[-1].startswith(WON)
+    for line in lines[:12] + lines[-4:]:
+        if line.startswith(WON):
+            assert sum(chances.step(id, None, line)["chances"]) < 1.01
+        else:
+            estimate_of({"game": id, **request_in(line)})
+
+
+def test_a_step_gives_each_seat_its_chance():
+    point = chances.step("texas-holdem", None, "As Ah;-2d 3d;Kh Qh|Jh 7h 2c 3s")
+    assert point["chances"] == pytest.approx([34 / 42, 0, 8 / 42])
+    assert (point["words"], point["margin"], point["isOpen"]) == (["81%", "0%", "19%"], 0, True)
+
+
+def test_a_split_pot_lists_what_each_card_brings():
+    request = asking("omaha-high-low", "Ks Kd Qc Jc", "Ah 2h 9s 9c", table="Kh 7h 4c Td")
+    said = re.findall("<p>(.*?):</p>", final(request)["html"])
+    assert said == ["Bob wins with seven cards", "Bob takes half with twelve cards"]
+
+
+def test_unknown_players_share_a_bar_and_names_stay_text():
+    players = [{"name": name, "cards": cards} for name, cards in (("<b>", "As"), ("Unknown 1", "2c"))]
+    html = final({"game": "one-card-poker", "players": players}, unknown=2)["html"]
+    assert re.findall('scope="row">(.*?)</th>', html) == ["&lt;b&gt;", "Unknown 1", "Two unknown players"]
+
+
+def test_a_table_too_full_is_refused_in_a_players_words():
+    assert "can't finish this deal for nine players" in final(asking("razz", "As"), unknown=8)["fault"]["message"]
