@@ -36,7 +36,7 @@ class Blanks:
             if self.cards[place] is UNSEEN:
                 groups.setdefault(role, []).append(place)
         self.places = list(chain(*groups.values()))
-        self._sizes = list(map(len, groups.values()))
+        self.sizes = list(map(len, groups.values()))  # of the runs of places in which order is nothing
 
     def watched_by(self, effect: Effect) -> set[Card]:
         """The places of the cards that it looks at."""
@@ -95,13 +95,13 @@ class Blanks:
     def count(self) -> int:
         """How many rows there are, all equally likely."""
         count, left = 1, len(self.pack)
-        for size in self._sizes:
+        for size in self.sizes:
             count, left = count * comb(left, size), left - size
         return count
 
     def every_row(self) -> list[bytes]:
         chosen: list[tuple[int, ...]] = [()]  # as places in the pack, which may hold a card twice
-        for size in self._sizes:
+        for size in self.sizes:
             chosen = [
                 some + more
                 for some in chosen

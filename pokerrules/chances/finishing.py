@@ -113,7 +113,7 @@ class Finish:
         elif hand.is_in and move.deed == "pick-up":
             self._pick_up(hand)
         elif hand.is_in:
-            self._give_up(hand, move.how_many, to_show=move.deed == "flip")
+            self._give_up(hand, move)
         if rest.fatal and self._may_put_out(move, card):
             self._see_who_is_in()
 
@@ -194,14 +194,16 @@ class Finish:
 
     # Changing a hand
 
-    def _give_up(self, hand: _Hand, count: int, to_show: bool) -> None:
+    def _give_up(self, hand: _Hand, move: Move) -> None:
+        """The player sees only the table cards that had been turned by then."""
+        count, to_show = move.how_many, move.deed == "flip"
         places = tuple([at for at, down in enumerate(hand.down) if down][-count:])
         if self._rest.flips_matter or not to_show:
             self.is_a_guess = True
             if UNSEEN not in hand.cards:
                 now = self._rules.now(self._so_far()) if self._rules.effects else NOTHING_YET
-                gist = Now(wild=now.wild, dead=now.dead)
-                places = self._rest.poorest(hand.as_seat, tuple(self._table), gist, count, to_show)
+                table = tuple(self._table[: sum(at < move.at for at in self._rest.table_steps)])
+                places = self._rest.poorest(hand.as_seat, table, Now(wild=now.wild, dead=now.dead), count, to_show)
         self._discards += [hand.cards[at] for at in places if not to_show]
         hand.cards[:], hand.down[:] = rearranged(hand.cards, hand.down, places, to_show)
         self._answer(hand)

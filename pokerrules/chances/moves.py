@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from pokerrules.chances.choosing import poorest
-from pokerrules.chances.progress import progress, unlisted
+from pokerrules.chances.progress import progress, table_steps, unlisted
 from pokerrules.games.rules import Rules, still_in
 from pokerrules.parts.deal import Deal
 from pokerrules.parts.effects.effect import Now
@@ -41,7 +41,8 @@ class Rest:
         self.position = replace(position, seats=tuple(seats))
         self.pack = unlisted(rules, self.position)
 
-        moves = list(_for_the_table(rules))[len(position.table) :] if is_on else []
+        self.table_steps = table_steps(rules)
+        moves = [Move(at, MIDDLE, "table") for at in self.table_steps[len(position.table) :] if is_on]
         moves += [move for seat, each in self.progress.items() for move in _for_a_hand(deal, seat, each.steps)]
         self.moves = sorted(moves)
         # A move before the latest that the cards show has been made already, though nobody listed its card.
@@ -56,13 +57,6 @@ class Rest:
         self.brings_cards = bool(rules.earners) or self.has_centre_cards
         self.flips_matter = rules.faces_matter or self.brings_cards
         self.poorest = lru_cache(maxsize=_CHOICES_REMEMBERED)(partial(poorest, rules))
-
-
-def _for_the_table(rules: Rules) -> Iterator[Move]:
-    """Any that no step turns, such as an extra hand, come last of all."""
-    steps = rules.deal.steps
-    turned = [at for at, step in enumerate(steps) if step.exposes("") == "t"]
-    return (Move(at, MIDDLE, "table") for at in turned + [len(steps)] * (rules.table_size - len(turned)))
 
 
 def _for_a_hand(deal: Deal, seat: int, behind: int) -> Iterator[Move]:

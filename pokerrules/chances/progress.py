@@ -28,6 +28,13 @@ def unlisted(rules: Rules, position: Position) -> list[Card]:
     return [card for card, count in copies_in_pack(rules.options).items() for _ in range(count - listed[card])]
 
 
+def table_steps(rules: Rules) -> list[int]:
+    """When each table card is turned. Any that no step turns, such as an extra hand, come last of all."""
+    steps = rules.deal.steps
+    turned = [at for at, step in enumerate(steps) if step.exposes("") == "t"]
+    return turned + [len(steps)] * (rules.table_size - len(turned))
+
+
 def progress(rules: Rules, position: Position, now: Now) -> dict[str, Progress]:
     """By name, for those still in."""
     deal = rules.deal
@@ -97,7 +104,7 @@ def _with_dead_cards(
 ) -> dict[str, Progress]:
     """As at a showdown, cards that were dealt but are not listed are dead, if enough dead cards are unlisted."""
     deal = rules.deal
-    turned = [at for at, step in enumerate(deal.steps) if step.exposes("") == "t"][: len(position.table)]
+    turned = table_steps(rules)[: len(position.table)]
     least = _since(deal, turned[-1]) if turned else 0
     dead = [card for card in unlisted(rules, position) if card.rank in now.dead]
     spare, whole = iter([*dead, UNSEEN]), {}

@@ -8,7 +8,9 @@ from itertools import islice
 import pytest
 
 import pokerrules
+from pokerrules.basics.cards import UNSEEN
 from pokerrules.chances.asking import estimate_of, has_chances
+from pokerrules.chances.blanks import Blanks
 from pokerrules.chances.choosing import with_ranks_named
 from pokerrules.chances.deals import paid_by
 from pokerrules.chances.shuffling import random_rows
@@ -49,6 +51,24 @@ def test_random_recipes():
         except pokerrules.PokerError as error:
             assert "no longer show" in error.message, request
     assert min(ways[True], ways[False]) > 15
+
+
+def test_the_orders_and_the_cards_that_are_not_counted_change_nothing():
+    """Half the cards of a showdown are hidden. Those that matter come back, shuffled within their runs."""
+    for seed in range(60):
+        rng = random.Random(seed)
+        outcome = random_deal(rng).outcome
+        rules, position = outcome.rules, outcome.position
+        if rules.is_race:
+            continue
+        whole, names = Blanks(rules, position, ()), [seat.name for seat in position.seats]
+        kept = {card for seat in position.seats for card in seat.unpaid}
+        hidden = [card if card in kept or rng.random() < 0.5 else UNSEEN for card in whole.cards]
+        blanks = Blanks(rules, whole.laid_out(hidden), ())
+        cards = (whole.cards[place] for place in blanks.places)
+        row = bytes(card for size in blanks.sizes for card in rng.sample(list(islice(cards, size)), size))
+        if row:
+            assert paid_by(settle(rules, blanks.filled(row)), names) == paid_by(outcome, names), seed
 
 
 @pytest.mark.parametrize("game", [game for game in all_games() if game.recipe.deal.steps], ids=lambda game: game.id)

@@ -157,7 +157,7 @@ def test_a_center_card_answers_each_pair():
 def test_a_discard_is_chosen_before_the_cards_to_come():
     request = asking("pineapple", "As 2c Ah", "Kh Qh")
     assert {position.seats[0].cards for position in endings(request, 10)} == {pokerrules.parse_cards("As Ah")}
-    request = asking("crazy-pineapple", "As 2c Kd", "Kh Qh", table="2d 2h 9c")
+    request = asking("crazy-pineapple", "As 2c Kd", "Kh Qh", table="2d 2h 9c Ks Kc")
     assert {position.seats[0].cards for position in endings(request, 10)} == {pokerrules.parse_cards("As 2c")}
     assert not pokerrules.chances(request, deals=10).exact
 
