@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 
 from generator.computed.data_files import parent_of
+from generator.pages.games.game_page import gist
 from pokerrules.play.tally import halfway, tally
 from pokerrules.puzzles.examples import plain_showdown
 from pokerrules.puzzles.topics import find_topic
@@ -48,6 +49,12 @@ def test_a_page_leads_with_how_it_differs_folds_the_rest_and_keeps_its_old_ancho
         assert f'<h1 id="{game.id}"' in html and 'id="take-it-to-the-table"' in html, game.id
         if parent := parent_of(game.id):
             assert re.search(f'class="lede">Like <a href="../../games/{parent.id}/">[^<]+</a>, but ', html), game.id
+
+
+def test_a_fold_says_what_it_holds_in_a_line_with_no_link():
+    section = "**[In the hole](~/rules/x/).** Words, **bold**.\n\n**Ties.** More.\n\n**If the deck runs short.** More."
+    assert gist(section) == "In the hole · Ties · one more"
+    assert gist("Try [Razz](~/games/razz/).") == ""
 
 
 @pytest.mark.parametrize("id", ["dr-pepper", "straight-poker", "razz", "omaha-high-low"])

@@ -14,7 +14,7 @@ from pokerrules.views.puzzle import examples_view
 from pokerrules.views.walkthrough import walkthrough
 from pokerrules.views.winning import winners_view
 
-DEALS_COUNTED = (100, 180)  # at the small table, and at the full one, on which the advice is tried as well
+DEALS_COUNTED = (100, 160)  # at the small table, and at the full one, on which the advice is tried as well
 DEALS_TRIED = 40  # for the one that is shown
 
 

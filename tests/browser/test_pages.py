@@ -29,6 +29,7 @@ def test_the_heaviest_rule_pages_are_light_and_load_no_runtime_or_search(page, s
     for path in sorted(tried):
         loaded.clear()
         page.goto(path, wait_until="networkidle")
+        page.evaluate("document.querySelectorAll('details.fold').forEach((each) => { each.open = true; })")
         page.evaluate("scrollTo(0, document.body.scrollHeight)")
         page.wait_for_load_state("networkidle")
         fetched = {each for each in loaded if not each.startswith("data:")}

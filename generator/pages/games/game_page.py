@@ -23,8 +23,9 @@ _SOURCES = {
     "card-room": "From the card room",
     "usual": "These are the usual rules, and tables differ",
 }
-_RUN_IN_HEAD = re.compile(r"^\*\*(.+?)[.:]?\*\*", re.MULTILINE)
-_FITS_A_LINE = 34  # letters, with room for "and two more"
+_RUN_IN_HEAD = re.compile(r"^\*\*(.+?)\*\*", re.MULTILINE)
+_LINK = re.compile(r"\[(.*?)\]\(.*?\)")
+_FITS_A_LINE = 34  # letters, with room for "two more"
 
 
 def game_page(site: Site, game: Game, written: Prose) -> str | Unfinished:
@@ -70,7 +71,7 @@ def _page(site: Site, game: Game, written: Prose, lines: list[Line], dealt: Play
 
 def gist(section: str) -> str:
     """What a folded section holds, by the bold words that open its paragraphs: as many as fit a line."""
-    heads = _RUN_IN_HEAD.findall(section)
+    heads = [_LINK.sub(r"\1", head).rstrip(".:") for head in _RUN_IN_HEAD.findall(section)]
     named = max(count for count in range(len(heads) + 1) if len(" · ".join(heads[:count])) <= _FITS_A_LINE) or 1
     return " · ".join([*heads[:named], *([f"{number(len(heads) - named)} more"] if heads[named:] else [])])
 

@@ -41,7 +41,10 @@ const fieldsOf = ({ page, section, said = [] }) => [
 /** The page's top, unless one section has more of the words. */
 function bestSection(page, words) {
   const count = (text) => new Set(wordsOf(text).filter((word) => words.includes(word))).size;
-  const score = (section) => 2 * count(section.title) + count(section.text);
+  // "Baseball variations" names a page and one of its headings.
+  const isNamed = (section) => count(page.title) > 0 && count(`${page.title} ${section.title}`) >= words.length;
+  const score = (section) =>
+    isNamed(section) ? Number.POSITIVE_INFINITY : 2 * count(section.title) + count(section.text);
   return count([page.title, ...(page.location.startsWith("rules/") ? [] : page.tags)].join(" ")) >= words.length
     ? page
     : page.sections.reduce((best, next) => (score(next) > score(best) ? next : best));
