@@ -114,3 +114,16 @@ def test_a_lone_holder_is_told_why_the_pot_is_theirs():
 def test_a_refusal_says_what_to_do(request_, advice):
     with pytest.raises(PokerError, match=advice):
         judge(request_)
+
+
+def test_one_verdict_lends_no_suits_to_the_next():
+    """A rank alone equals some real card, and the search of many lines is remembered."""
+
+    def aces_played(hand):
+        request = showdown("tic-tac-toe", hand, "Jc Jd 7c 5d", table="2c 4d 6h 8s Tc Qd Kh 3s 9c")
+        return sorted(judge(request).to_json()["hands"]["Ann"]["high"]["cards"][:2])
+
+    for one, other in ("cd", "ch", "cs", "dh", "ds", "hs"):
+        for pair in ([f"A{one}", f"A{other}"], [f"A{other}", f"A{one}"]):
+            assert aces_played("A A 7h 5s") == ["A", "A"]
+            assert aces_played(f"{' '.join(pair)} 7h 5s") == sorted(pair)

@@ -161,21 +161,22 @@ class ShareRanking:
         """Of equal hands from different lines, the one with the fewest wild cards."""
         hands: dict[str, Hand] = {}
         for seat, holdings in claims:
-            lines = holdings if len(holdings) == 1 else self._best_lines(holdings)[1][:_FEW_LINES]
-            if made := [hand for hand in map(self.best, lines) if hand]:
+            places = [0] if len(holdings) == 1 else self._best_lines(holdings)[1][:_FEW_LINES]
+            if made := [hand for at in places if (hand := self.best(holdings[at]))]:
                 hands[seat.name] = min(made, key=lambda hand: sum(hand.wild))
         return hands
 
-    def _best_lines(self, holdings: list[Holding]) -> tuple[int | None, list[Holding]]:
+    def _best_lines(self, holdings: list[Holding]) -> tuple[int | None, list[int]]:
+        """The best score, and the places of the lines that make it."""
         return self._search(holdings) if len(holdings) <= _FEW_LINES else _search_many(self, *holdings)
 
-    def _search(self, holdings: Sequence[Holding], ceiling: int | None = None) -> tuple[int | None, list[Holding]]:
+    def _search(self, holdings: Sequence[Holding], ceiling: int | None = None) -> tuple[int | None, list[int]]:
         top: int | None = None
-        best: list[Holding] = []
-        for cards in holdings:
+        best: list[int] = []
+        for at, cards in enumerate(holdings):
             score = self.score(cards) if top is None else self.score_if_at_least(cards, top)
             if score is not None and (top is None or score >= top):
-                top, best = score, [*best, cards] if score == top else [cards]
+                top, best = score, [*best, at] if score == top else [at]
                 if top == ceiling:
                     break
         return top, best
@@ -266,7 +267,7 @@ class ShareRanking:
 
 
 @lru_cache(maxsize=128)  # a verdict asks for every seat's score in every share, and then for their hands
-def _search_many(ranking: ShareRanking, *lines: Holding) -> tuple[int | None, list[Holding]]:
+def _search_many(ranking: ShareRanking, *lines: Holding) -> tuple[int | None, list[int]]:
     """A line that is as good as the whole table ends the search."""
     return ranking._search(lines, ceiling=ranking.score(pooled(lines)))
 
