@@ -19,10 +19,20 @@ OTHER_STEPS = """? {forehead} {stake} {open_J} {open_9_progressive} {draw_N} {ta
     {pass_N} {keep_N} {discard_N} {knock} {widow_H} {keep-or-pass} {push} {offer_N} {auction}
     {buy_N} {buy_N_top-costs-most} {hit} {flip_N} {roll} {roll}|{roll}|{roll} {turn-to-beat} {extra-hand_3}"""
 CARDS = [["Q"], ["Q"], ["4"], ["A"], ["3", "9"], ["K", "T"], ["Qs"], ["spades"], ["courts"], ["one-eyed-jacks"], ["7"]]
-RACES = [
+ROUNDS = [{"hand-size": 2, "wild": ["K"]}, {"straights-and-flushes": False}]
+PLAYED_AS_THEY_ARE = [
     {"deal": "{gather}", "shares": [{"ranking": "first-to-four"}]},
     {"deal": "|{gather}|", "shares": [{"ranking": "first-to-four"}]},
     {"deal": "dddd|{draw 2}{beat-the-card}|", "shares": [{"ranking": "highest-turned"}]},
+    {"deal": "d{keep-or-swap}", "shares": [{"ranking": "lowest-loses", "lives": 2}]},
+    {"deal": "{in-between}", "shares": [{"ranking": "between"}]},
+    {
+        "deal": "dd{hold-or-drop}d{hold-or-drop}",
+        "losers": "penalty",
+        "legs": 2,
+        "rounds": ROUNDS,
+        "options": {"hand-size": 3},
+    },
 ]
 
 
@@ -123,8 +133,8 @@ def recipe_options(rng, held, shares):
 
 
 def random_recipe(rng):
-    if chance(rng, 2):
-        return rng.choice(RACES)
+    if chance(rng, 5):
+        return rng.choice(PLAYED_AS_THEY_ARE)
     guts = chance(rng, 15)
     deal, size = random_steps(rng, guts)
     recipe = {"deal": deal, "effects": random_effects(rng, deal, size)}
@@ -140,6 +150,7 @@ def random_recipe(rng):
         recipe |= {"layout": "cross"} if size == 5 and chance(rng, 30) else {}
     if guts:
         recipe |= {"losers": rng.choice(["match", "match", "penalty"]), "dummy": size >= 3 and chance(rng, 70)}
+        recipe |= {"legs": 2} if chance(rng, 20) else {}
     recipe |= {"unwon": "best"} if chance(rng, 20) else {}
     recipe |= {"must-show": True} if not guts and chance(rng, 12) else {}
     if chance(rng, 5):

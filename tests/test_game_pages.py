@@ -17,7 +17,7 @@ SECTIONS = ("how-to-play", "watch-a-deal", "examples", "what-usually-wins-here",
 
 def check_page(html, id):
     assert not [section for section in SECTIONS if not re.search(f'<h2 [^>]*?id="{section}"', html)], id
-    assert 'class="felt diagram"' in html and "From 100 deals" in html, id
+    assert 'class="felt diagram"' in html and re.search("From 100 deals|These figures are exact", html), id
     assert html.count("data-example=") >= 3, id
     assert f"table/#v=1&amp;game={id}" in html and f"print/game-{id}-a4.pdf" in html, id
 

@@ -111,7 +111,7 @@ def test_a_phrase_that_may_not_be_a_list_is_refused(typed):
 
 
 def test_no_two_games_share_a_name():
-    assert len(all_games()) == 147
+    assert len(all_games()) == 150
     for game in all_games():
         assert {find_game(name.upper()) for name in (game.id, game.name, *game.aliases)} == {game}
 

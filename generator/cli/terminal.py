@@ -93,5 +93,7 @@ def print_verdict(outcome: Outcome, out: Console, show_money: bool = True) -> No
         out.print("", hands, "", sep="\n")
     for line in verdict_of(outcome).why:
         out.print(sentence(line))
-    if show_money and outcome.payouts:
-        out.print(sentence(" ".join(f"{name} takes {money(cents)}." for name, cents in outcome.payouts.items())))
+    moves = {"takes": outcome.payouts, "pays": outcome.owes or {}, "collects": outcome.collects}
+    said = [f"{name} {verb} {money(cents)}." for verb, amounts in moves.items() for name, cents in amounts.items()]
+    if show_money and said:
+        out.print(sentence(" ".join(said)))

@@ -50,7 +50,8 @@ def _record(counted: Tally, claim: Claim, bands: Bands) -> Record:
         raise BuildError(f'In the advice on "{claim.hands}": {error}') from None
     won = [sight for sight in meant if sight.player.name in _winners(sight.showdown, claim)]
     winners = sum(len(_winners(showdown, claim)) for showdown in counted.showdowns)
-    average = winners / (len(counted.showdowns) * counted.players)
+    playing = 1 if counted.showdowns[0].outcome.rules.takes_turns else counted.players
+    average = winners / (len(counted.showdowns) * playing)
     picture = _picture(sorted(meant, key=lambda each: each.player.cards)[len(meant) // 2], words) if meant else ""
     return Record(len(meant), len(won), average, str(picture))
 

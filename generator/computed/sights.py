@@ -39,6 +39,10 @@ class Cards:
         return max(self._ranks, default=0)
 
     @property
+    def low(self) -> int:
+        return min(self._ranks, default=0)
+
+    @property
     def pair(self) -> int:
         """The rank of the highest, or 0."""
         return max([rank for rank in self._ranks if self._ranks.count(rank) > 1], default=0)

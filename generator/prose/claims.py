@@ -18,7 +18,6 @@ from pokerrules.hands.holding import holding
 from pokerrules.hands.showing import showing
 from pokerrules.options.declared import Options
 from pokerrules.parts.shares import Share
-from pokerrules.puzzles.kinds.money import next_pot
 from pokerrules.showdown.settle import Outcome
 from pokerrules.showdown.verdict import outcome_of
 from pokerrules.views.cards import felt, prose, row, seat
@@ -127,8 +126,8 @@ def showdown(
         raise FalseClaim(f"The winners are said to be {said}, but they are {outcome.winners}.")
     if pays and outcome.payouts != pays:
         raise FalseClaim(f"The pot is said to pay {pays}, but it pays {outcome.payouts}.")
-    if pot and next_pot(outcome) != leaves:
-        raise FalseClaim(f"The next pot is said to be {leaves}, but it is {next_pot(outcome)}.")
+    if pot and outcome.next_pot != leaves:
+        raise FalseClaim(f"The next pot is said to be {leaves}, but it is {outcome.next_pot}.")
     return figure([hands_view(outcome, as_dealt=True), payouts(outcome) if money else None], caption)
 
 

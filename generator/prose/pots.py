@@ -1,7 +1,6 @@
 """How fast a matched pot grows: the table that the page and the printed sheet share."""
 
 from pokerrules.basics.words import money
-from pokerrules.puzzles.kinds.money import next_pot
 from pokerrules.showdown.verdict import outcome_of
 
 _FIRST_POT, _CAP, _HANDS = 30, 100, 5
@@ -20,5 +19,5 @@ def _pots(losers: int, cap: int | None) -> list[int]:
     request = {"game": "guts", "options": {"cap": cap}, "players": [{"cards": each} for each in _HOLDERS[: losers + 1]]}
     pots = [_FIRST_POT]
     while len(pots) < _HANDS:
-        pots.append(next_pot(outcome_of({**request, "pot": pots[-1]})))
+        pots.append(outcome_of({**request, "pot": pots[-1]}).next_pot)
     return pots

@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.sheets.typeset import Sheet, picture
 from generator.sheets.worksheet import written
-from pokerrules.basics.words import listed
+from pokerrules.basics.words import counted, listed
 from pokerrules.games.call import with_words
 from pokerrules.games.game import FAMILIES, Game
 from pokerrules.games.rules import Rules
@@ -53,6 +53,7 @@ def _ranked_apart(rules: Rules) -> dict[Share, str]:
 
     def title(shares: list[Share]) -> str:
         usual = "The best lows" if shares[0].ranking.side == "low" else "What beats what"
+        usual += f" with {counted(len(rules.deal.faces), 'card')}" * bool(rules.recipe.rounds)
         is_clear = len(alike) == 1 or [share.name for share in shares] == [shares[0].ranking.side] == ["low"]
         names = listed(share.name if share.ranking.side else f"the {share.winner}" for share in shares)
         return usual if is_clear else f"{usual} for {names}"

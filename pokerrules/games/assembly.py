@@ -91,7 +91,7 @@ def shares_of(recipe: Recipe, options: Options, layout: Layout) -> tuple[Share, 
 def _in_the_round(share: Share, recipe: Recipe) -> Share:
     """A round's wild cards are wild for every share, so `Rules` sees to those."""
     own = {id: to for id, to in recipe.round.items() if id != "wild" and id in share.ranking.share_options}
-    return replace(share, own_options={**share.own_options, **own}) if own else share
+    return replace(share, own_options={**own, **share.own_options}) if own else share
 
 
 def _split(high: Share, split: str) -> tuple[Share, ...]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pokerrules.basics.words import capital, counted, listed, money
 from pokerrules.games.live_options import acting_on, acts
+from pokerrules.games.rounds import round_terms
 from pokerrules.games.rules import Rules
 from pokerrules.games.usable import usable_cards
 from pokerrules.hands.packs import PACKS
@@ -29,7 +30,7 @@ def with_words(rules: Rules) -> Rules:
 
 def call(rules: Rules) -> str:
     name = rules.game.name
-    parts = (_the_deal, _the_hands, _the_wild_cards, _the_effects, _the_pot, _the_stakes, _the_fine_print)
+    parts = (_the_deal, _the_hands, _the_wild_cards, _the_rounds, _the_effects, _the_pot, _the_stakes, _the_fine_print)
     said = dict.fromkeys(sentence for part in parts for sentence in part(rules))
     return " ".join([name if name[-1] in ".!?" else f"{name}.", *said])
 
@@ -38,7 +39,12 @@ def what_is_wild(rules: Rules) -> str:
     """A phrase, to stand under the heading "Wild"."""
     users = _users_of_wild(rules)
     dealt = [effect.what_is_wild for effect in rules.effects if effect.what_is_wild]
-    said = [each for each in (*dealt, listed(map(wild_words, rules.always_wild))) if each and users]
+    dealt += [
+        f"{listed(map(wild_words, wild))} with {counted(len(each.deal.faces), 'card')}"
+        for each in rules.rounds
+        if (wild := each.recipe.round.get("wild"))
+    ]
+    said = [each for each in (*dealt, listed(map(wild_words, _wild_throughout(rules)))) if each and users]
     if said and len(users) < len(rules.shares):
         said = [f"{'; '.join(said)}, for {_names(users)} only"]
     said += [f"{listed(map(wild_words, own))} for {share.name}" for share in users if (own := _own_wild(rules, share))]
@@ -109,6 +115,10 @@ def _users_of_wild(rules: Rules) -> list[Share]:
     return [share for share in rules.shares if share.ranking.uses_wild]
 
 
+def _wild_throughout(rules: Rules) -> tuple[str, ...]:
+    return rules.options.wild if rules.recipe.rounds else rules.always_wild
+
+
 def _own_wild(rules: Rules, share: Share) -> list[str]:
     return [entry for entry in share.options.wild if entry not in rules.always_wild]
 
@@ -127,7 +137,7 @@ def _are_wild(entries: Iterable[str], jokers: Iterable[str] = ()) -> str:
 def _the_wild_cards(rules: Rules) -> Iterator[str]:
     """Those that are known before the deal."""
     users, jokers = _users_of_wild(rules), _wild_jokers(rules)
-    if (entries := rules.always_wild if users else ()) or jokers:
+    if (entries := _wild_throughout(rules) if users else ()) or jokers:
         yield capital(f"{_are_wild(entries, jokers)}.")
     elif what_is_wild(rules) == "Nothing" and not rules.has_own_ranking:
         yield "Nothing is wild."
@@ -136,6 +146,12 @@ def _the_wild_cards(rules: Rules) -> Iterator[str]:
             yield f"For {share.name}, {_are_wild(own)}."
     if rules.options.jokers and not jokers:
         yield f"The deck has {counted(rules.options.jokers, 'joker')}, worth nothing."
+
+
+def _the_rounds(rules: Rules) -> Iterator[str]:
+    for each in rules.rounds:
+        if terms := round_terms(each.recipe):
+            yield f"With {counted(len(each.deal.faces), 'card')}, we play {listed(terms)}."
 
 
 def _the_effects(rules: Rules) -> Iterator[str]:
@@ -180,6 +196,8 @@ def _the_pot(rules: Rules) -> Iterator[str]:
 def _the_stakes(rules: Rules) -> Iterator[str]:
     if rules.penalty is not None:
         yield f"Whoever holds and loses {f'must {costs(rules.penalty)}' if rules.penalty else 'pays nothing'}."
+    if rules.series:
+        yield rules.series.rule
     if rules.recipe.dummy:
         yield "Unless the best holder beats the extra hand, every holder loses and the pot stays."
     if rules.options.cap and acts("cap", rules):

@@ -60,6 +60,14 @@ WORDS = {
         "no looking", "In turn, turn cards until one is the highest yet, and bet. Run out and you're out."
     ),
     "gather": Words("cards face up, round and round", "A rank that somebody holds goes to them, and they open a bet."),
+    "keep-or-swap": Words(
+        "keep it or swap it",
+        "In turn, swap with the player on your left, unless they show a king; the dealer swaps with the deck.",
+    ),
+    "in-between": Words(
+        "two posts up for each in turn, then a third card",
+        "Bet up to the pot, unless your posts are a pair or neighbors.",
+    ),
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
+from pokerrules.basics.cards import Card
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import capital, counted, listed, number
 from pokerrules.parts.position import Position, Seat
@@ -60,6 +61,10 @@ class Series:
 
     def reckon(self, hand: Played) -> Reckoning:
         raise NotImplementedError
+
+    def edge(self, cards: Sequence[Card]) -> float | None:
+        """What a bet of one against the pot is worth on these cards; None where there is no bet."""
+        return None
 
     def check(self, position: Position) -> None:
         """Refuse a hand that the series could not have come to."""
@@ -135,7 +140,7 @@ class Legs(Series):
     def explain(self, hand: Played) -> Iterator[str]:
         if name := self._earner(hand):
             legs = self.reckon(hand).counters[name]
-            sequel = "which takes the pot" if legs == self.needed else f"and the pot takes {number(self.needed)}"
+            sequel = "which takes the pot" if legs == self.needed else f"and needs {number(self.needed)} for the pot"
             yield f"Holding alone earns a leg. {name} now has {self.so_many(legs)}, {sequel}."
         elif hand.winners:
             paid = f"that money goes straight to {listed(hand.winners)}. " * (len(hand.left) > len(hand.winners))
@@ -149,7 +154,7 @@ class Legs(Series):
 class Handless(Series):
     """A series in which no hand is the best, so that puzzles and charts ask what happens instead."""
 
-    charted: ClassVar[str]  # the chart's title
+    charted: ClassVar[str]  # what its `chances` are, in a sentence or two
 
     def question(self, position: Position) -> str:
         raise NotImplementedError
@@ -165,8 +170,8 @@ class Handless(Series):
         """Whether it comes down to equal cards."""
         raise NotImplementedError
 
-    def bar(self, hand: Played) -> tuple[int, str]:
-        """The hand's place on the chart, the greatest at the top, and its label."""
+    def chances(self, players: int) -> dict[str, float]:
+        """In place of what usually wins: the bars of a chart, counted exactly."""
         raise NotImplementedError
 
     def headline(self, hand: Played) -> str:

@@ -93,6 +93,9 @@ KINDS = {
     "turn-to-beat": _TURNING,
     "beat-the-card": _TURNING,
     "gather": Kind(grows=True, muddles=True, each=_always(4), first=True, final=True),
+    # Games with no hands to compare
+    "keep-or-swap": Kind(shared=_ONE, needs=_ONE, all_down=True, final=True),
+    "in-between": Kind(gains="uuu", may_not_come=1, shared=_always(3), first=True, final=True),
 }
 _LEAVE_THE_HANDS = ("table", "extra-hand", "bet", "stake", "hold-or-drop")
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from random import Random
 
-from pokerrules.basics.cards import KING, RANK_LETTERS, Card
+from pokerrules.basics.cards import KING, RANK_LETTERS, RANKS, Card
+from pokerrules.hands.holding import holding
 from pokerrules.hands.packs import PACKS
 from pokerrules.hands.wild import lowest_rank
 from pokerrules.parts.effects.demands import ChangeWild
@@ -185,6 +186,19 @@ class Choices:
         if not self.folding or self.rng.random() < 0.02:
             return True
         return prospects(table, player) >= 1 - nerve
+
+    def swaps(self, table: Table, player: Player, gave_up: Card | None) -> bool:
+        """The more players, the lower a card can be and still be safe. It is sure to be, above one just given up."""
+        ranking = table.rules.shares[0].ranking
+        held, *known = (ranking.best(holding([card])) for card in (*player.cards, *filter(None, [gave_up])))
+        if self.pat or not held or any(each and each.strength < held.strength for each in known):
+            return False
+        return held.key[0] < 1 + len(RANKS) / len(table.still_in)
+
+    def bets_against_the_pot(self, table: Table, edge: float) -> int:
+        """All of it with the odds clearly on their side, half with the odds about even, and otherwise the least."""
+        half = max(ANTE, table.pot // 2 // ANTE * ANTE)
+        return min(table.pot, PURSE, table.pot if edge > 0.1 else half if edge > -0.2 else ANTE)
 
     def swaps_for_the_widow(self, table: Table, player: Player) -> bool:
         return not self.pat and standing(table, player, aim(table, player.cards)) < 0.25

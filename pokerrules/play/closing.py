@@ -26,9 +26,13 @@ def close(table: Table, choices: Choices) -> Iterator[Event]:
     payouts, owes = outcome.payouts, outcome.owes
     for player in table.players:
         table.pay([player], -payouts.get(player.name, 0))
+        if (series := table.rules.series) and outcome.reckoning and player.name in outcome.reckoning.counters:
+            setattr(player, series.counter, outcome.reckoning.counters[player.name])
     yield Settle(outcome)
     if owes:
         table.pay([player for player in table.players if player.name in owes], max(owes.values()))
+        for name, cents in outcome.collects.items():
+            table.pay([table.player(name)], -cents)
         yield Pay(tuple(owes), max(owes.values()), "penalty")
 
 

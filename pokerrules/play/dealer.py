@@ -12,7 +12,7 @@ from pokerrules.basics.words import quoted
 from pokerrules.games.rules import Rules
 from pokerrules.hands.packs import PACKS, full_pack
 from pokerrules.parts.option_text import MOST_MONEY
-from pokerrules.play import betting, dealing, exchanges, knocking, offers, turning
+from pokerrules.play import betting, dealing, exchanges, handless, knocking, offers, turning
 from pokerrules.play.choices import Choices
 from pokerrules.play.closing import announcements, close
 from pokerrules.play.events import Event, Settle, Shuffle, event_json
@@ -60,6 +60,8 @@ STEPS: dict[str, Callable[[Table, Choices, int], Iterator[Event]]] = {
     "turn-to-beat": turning.turn_to_beat,
     "beat-the-card": turning.beat_the_card,
     "gather": turning.gather,
+    "keep-or-swap": handless.keep_or_swap,
+    "in-between": handless.in_between,
 }
 
 
@@ -91,7 +93,7 @@ class Played:
 def play(
     rules: Rules, players: int, seed: int | str | Random | Choices, stack: Stack | None = None, watched: bool = False
 ) -> Played:
-    """One deal, or several hands where a game repeats or is dealt again. The same seed gives the same deal."""
+    """One deal, or as many hands as it takes to win the pot. The same seed gives the same deal."""
     choices = seed if isinstance(seed, Choices) else Choices(seed if isinstance(seed, Random) else Random(seed))
     table, playing = sit_down(rules, players, choices, stack)
     events, scenes = [], []
@@ -122,38 +124,72 @@ def check_players(rules: Rules, players: int) -> None:
 
 
 def _hands(table: Table, choices: Choices, stack: Stack | None) -> Iterator[Event]:
+    rounds, series = table.rules.rounds, table.rules.series
+    if series and series.counter:
+        for player in table.players:
+            setattr(player, series.counter, series.counts[0])
     showdowns = void = 0
     while True:
-        _shuffle(table, choices.rng, stack if table.hand == 1 else None)
-        yield Shuffle(table.hand)
-        passes = table.passes
-        if table.hand == 1 or passes:
+        table.rules, passes = rounds[0], table.passes
+        yield from _gather_the_cards(table, choices.rng, stack if table.hand == 1 else None)
+        if table.hand == 1 or passes or (not void and _antes_again(table.rules)):
             yield from betting.antes(table)
-        for at, step in enumerate(table.rules.deal.steps):
-            if not table.is_over and not (showdowns and step.name == "stake"):
-                table.step = at
-                if step.name == "roll" and at == len(table.rules.deal.steps) - 1:
-                    yield from announcements(table, choices)
-                yield from STEPS[step.name](table, choices, step.n)
-        if table.passes <= passes:
+        first = 0
+        for rules in rounds:
+            yield from _round(table, choices, rules, first, has_staked=bool(showdowns))
+            if table.passes > passes:
+                break
             yield from close(table, choices)
             showdowns, void, table.passes = showdowns + 1, void + 1 if table.now.void else 0, 0
-            if choices.pat or not _goes_on(table, choices, void):
+            first = len(rules.deal.steps)
+            if not table.pot or (rules is rounds[-1] and (choices.pat or not _goes_on(table, choices, void))):
                 return
         table.hand += 1
 
 
+def _round(table: Table, choices: Choices, rules: Rules, first: int, has_staked: bool) -> Iterator[Event]:
+    """The steps from `first` to the next showdown. Whoever dropped in the round before is in again."""
+    table.rules = rules
+    for player in table.players:
+        player.folded = False
+    for at, step in enumerate(rules.deal.steps[first:], first):
+        if not table.is_over and not (has_staked and step.name == "stake"):
+            table.step = at
+            if at == len(rules.deal.steps) - 1 and rules.deal.ends_with_a_roll:
+                yield from announcements(table, choices)
+            yield from STEPS[step.name](table, choices, step.n)
+
+
+def _antes_again(rules: Rules) -> bool:
+    """After a showdown that has left a pot."""
+    return rules.series.antes_again if rules.series else not rules.is_guts
+
+
 def _goes_on(table: Table, choices: Choices, void: int) -> bool:
-    """Any other pot that is not won is left for the next game."""
-    if table.hand >= MOST_HANDS or not 0 < table.pot < MOST_MONEY // 100:
+    """Players who never fold play one hand, since in Guts they would never empty the pot."""
+    if table.hand >= MOST_HANDS or table.pot >= MOST_MONEY // 100:
         return False
     if void:
         return void < MOST_VOID
-    return choices.folding and bool(table.rules.deal.total("hold-or-drop"))
+    return choices.folding and (not table.rules.is_guts or bool(table.rules.deal.total("hold-or-drop")))
+
+
+def _gather_the_cards(table: Table, rng: Random, stack: Stack | None) -> Iterator[Event]:
+    """Turns against the pot go on through the deck."""
+    held = [card for player in table.players for card in player.cards]
+    table.players = [
+        Player(each.name, net=each.net, legs=each.legs, lives=each.lives, out=each.lives == 0) for each in table.players
+    ]
+    if table.rules.handless and table.hand > 1:
+        table.button = table.players.index(table.in_turn[0])
+    if table.rules.takes_turns and len(table.pack) >= table.rules.deal.most_held:
+        table.discards += held
+    else:
+        _shuffle(table, rng, stack)
+        yield Shuffle(table.hand)
 
 
 def _shuffle(table: Table, rng: Random, stack: Stack | None) -> None:
-    table.players = [Player(player.name, net=player.net) for player in table.players]
     table.pack = list(full_pack(table.rules.options))
     rng.shuffle(table.pack)
     table.clear()

@@ -15,7 +15,7 @@ Opening: TypeAlias = Literal[
 
 
 class Shuffle(NamedTuple):
-    hand: int  # from 1; a second follows a void deal, or Guts
+    hand: int  # from 1; another follows any hand that leaves a pot
     reshuffle: bool = False  # of the discards, in the middle of a hand
 
 
@@ -29,7 +29,7 @@ class DealCard(NamedTuple):
     player: str
     card: Card
     up: bool
-    reason: Literal["", "chosen", "bonus", "hit", "forehead"] = ""
+    reason: Literal["", "chosen", "bonus", "hit", "forehead", "third"] = ""
     earned_by: Card | None = None  # of a bonus
 
 
@@ -144,9 +144,23 @@ class Buy(NamedTuple):
 
 
 class Stand(NamedTuple):
-    """A player takes no card this round."""
+    """A player takes no card this round, or keeps the one they have."""
 
     player: str
+
+
+class Swap(NamedTuple):
+    player: str
+    neighbor: str | None  # None: the dealer swaps with the deck
+    gave: Card
+    took: Card
+    blocked: bool = False  # `took` is a king, and each keeps their card
+
+
+class Posts(NamedTuple):
+    player: str
+    cards: Cards
+    bet: int  # 0: there is no room between them
 
 
 class NobodyOpens(NamedTuple):
@@ -206,8 +220,8 @@ class Settle(NamedTuple):
 
 
 _Dealing: TypeAlias = Shuffle | DealCard | Lay | Reveal | Turn | Match | Replay | PickUp
-_Paying: TypeAlias = Pay | Bet | PayOrFold | BuyWild | ChangeRank | Twist | Bids | Buy
-_Choosing: TypeAlias = Exchange | Pass | Keep | Stand | Knock | HoldOrDrop | Say
+_Paying: TypeAlias = Pay | Bet | PayOrFold | BuyWild | ChangeRank | Twist | Bids | Buy | Posts
+_Choosing: TypeAlias = Exchange | Pass | Keep | Swap | Stand | Knock | HoldOrDrop | Say
 _Resulting: TypeAlias = WildChange | Kill | PotStays | Out | Lead | ShowAll | NobodyOpens | Settle
 Event: TypeAlias = _Dealing | _Paying | _Choosing | _Resulting
 
@@ -217,6 +231,7 @@ def event_json(event: Event) -> dict[str, Any]:
     fields: dict[str, Any] = event._asdict()
     if isinstance(event, Settle):
         fields = {name: getattr(event.outcome, name) for name in ("winners", "payouts", "carried")}
+        fields |= series.fields(event.outcome.played) if (series := event.outcome.rules.series) else {}
     elif isinstance(event, WildChange):
         fields = {"wild_now": event.now.wild}
     elif isinstance(event, PotStays):

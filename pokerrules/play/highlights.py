@@ -67,6 +67,15 @@ def _on_the_way(played: Played) -> Iterator[tuple[str, int]]:  # noqa: C901 (a c
                 yield type(event).__name__.lower(), 2
             case happened.Say(value="both"):
                 yield "a piggy", 1
+            case happened.Swap(neighbor=neighbor, blocked=blocked):
+                yield ("a king that blocks", 5) if blocked else ("a swap" if neighbor else "a swap with the deck", 3)
+            case happened.Posts(bet=0):
+                yield "a turn that passes", 3
+            case happened.Settle(outcome) if series := outcome.rules.series:
+                yield from ((badge, 4) for seat in outcome.left if (badge := series.badge(outcome.played, seat)))
+                yield from [("a penalty", 4)] * bool(outcome.owes)
+            case happened.Settle(outcome) if outcome.scores and not (outcome.winners or outcome.rules.is_guts):
+                yield "a pot that nobody wins", 4
             case happened.Settle(outcome) if outcome.owes:
                 yield ("a bust", 4) if outcome.now.pot_stays else ("a penalty", 4)
 

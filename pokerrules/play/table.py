@@ -36,6 +36,9 @@ class Player:
     out: bool = False  # put out by the cards, which the judge sees for itself
     declare: str | None = None
     named: int | None = None
+    legs: int = 0
+    lives: int | None = None
+    bet: int | None = None  # against the pot
     extra_cards: int = 0
     blind: int = 0  # already paid towards the first bet
     net: int = 0  # winnings less payments
@@ -60,7 +63,8 @@ class Player:
     @property
     def seat(self) -> Seat:
         cards, down, *_ = zip(*self.hand, strict=True) if self.hand else ((), ())
-        return Seat(self.name, cards, down, self.folded, self.declare, self.unpaid, self.named)
+        said = self.folded, self.declare, self.unpaid, self.named
+        return Seat(self.name, cards, down, *said, legs=self.legs, lives=self.lives, bet=self.bet)
 
     def receive(self, cards: Iterable[Card], up: bool = False) -> None:
         self.hand += [HandCard(card, not up, up) for card in cards]
@@ -106,6 +110,7 @@ class Table:
 
     hand: int = 1  # which hand of the deal this is
     passes: int = 0  # how many hands in a row nobody could open
+    button: int = -1  # the dealer's seat, which moves only in a game with no hands to compare
     step: int = 0  # the place in the deal's steps
     is_cut_short: bool = False  # nobody opened, or a race has been won
 
@@ -126,6 +131,12 @@ class Table:
     @property
     def still_in(self) -> list[Player]:
         return [player for player in self.players if not player.folded and not player.out]
+
+    @property
+    def in_turn(self) -> list[Player]:
+        """Those still in, from the left of the button."""
+        first = self.button + 1
+        return [player for player in self.players[first:] + self.players[:first] if player.is_in]
 
     @property
     def is_over(self) -> bool:

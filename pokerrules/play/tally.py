@@ -1,7 +1,7 @@
 """Counting what wins over many deals. Everybody stays to the end, so that a poor hand gets its full chance."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from pokerrules.parts.rankings.ranking import Band
 from pokerrules.parts.shares import LAST_IN, SCOOP, Share
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import FEWEST_PLAYERS, sit_down
-from pokerrules.play.events import Bet, DealCard, HoldOrDrop, Settle, Shuffle
+from pokerrules.play.events import Bet, DealCard, HoldOrDrop, Posts, Settle, Shuffle
 from pokerrules.play.table import Table
 from pokerrules.showdown.settle import Outcome
 
@@ -32,7 +32,7 @@ class Tally:
     players: int
     deals: int
     showdowns: tuple[Showdown, ...]
-    sides: dict[str, Counter[Band]]  # what won each share
+    sides: dict[str, Counter[Band]]  # what won each share, in the last round
 
 
 def table_sizes(rules: Rules) -> tuple[int, int]:
@@ -44,8 +44,13 @@ def table_sizes(rules: Rules) -> tuple[int, int]:
 def tally(rules: Rules, deals: int, players: int) -> Tally:
     rng = Random(players)
     played = tuple([each for _ in range(deals) for each in showdowns(rules, players, rng)])
-    sides = {share.id: Counter(what_won(each, share) for each in played) for share in rules.shares}
-    return Tally(players, deals, played, sides)
+    return Tally(players, deals, played, sides_of(rules, played))
+
+
+def sides_of(rules: Rules, played: Sequence[Showdown]) -> dict[str, Counter[Band]]:
+    """Over the showdowns of one of a game's rounds."""
+    its_own = [each for each in played if each.outcome.rules is rules and not rules.handless]
+    return {share.id: Counter(what_won(each, share) for each in its_own) for share in rules.shares}
 
 
 def showdowns(rules: Rules, players: int, rng: Random) -> Iterator[Showdown]:
@@ -56,7 +61,7 @@ def showdowns(rules: Rules, players: int, rng: Random) -> Iterator[Showdown]:
         match event:
             case Shuffle(reshuffle=False):
                 rounds = []
-            case Bet() | HoldOrDrop():
+            case Bet() | HoldOrDrop() | Posts():
                 rounds.append(table.copy())
             case DealCard(player) if player == table.players[-1].name and rules.deal.ends_with_a_knock:
                 rounds = [table.copy()]

@@ -6,15 +6,15 @@ from itertools import islice
 from random import Random
 
 from pokerrules.basics.errors import PokerError
+from pokerrules.games.rules import Rules
 from pokerrules.parts.position import Position, Seat
-from pokerrules.parts.shares import Share
 from pokerrules.play.dealer import FEWEST_PLAYERS, NAMES
 from pokerrules.play.tally import NOBODY, Showdown, Tally, halfway, table_sizes, tally, what_won
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.misreadings.misreading import Misreading
 from pokerrules.puzzles.puzzle import Puzzle, pose
 from pokerrules.puzzles.search import MOST_WILD
-from pokerrules.puzzles.sets import lessons, nth_puzzle, teaching
+from pokerrules.puzzles.sets import lessons, nth_puzzle, puzzles, teaching
 from pokerrules.puzzles.topics import Topic
 from pokerrules.showdown.checks import check
 from pokerrules.showdown.settle import Outcome, settle
@@ -52,28 +52,36 @@ def worked_examples(topic: Topic, seed: int = 0, tallies: Sequence[Tally] = ()) 
     )
 
     def is_tied(puzzle: Puzzle) -> bool:
-        return any(len(names) > 1 for names in puzzle.outcome.winners.values())
+        return not topic.rules.handless and any(len(names) > 1 for names in puzzle.outcome.winners.values())
 
     ties = (
-        Example("tie", puzzle, lesson)
+        _teaching("tie", puzzle, lesson)
         for lesson in known
         if lesson.no_winner and lesson.tie_break and (puzzle := teaching(topic, lesson.id, rng, is_tied, _FOR_A_TIE))
     )
     traps = (
-        Example("trap", puzzle, lesson)
+        _teaching("trap", puzzle, lesson)
         for lesson in known
-        if not lesson.tie_break
+        if (topic.rules.handless or not lesson.tie_break)  # where equal cards share no pot, they are one more trap
         and (puzzle := teaching(topic, lesson.id, rng, lambda puzzle: not is_tied(puzzle), _FOR_A_TRAP))
     )
     return [plain, *filter(None, [next(traps, None), next(ties, None) or next(traps, None)])]
 
 
+def _teaching(role: str, puzzle: Puzzle, lesson: Misreading) -> Example:
+    """The lesson as the puzzle's own round has it."""
+    made = [each for choice in puzzle.choices for each in choice.misreadings if each.id == lesson.id]
+    return Example(role, puzzle, lesson if lesson in made else made[0])
+
+
 def plain_showdown(topic: Topic, tallies: Sequence[Tally]) -> Puzzle | None:
     """A showdown that a typical hand wins, with no trap in it if that can be."""
     rules, posed = topic.rules, []
+    if rules.handless:
+        return next((each for each in puzzles(topic, "plain", _DEALS, WHO_WINS, 1) if each.outcome.winners), None)
     if rules.deal.steps and not tallies:
         tallies = [tally(rules, _DEALS, table_sizes(rules)[0])]
-    typical = (each for most in (MOST_WILD, MOST_WILD + 1) for each in _typical(rules.shares, tallies, most))
+    typical = (each for most in (MOST_WILD, MOST_WILD + 1) for each in _typical(rules, tallies, most))
     for position in islice(typical, _MOST_POSED):
         if puzzle := pose(topic, WHO_WINS, rules, position):
             posed.append(puzzle)
@@ -82,10 +90,11 @@ def plain_showdown(topic: Topic, tallies: Sequence[Tally]) -> Puzzle | None:
     return min(posed, key=lambda puzzle: (len(puzzle.traps), puzzle.level), default=None)
 
 
-def _typical(shares: Sequence[Share], tallies: Sequence[Tally], most_wild: int) -> Iterator[Position]:
+def _typical(rules: Rules, tallies: Sequence[Tally], most_wild: int) -> Iterator[Position]:
     """Each share has a winner of its own, whose hand is at a table's halfway mark or between the marks."""
+    shares = rules.shares
     marks = {share: [halfway(each.sides[share.id]) or NOBODY for each in tallies] for share in shares}
-    for showdown in (showdown for each in tallies for showdown in each.showdowns):
+    for showdown in (showdown for each in tallies for showdown in each.showdowns if showdown.outcome.rules is rules):
         winners = [showdown.outcome.winners.get(share.id, ()) for share in shares]
         if (
             all(len(names) == 1 and winners.count(names) == 1 for names in winners)

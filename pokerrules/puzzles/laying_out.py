@@ -11,6 +11,7 @@ from pokerrules.parts.deal import read_deal
 from pokerrules.parts.effects.demands import ChangeWild
 from pokerrules.parts.exposed import Exposures
 from pokerrules.parts.position import BOTH, Position, Seat
+from pokerrules.parts.series import Handless
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import FEWEST_PLAYERS, NAMES, Stack, play
 from pokerrules.play.table import Player, Table
@@ -20,6 +21,7 @@ from pokerrules.puzzles.misreadings.bends import afterwards, remembering
 
 _GATHERED_RANKS = 3  # for each player: more would not fit a phone
 _SPARE_CARDS = 12
+_BETS = (10, 20, 25, 50, 75)
 _FACE, _DECLARATION, _NAMED_RANK, _OLD_RANK, _NEW_RANK, _PRICE = range(2, 8)  # what a player decides
 
 
@@ -135,6 +137,10 @@ def _announced(draft: Draft, position: Position) -> Position:
     rules = draft.rules
     if rules.options.declare or rules.has_named_ranks or draft.folded is not None:
         position = replace(position, seats=tuple(_saying(draft, at, seat) for at, seat in enumerate(position.seats)))
+    if rules.handless:
+        position = replace(
+            position, seats=tuple(_staking(draft, at, rules.handless, position) for at in range(len(position.seats)))
+        )
     is_order_lost = not rules.deal.keeps_order and any(
         each.takes_wild_now and each.sees_faces for each in rules.effects
     )
@@ -142,6 +148,15 @@ def _announced(draft: Draft, position: Position) -> Position:
         upshots = (each for each in rules.now(position).upshots if each.effect.takes_wild_now)
         return replace(position, wild_now=tuple(dict.fromkeys(entry for each in upshots for entry in each.wild)))
     return position
+
+
+def _staking(draft: Draft, at: int, series: Handless, position: Position) -> Seat:
+    """A bet, or so many lives. Where the cards are level, everybody is often down to the last."""
+    seat, counts = position.seats[at], series.counts
+    if series.takes_turns:
+        return replace(seat, bet=_BETS[draft.decides(at, len(_BETS), _PRICE)])
+    is_the_end = series.is_close(position) and not draft.decides(0, 3, _FACE)
+    return replace(seat, lives=counts[-1 if is_the_end else draft.decides(at, len(counts), _PRICE)])
 
 
 def _saying(draft: Draft, at: int, seat: Seat) -> Seat:

@@ -75,6 +75,6 @@ def _can_be_asked(kind: Kind[Any], rules: Rules, position: Position, about: int)
     if position.common or not all_seen or (any(seat.folded for seat in seats) and not may_fold):
         return False
     outcome = settle(rules, position)
-    return kind.seats(rules, 2) <= len(seats) <= MOST_SEATS and bool(
+    return kind.suited_to(rules).seats(rules, 2) <= len(seats) <= MOST_SEATS and bool(
         outcome.scores or (outcome.now.void and kind is WHO_WINS)
     )

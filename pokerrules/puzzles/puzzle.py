@@ -126,9 +126,7 @@ class Puzzle:
 
     def _choice_json(self, choice: Choice) -> dict[str, Any]:
         written: dict[str, Any] = {"text": choice.text, "correct": choice.correct}
-        if self.kind is WHO_WINS:
-            shares = zip(self.scene.rules.shares, choice.value, strict=True)
-            won = self.outcome.winners if choice.correct else {share.id: names for share, names in shares if names}
+        if (won := self.kind.winners(self.scene, choice.value)) is not None:
             written["winners"] = {id: list(names) for id, names in won.items()}
         if choice.misreadings:
             written["misreading"] = choice.misreadings[0].id
@@ -145,7 +143,7 @@ def pose(
     effort: Effort | None = None,
 ) -> Puzzle | None:
     """The question that this position makes, if it makes one with exactly one right answer."""
-    scene = Scene(remembering(rules), position, hero, about, effort)
+    kind, scene = kind.suited_to(rules), Scene(remembering(rules), position, hero, about, effort)
     misread = {
         mistake: scene._replace(rules=bent)
         for mistake, bent in misreadings(rules, topic.focus).items()
@@ -165,6 +163,6 @@ def pose(
 
 
 def _id(kind: Kind[Any], scene: Scene) -> str:
-    about = [kind.id, 0 if kind is WHO_WINS else scene.hero, write_request(scene.rules, scene.position)]
+    about = [kind.id, 0 if kind.id == WHO_WINS.id else scene.hero, write_request(scene.rules, scene.position)]
     about += [scene.share.id] * bool(scene.about)
     return sha256(json.dumps(about).encode()).hexdigest()[:12]

@@ -4,7 +4,7 @@ Every search is bounded by a count, so it takes the same course on any machine.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -55,7 +55,7 @@ class Goal:
     @property
     def is_only_close(self) -> bool:
         """A lesson on ties still finds close hands where, with no tie among the choices, it can lead to none."""
-        return bool(self.lesson and self.lesson.tie_break and self.kind is not WHO_WINS)
+        return bool(self.lesson and self.lesson.tie_break and self.kind.id != WHO_WINS.id)
 
 
 def baits(topic: Topic, rules: Rules, lesson: Misreading | None) -> list[Bait]:
@@ -71,6 +71,7 @@ def baits(topic: Topic, rules: Rules, lesson: Misreading | None) -> list[Bait]:
 
 def climb(goal: Goal, rng: Random) -> Puzzle | None:
     """One attempt, from a fresh deal."""
+    goal = replace(goal, kind=goal.kind.suited_to(goal.rules))
     rules, lesson, effort = goal.rules, goal.lesson, goal.effort
     seats = min(goal.kind.seats(rules, max(goal.seats, lesson.fewest_seats if lesson else 0)), most_seats(rules))
     hero, share = rng.randrange(seats), rng.choice(goal.kind.shares_for(rules, lesson))

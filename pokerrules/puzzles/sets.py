@@ -103,6 +103,7 @@ def teaching(
 
 def lessons(topic: Topic, rules: Rules, kind: Kind[Any]) -> list[Misreading]:
     """The misreadings that this kind of question on this topic can teach."""
+    kind = kind.suited_to(rules)
     return [
         each for each in misreadings(rules, topic.focus) if kind.shares_for(rules, each) and baits(topic, rules, each)
     ]
@@ -134,6 +135,7 @@ def _goals(
     for tried in count():
         fussy = tried < _FUSSY_TRIES
         rules = usable[-1 if level > 1 and not rng.randrange(4) else 0]
+        rules = rng.choice(usable) if rules.recipe.rounds else rules
         known = _for_level(lessons(topic, rules, kind), topic, level)
         if fussy and chief:
             known = known[:1]

@@ -34,7 +34,7 @@ class Topic:
 
     @property
     def all_rules(self) -> tuple[Rules, ...]:
-        return (self.rules, self.longer) if self.longer else (self.rules,)
+        return (self.rules, self.longer) if self.longer else self.rules.rounds
 
     @property
     def is_game(self) -> bool:

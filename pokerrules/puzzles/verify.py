@@ -5,7 +5,8 @@ from typing import Any
 
 from pokerrules import reference
 from pokerrules.basics.cards import Card, write_cards
-from pokerrules.puzzles.kinds import money, one_hand, what_if, winners
+from pokerrules.parts.series import Reckoning, Result
+from pokerrules.puzzles.kinds import handless, money, one_hand, what_if, winners
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.showdown.verdict import judge
 
@@ -44,6 +45,16 @@ def _winners(puzzle: Puzzle, request: Request) -> winners.Winners:
 def _who_wins(puzzle: Puzzle, choices: list[winners.Winners]) -> list[bool]:
     won = _winners(puzzle, puzzle.request)
     return [choice == won for choice in choices]
+
+
+def _what_happens(puzzle: Puzzle, choices: list[Result]) -> list[bool]:
+    series, verdict = handless.series_of(puzzle.scene), reference.judge(puzzle.request)
+    reckoning = Reckoning(verdict["payouts"], verdict["owes"], verdict.get(series.counter, {}))
+    return [choice == series.result(puzzle.scene.position, reckoning) for choice in choices]
+
+
+def _the_odds(puzzle: Puzzle, choices: list[int]) -> list[bool]:
+    return [choice == reference.judge(puzzle.request)["odds"]["between"] for choice in choices]
 
 
 def _in_order(puzzle: Puzzle, choices: list[winners.Names]) -> list[bool]:
@@ -89,6 +100,8 @@ def _which_play(puzzle: Puzzle, choices: list[one_hand.Cards]) -> list[bool]:
 
 _SOLVERS: dict[type, Solver] = {
     winners.WhoWins: _who_wins,
+    handless.WhatHappens: _what_happens,
+    handless.TheOdds: _the_odds,
     winners.InOrder: _in_order,
     what_if.WhichCard: _which_card,
     what_if.Declare: _declare,

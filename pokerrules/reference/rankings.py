@@ -128,6 +128,10 @@ def zebras_only(cards: Cards, share: Share) -> Worth | None:
     return Worth(True, tie_break) if tie_break else None
 
 
+def no_hand(cards: Cards, _: Share) -> None:
+    """For the games that `series.py` decides."""
+
+
 def poker_sizes(rules: HandRules) -> list[int]:
     return [rules.hand_size, 6] if "three-pairs" in rules.freaks else [rules.hand_size]
 
@@ -155,4 +159,6 @@ RANKINGS = {
     "red-minus-black": Ranking(red_minus_black, id="high", low="black-minus-red"),
     "black-minus-red": Ranking(black_minus_red, id="low"),
     "zebras-only": Ranking(zebras_only, lambda _: [5], id="high"),
+    "lowest-loses": Ranking(no_hand, id="safe"),
+    "between": Ranking(no_hand),
 }

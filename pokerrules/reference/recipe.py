@@ -31,7 +31,8 @@ def written_out(game: str | Json) -> Json:
     recipe = game_data(game) if isinstance(game, str) else game
     parent = written_out(recipe["like"]) if "like" in recipe else {}
     forms = [] if "deal" in recipe else parent.get("forms", [])
-    return changed({**parent, "forms": forms, "variations": []}, recipe)
+    rounds = [] if "deal" in recipe else parent.get("rounds", [])
+    return changed({**parent, "forms": forms, "rounds": rounds, "variations": []}, recipe)
 
 
 def varied(recipe: Json, asked: Json) -> Json:
@@ -56,6 +57,20 @@ def in_its_form(recipe: Json, hands: list[str]) -> Json:
     return recipe
 
 
+def in_its_round(recipe: Json, players: list[Json]) -> Json:
+    """The first round that gives as many cards as the holders have. No freak counts where no straight does."""
+    holders = [player for player in players if not player.get("folded")] or players
+    held, deal = max(len(cards_in(player["cards"])) for player in holders), ""
+    for options, more in zip(recipe["rounds"], recipe["deal"].split("{hold-or-drop}"), strict=False):
+        deal += more
+        if len(slots_dealt(deal)) >= held:
+            found = changed(recipe, {"deal": deal, "options": options})
+            is_plain = options.get("hand-size", 5) < 5 or options.get("straights-and-flushes") is False
+            return {**found, "options": {**found["options"], "freaks": []}} if is_plain else found
+    return recipe
+
+
 def read_recipe(request: Json) -> Json:
     recipe = varied(written_out(request.get("game", "custom")), request.get("options", {}))
-    return in_its_form({"deal": "", "effects": [], **recipe}, [player["cards"] for player in request["players"]])
+    recipe = in_its_form({"deal": "", "effects": [], **recipe}, [player["cards"] for player in request["players"]])
+    return in_its_round(recipe, request["players"])

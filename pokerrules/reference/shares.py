@@ -6,7 +6,7 @@ from pokerrules.basics.cards import SUIT_NAMES
 from pokerrules.reference.faces import steps
 from pokerrules.reference.notation import Json, rank_named
 from pokerrules.reference.races import RACES
-from pokerrules.reference.rankings import RANKINGS, Share
+from pokerrules.reference.rankings import RANKINGS, Share, no_hand
 from pokerrules.reference.recipe import added
 from pokerrules.reference.rules import rules_of
 
@@ -15,7 +15,7 @@ ROW_AND_COLUMN = [[1, CENTRE, 3], [2, CENTRE, 4]]
 
 
 def as_split(shares: list[Json], split: str) -> list[Json]:
-    if split == "high" or shares[0]["ranking"] in RACES:
+    if split == "high" or shares[0]["ranking"] in RACES or RANKINGS[shares[0]["ranking"]].worth is no_hand:
         return shares
     (high,) = shares
     same_cards = {key: high[key] for key in ("own", "from", "lines") if key in high}

@@ -10,6 +10,7 @@ from pokerrules.reference.faces import Received
 from pokerrules.reference.notation import Json
 from pokerrules.reference.pots import Contest, Winners, cards_speak, declare, pay
 from pokerrules.reference.rankings import Share
+from pokerrules.reference.series import HANDLESS, legs
 from pokerrules.reference.table import Player, Table, read_table
 
 
@@ -59,7 +60,8 @@ def names(won: Winners) -> dict[str, list[str]]:
 def judge(request: Json) -> dict[str, Any]:
     """`winners`, `payouts`, `carried`, `owes` and `pots` as in a verdict, the last two always present.
 
-    `classes` gives the class of each poker hand shown, by its share's id and then its player's name.
+    `classes` gives the class of each poker hand shown, by its share's id and then its player's name. A game
+    whose pot lasts for several hands adds its own fields.
     """
     table, pot, chip = read_table(request), request.get("pot", 100), request.get("chip", 1)
     players = still_in(table)
@@ -72,10 +74,9 @@ def judge(request: Json) -> dict[str, Any]:
     payouts: Counter[str] = sum((pay(won, amount, chip) for amount, won in pots), Counter())
     main, price = pots[0][1], price_of_losing(pot, table)
     losers = [player for player in players if not any(player in each for each in main.values())]
-    return {
+    verdict: dict[str, Any] = {
         "winners": names(main),
         "payouts": dict(payouts),
-        "carried": pot - payouts.total(),
         "owes": {player.name: price for player in losers if price},
         "pots": [{"amount": amount, "winners": names(won)} for amount, won in pots],
         "classes": {
@@ -84,3 +85,9 @@ def judge(request: Json) -> dict[str, Any]:
             if contest.share.ranking in ("high", "low")
         },
     }
+    if "legs" in table.recipe:
+        verdict |= legs(players, main, price * len(losers), table, request)
+    elif decide := HANDLESS.get(table.shares[0].ranking):
+        verdict |= decide(table, pot)
+        verdict["pots"] = [{"amount": pot, "winners": verdict["winners"]}]
+    return verdict | {"carried": pot - sum(verdict["payouts"].values())}

@@ -104,6 +104,11 @@ class Outcome:
             return {}
         return dict(+divide(owed, gcd(owed, self.position.chip), list(self.winners.values())))
 
+    @property
+    def next_pot(self) -> int:
+        """Before any new antes."""
+        return self.carried + sum((self.owes or {}).values()) - sum(self.collects.values())
+
 
 def settle(rules: Rules, position: Position) -> Outcome:
     """The position must be one that `checks.check` accepts."""

@@ -13,8 +13,7 @@ from pokerrules.views.verdict import headline
 
 def next_hand(outcome: Outcome, has_pot: bool, antes: int = 0) -> dict[str, Any]:
     """`antes` is what the players together put in for a new deal, if known. `carry` is None once the pot is won."""
-    rules, series, owes = outcome.rules, outcome.rules.series, outcome.owes or {}
-    pot = outcome.carried + sum(owes.values()) - sum(outcome.collects.values())
+    rules, series, pot = outcome.rules, outcome.rules.series, outcome.next_pot
     if not pot and (has_pot or not rules.takes_turns):  # an unknown pot outlasts any bet
         return {"pot": None, "dealStays": False, "carry": None}
     is_known = has_pot or not (outcome.carried or series or rules.penalty == POT)

@@ -128,6 +128,21 @@ def _exchange(event: happened.Exchange, table: Table, news: str) -> str:
     return f"{name} throws away {gave}, and draws {took}{news}."
 
 
+def say_swapping(event: happened.Swap) -> str:
+    name, neighbor, gave, took = event.player, event.neighbor, the([event.gave]), the([event.took])
+    if event.blocked:
+        return f"{name} asks to swap, but {neighbor} shows {took}. {name} is stuck with {gave}."
+    if not neighbor:
+        return f"{name}, the dealer, throws away {gave}, and takes {took} from the deck."
+    return f"{name} swaps, and gets {took}. Now {neighbor} has {gave}."
+
+
+def say_betting_the_pot(event: happened.Posts, table: Table) -> str:
+    posts = f"{event.player}'s posts are {the(event.cards)}."
+    bet = f"the whole pot, {money(event.bet)}" if event.bet == table.pot else money(event.bet)
+    return f"{posts} {event.player} bets {bet}." if event.bet else posts
+
+
 def say_announcing(said: Sequence[happened.Say], table: Table) -> str:
     if said[0].field == "named":
         return f"{listed(f'{each.player} names {wild_words(each.value)}' for each in said)}."

@@ -128,7 +128,9 @@ def _new_cards(moment: Sequence[_Seen]) -> Iterator[Card]:
                 yield card
             case happened.Turn(card=card) | happened.Keep(card=card) | happened.Match(card=card):
                 yield card
-            case happened.Buy(card=card) | happened.Twist(took=card):
+            case happened.Buy(card=card) | happened.Twist(took=card) | happened.Swap(took=card):
                 yield card
+            case happened.Posts(cards=cards):
+                yield from cards
             case happened.Reveal(cards=cards) | happened.Pass(cards=cards) | happened.Exchange(took=cards):
                 yield from cards

@@ -6,6 +6,7 @@ from typing import assert_never
 
 from pokerrules.basics.cards import RANK_NAMES, Card, rank_of, rank_plural
 from pokerrules.basics.words import capital, counted, listed, money, number
+from pokerrules.games.rounds import round_terms
 from pokerrules.play import events as happened
 from pokerrules.play.events import Event
 from pokerrules.play.table import Table
@@ -21,6 +22,9 @@ def say(event: Event, before: Table, table: Table, news: str = "") -> str:  # no
         case happened.Shuffle(hand, reshuffle):
             if reshuffle:
                 return "The deck is running out, so the discards are shuffled and put under it."
+            if table.rules.handless and hand > 1:
+                dealer = f"Hand {hand}. {table.in_turn[-1].name} deals."
+                return "The deck has run out, so it is shuffled." if table.rules.takes_turns else dealer
             again = f"Hand {hand}. There is {money(table.pot)} in the pot, so everyone is dealt in again."
             return again if hand > 1 else f"{table.players[-1].name} shuffles and deals."
         case happened.Pay():
@@ -56,6 +60,10 @@ def say(event: Event, before: Table, table: Table, news: str = "") -> str:  # no
             return choice_words.say_paying(event, table)
         case happened.Exchange() | happened.Twist() | happened.Pass() | happened.Keep() | happened.Buy():
             return choice_words.say_choosing(event, table, news)
+        case happened.Swap():
+            return choice_words.say_swapping(event)
+        case happened.Posts():
+            return choice_words.say_betting_the_pot(event, table)
         case happened.Knock(name):
             return f"{name} knocks, so everyone else has one more turn."
         case happened.HoldOrDrop(held, dropped):
@@ -76,6 +84,8 @@ def say_together(run: Sequence[Event], table: Table) -> str:
     if thrown := [(each.player, card) for each in run if isinstance(each, happened.Exchange) for card in each.gave]:
         return f"Everyone throws away {counted(table.this_step.n, 'card')}: {_whose(thrown)}."
     if standing := [each.player for each in run if isinstance(each, happened.Stand)]:
+        if table.rules.handless:
+            return f"{do(standing, 'stand')} pat."
         return "Nobody wants a card." if len(standing) == len(table.still_in) else f"{do(standing, 'take')} no card."
     if said := [each for each in run if isinstance(each, happened.Say)]:
         return choice_words.say_announcing(said, table)
@@ -103,6 +113,10 @@ def _face_down(run: Sequence[Event], table: Table) -> str:
     if not dealt:
         return f"The dealer deals {middle}, face down."
     words = f"{capital(counted(most, 'card'))} each, face down{f', and {middle}' * bool(middle)}."
+    if len(table.rules.recipe.rounds) > 1:
+        words = f"{capital(number(most))} more each, and everyone is in again."
+    if terms := round_terms(table.rules.recipe):
+        return f"{words} In this round we play {listed(terms)}."
     return words + " Nobody may look." * table.rules.deal.is_played_blind
 
 
@@ -127,6 +141,8 @@ def _deal(event: happened.DealCard, table: Table, news: str) -> str:
     if event.reason == "chosen":
         is_last = table.rules.deal.stages[table.step + 1] == table.rules.deal.stages[-1]
         return f"{name} asks for {'the last' if is_last else 'this'} card face {way}, and gets {card}{news}."
+    if event.reason == "third":
+        return f"The third card is {card}."
     if event.reason == "hit":
         return f"{name} asks for a card, and gets {card}{news}."
     return f"{name} gets {card} face up{news}."
@@ -169,6 +185,8 @@ def _table_cards(cards: Sequence[Card], table: Table) -> str:
 
 def _settle(outcome: Outcome) -> str:
     payouts = outcome.payouts
+    if outcome.rules.series:
+        return headline(outcome)
     if len(payouts) == len(outcome.winners) == 1 and not outcome.now.scoopers:
         return listed(f"{name} wins the pot of {money(cents)}." for name, cents in payouts.items())
     paid = listed(f"{name} takes {money(cents)}" for name, cents in payouts.items())

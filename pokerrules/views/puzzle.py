@@ -20,7 +20,7 @@ from pokerrules.views.verdict import hands_view, verdict_view
 
 _MOST_MISTAKES_NAMED = 2
 _FITS_HALF_A_PHONE = 32  # letters, in two lines
-_EXAMPLE_TITLES = {"plain": "A plain showdown", "trap": "The trap", "tie": "A shared pot"}
+_EXAMPLE_TITLES = {"plain": "A plain showdown", "trap": "The trap", "tie": "A tie"}
 
 
 def puzzle_view(puzzle: Puzzle, *, titled: bool = False) -> Html:

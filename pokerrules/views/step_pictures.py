@@ -4,20 +4,23 @@ from collections.abc import Iterator
 
 from pokerrules.basics.cards import rank_index, rank_plural
 from pokerrules.basics.words import capital, counted, listed, money, number
+from pokerrules.games.rounds import round_terms
 from pokerrules.games.rules import Rules
 from pokerrules.parts.effects.prices import costs
 from pokerrules.parts.steps import Step
 from pokerrules.views.markup import Child
-from pokerrules.views.sketch import A_BET, CARD_HEIGHT, CARD_WIDTH, FAN, PITCH, Figure, Panel, Pen
+from pokerrules.views.sketch import A_BET, CARD_HEIGHT, CARD_WIDTH, FAN, PITCH, Figure, Heading, Panel, Pen
 
 _FACES = {"down": "d", "up": "u", "up-or-down": "?"}
 
 
-def pictures(rules: Rules, pen: Pen, step: Step, count: int, earlier: int) -> Iterator[Figure | Panel]:
+def pictures(rules: Rules, pen: Pen, step: Step, count: int, earlier: int) -> Iterator[Figure | Panel | Heading]:
     """Of a step that is taken `count` times running, and was taken so many times `earlier`."""
     places = range(earlier + 1, earlier + count + 1)
     if step.name in _FACES:
         yield _dealt(pen, _FACES[step.name], count)
+    elif rules.recipe.rounds:
+        yield from _round(rules.rounds[earlier], pen)
     elif step.name == "roll":
         cards = [pen.card(at * PITCH, 0, "u", str(place)) for at, place in enumerate(places)]
         yield Figure(cards, count * PITCH - 2, "turn", f"Everyone turns {counted(count, 'card')}.")
@@ -27,6 +30,7 @@ def pictures(rules: Rules, pen: Pen, step: Step, count: int, earlier: int) -> It
             yield from _changing(rules, pen, step)
             yield from _offering(pen, step, place)
             yield from _in_turn(rules, pen, step)
+            yield from _handless(rules, pen, step)
 
 
 def _dealt(pen: Pen, face: str, count: int) -> Figure:
@@ -63,9 +67,26 @@ def _money(rules: Rules, pen: Pen, step: Step) -> Iterator[Figure | Panel]:
         case "open":
             yield Figure(pen.chip(0, 10), 18, f"{rank_plural(step.n)}\nto open", A_BET)
         case "hold-or-drop":
-            held = min(len(rules.deal.stages[rules.deal.steps.index(step)]), 3)
-            shapes = [pen.cards(45 - _fan(held), 0, "d" * held, FAN), pen.line("M62 4v28m-5 -6l5 6l5 -6")]
-            yield Panel(shapes, 70, CARD_HEIGHT, "Hold or drop", " ".join(_holding(rules)))
+            yield _hold_or_drop(rules, pen, step)
+
+
+def _dropping(pen: Pen, held: int) -> list[Child]:
+    return [pen.cards(45 - _fan(held), 0, "d" * held, FAN), pen.line("M62 4v28m-5 -6l5 6l5 -6")]
+
+
+def _hold_or_drop(rules: Rules, pen: Pen, step: Step) -> Panel:
+    held = min(len(rules.deal.stages[rules.deal.steps.index(step)]), 3)
+    return Panel(_dropping(pen, held), 70, CARD_HEIGHT, "Hold or drop", " ".join(_holding(rules)))
+
+
+def _round(rules: Rules, pen: Pen) -> Iterator[Figure | Heading]:
+    """Its rules and its showdown, which end a line."""
+    if terms := round_terms(rules.recipe):
+        wild = rules.recipe.round.get("wild", ())
+        card = pen.spot(0, 0, int(wild[0]), "wild") if len(wild) == 1 and wild[0].isdecimal() else pen.card(0, 0, "u")
+        yield Figure(card, CARD_WIDTH, "\n".join(terms), f"{capital(listed(terms))}.")
+    yield Figure(_dropping(pen, 3), 70, "hold or drop", "Hold or drop.")
+    yield Heading("")
 
 
 def _holding(rules: Rules) -> Iterator[str]:
@@ -77,6 +98,8 @@ def _holding(rules: Rules) -> Iterator[str]:
     if price := rules.penalty:
         cap = rules.options.cap if not isinstance(price, int) else None
         yield f"Hold and lose, and you {costs(price)}{f', up to {money(cap)}' if cap else ''}."
+    if rules.series:
+        yield rules.series.rule
 
 
 def _changing(rules: Rules, pen: Pen, step: Step) -> Iterator[Figure]:
@@ -155,10 +178,35 @@ def _in_turn(rules: Rules, pen: Pen, step: Step) -> Iterator[Panel]:
             yield Panel(_swap(pen, "d", "uuu"), 96, CARD_HEIGHT, "Swap with the widow", words)
 
 
+def _handless(rules: Rules, pen: Pen, step: Step) -> Iterator[Panel]:
+    def faces(*labels: str) -> list[Child]:
+        return [pen.card(at * PITCH, 0, "u", label) for at, label in enumerate(labels)]
+
+    width = 3 * PITCH - 2
+    match step.name:
+        case "keep-or-swap":
+            words = "In turn, with the player on your left. The dealer swaps with the deck."
+            yield Panel(_swap(pen, "d", "d"), 78, CARD_HEIGHT, "Keep it, or swap it", words)
+            shapes = [pen.card(0, 0, "d"), pen.arrow(31, 19, 12), pen.line("M47 7v24"), pen.card(51, 0, "u", "K")]
+            yield Panel(shapes, 78, CARD_HEIGHT, "A king stops a swap", "Show it, and your neighbor is stuck.")
+            shapes = [pen.card(0, 0, "u", "A"), pen.chip(36, 10), pen.chip(58, 10), pen.cross(53.5, 0)]
+            rule = rules.series.rule if rules.series else ""
+            yield Panel(shapes, 78, CARD_HEIGHT, "Everybody shows", f"{rule} The ace is low.")
+        case "in-between":
+            posts = [*faces("4"), pen.card(PITCH, 0, "-"), pen.chip(PITCH + 4.5, 10), pen.card(2 * PITCH, 0, "u", "J")]
+            words = "Bet up to the pot. With a pair or neighbors, the turn passes."
+            yield Panel(posts, width, CARD_HEIGHT, "Two posts, in turn", words)
+            yield Panel(faces("4", "9", "J"), width, CARD_HEIGHT, "Between", "Take your bet from the pot.")
+            yield Panel(faces("4", "K", "J"), width, CARD_HEIGHT, "Outside", "Pay your bet into the pot.")
+            yield Panel(faces("4", "J", "J"), width, CARD_HEIGHT, "On a post", "Pay double.")
+
+
 def footnote(rules: Rules, pen: Pen, step: Step) -> Panel | None:
     """What a small figure stands for. It is said once, below the deal."""
     price = rules.options.change_price
     match step.name:
+        case "hold-or-drop" if rules.recipe.rounds:
+            return _hold_or_drop(rules, pen, step)
         case "keep-or-pass":
             shapes = [pen.arrow(18, 19, -18), pen.card(22, 0, "u"), pen.chip(55, 10)]
             words = "Or pass it left, and keep the next from the deck. Bet after every card that is kept."

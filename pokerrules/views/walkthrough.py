@@ -147,6 +147,9 @@ def _place(moment: Moment, player: Player) -> Html:
         note = names[won[0]] if len(won) == 1 < len(rules.shares) and won[0] in names else "wins"
     elif player.declare:
         note = names[player.declare]
+    if outcome and rules.series and (shown := [each for each in outcome.left if each.name == player.name]):
+        note = rules.series.badge(outcome.played, shown[0]) or note
+        won = won if player.name in outcome.payouts or not rules.handless else []
     cards = held_cards(_cards(moment, player, won), "small")
     return seat(player.name, cards, badge=capital(note), winner=bool(won), out=not player.is_in)
 

@@ -1,13 +1,14 @@
 """What usually wins a game at a small table and at a full one, as charts."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
 
-from pokerrules.basics.words import capital, listed, number
+from pokerrules.basics.words import capital, counted, listed, number
 from pokerrules.games.rules import Rules
 from pokerrules.parts.rankings.ranking import Band
-from pokerrules.play.tally import NOBODY, USUAL_PLAYERS, Tally, halfway, tally
+from pokerrules.parts.series import Handless
+from pokerrules.play.tally import NOBODY, USUAL_PLAYERS, Tally, halfway, sides_of, tally
 from pokerrules.views.cards import prose
 from pokerrules.views.charts import Bar, side_by_side
 from pokerrules.views.markup import Html, tag
@@ -25,23 +26,47 @@ def usual_winners(rules: Rules, deals: int, players: int | None = None) -> Html:
 
 def winners_view(rules: Rules, *tallies: Tally) -> Html:
     """A column for each size of table."""
-    sides = {
-        share.id: {each.players: each.sides[share.id] for each in tallies if each.showdowns} for share in rules.shares
-    }
-    charts = [_chart(rules, side, counts) for side, counts in sides.items() if counts]
+    if rules.handless:
+        return tag("div.winning", _exactly(rules.handless, [each.players for each in tallies]))
+    charts = [chart for round in rules.rounds for chart in _charts(round, rules, tallies)]
     return tag("div.winning", tag("div.winning-charts", charts), tag("p.aside", _method(rules, tallies)))
+
+
+def _exactly(series: Handless, sizes: Sequence[int]) -> Html:
+    """One column will do where the size of the table makes no difference."""
+    tables = {_heading(players): series.chances(players) for players in sizes}
+    first, *others = tables.values()
+    tables = {"Wins": first} if others == [first] else tables
+    columns = {head: [Bar(capital(name), part) for name, part in bars.items()] for head, bars in tables.items()}
+    return side_by_side(columns, f"{series.charted} These figures are exact.")
+
+
+def _heading(players: int) -> str:
+    return f"{capital(number(players))} players"
+
+
+def _charts(round: Rules, rules: Rules, tallies: Sequence[Tally]) -> Iterator[Html]:
+    sides = {
+        each.players: each.sides if round is rules else sides_of(round, each.showdowns)
+        for each in tallies
+        if each.showdowns
+    }
+    for share in round.shares if sides else ():
+        yield _chart(round, share.id, {players: counts[share.id] for players, counts in sides.items()})
 
 
 def _chart(rules: Rules, side: str, tables: Mapping[int, Counter[Band]]) -> Html:
     rows = _rows(tables)
     middles = {players: middle for players, counts in tables.items() if (middle := halfway(counts))}
     columns = {
-        f"{capital(number(players))} players": [
+        _heading(players): [
             Bar(prose(capital(name)), _part(counts, bands), lit=middles.get(players) in bands) for name, bands in rows
         ]
         for players, counts in tables.items()
     }
-    title = tag("p.kicker", capital(rules.share(side).title)) if len(rules.shares) > 1 else None
+    about = [rules.share(side).title] * (len(rules.shares) > 1)
+    about += [f"with {counted(len(rules.deal.faces), 'card')}"] * bool(rules.recipe.rounds)
+    title = tag("p.kicker", capital(", ".join(about))) if about else None
     return tag("div", title, side_by_side(columns, prose(_halfway(rules, middles) if middles else "")))
 
 

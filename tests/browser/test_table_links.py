@@ -11,6 +11,7 @@ from pokerrules import PokerError, judge
 from pokerrules.browser import table
 from pokerrules.games.catalogue import all_games
 from pokerrules.games.game import CUSTOM
+from pokerrules.games.rules import rules_for
 from pokerrules.house.links import read_game_link
 from pokerrules.showdown.json_text import read_json
 from pokerrules.showdown.request import read_request
@@ -171,7 +172,8 @@ def clicks_for(rules, position):
 def a_game_of_each_shape():
     """Games that differ only in how the cards rank are entered alike."""
     shapes = {}
-    for game in [*(game.id for game in all_games()), CUSTOM]:
+    # Those of several hands are in test_table_pots.py.
+    for game in [*(game.id for game in all_games() if not rules_for(game).series), CUSTOM]:
         asked = table.form(game, {})
         shapes.setdefault(json.dumps([asked[part] for part in ("hand", "table", "wild", "payFor", "declare")]), game)
     return shapes.values()

@@ -49,7 +49,7 @@ def test_random_recipes():
         try:
             ways[endings_hold(request)] += 1
         except pokerrules.PokerError as error:
-            assert "no longer show" in error.message, request
+            assert "no longer show" in error.message or "no showdown" in error.message, request
     assert min(ways[True], ways[False]) > 15
 
 

@@ -256,4 +256,4 @@ def test_cards_are_coloured_on_a_terminal_unless_asked_not(setting, coloured):
 
 def test_games_lists_each_game_once():
     listed = CliRunner().invoke(make_app(), ["games", "--json"]).output.splitlines()
-    assert len({json.loads(line)["id"] for line in listed}) == 147
+    assert len({json.loads(line)["id"] for line in listed}) == 150

@@ -71,7 +71,8 @@ def test_any_showdown_makes_a_puzzle_with_one_answer_or_is_refused(kind):
     asked = [case["request"] for case in cases("rulings")]
     declared = [each for each in asked if "declare" in each["players"][0]]
     guts = {"game": "guts", "players": [{"cards": "As Ah"}, {"cards": "Ks Kh"}]}
-    requests = [quote(json.dumps(each)) for each in [*asked[::12], *declared[:3], guts]]
+    posts = {"game": "in-between", "players": [{"cards": "4s Jd"}]}
+    requests = [quote(json.dumps(each)) for each in [*asked[::12], *declared[:3], guts, posts]]
     links = (f"v=1&kind={kind}{topic}&seat=1&request={each}" for each in requests for topic in ("", "&topic=flush"))
     made = list(filter(None, map(opened, links)))
     assert made

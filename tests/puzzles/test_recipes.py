@@ -134,7 +134,9 @@ def test_lines_that_have_no_name_are_spelt_out():
     assert "The lines are K♦ 2♣ 6♠; K♥ 7♦ 6♠;" in puzzle.question
 
 
-@pytest.mark.parametrize("kind", [each for each in KINDS.values() if each.reach], ids=lambda kind: kind.id)
+@pytest.mark.parametrize(
+    "kind", [each for each in KINDS.values() if each.reach and each.id != "the-odds"], ids=lambda kind: kind.id
+)
 def test_every_kind_can_be_asked_of_a_second_share(kind):
     second = {**HIGH, "id": "draw", "from": "own", "options": {"wild": ["lowest-rank"]}}
     recipe = game(

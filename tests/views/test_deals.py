@@ -42,7 +42,7 @@ def test_every_step_has_a_picture(name):
     step = Step(name, 3 if KINDS[name].takes else 1)
     deal = (
         f"{step}"
-        if name == "gather"
+        if KINDS[name].first and KINDS[name].final
         else f"{step}ddddd"
         if KINDS[name].first
         else f"ddd{'dd' * (name != 'widow')}{step}"
@@ -79,8 +79,8 @@ def test_a_void_deal_is_not_charted_as_a_win():
 def test_every_game_is_drawn_walked_through_and_charted(game):
     svg = diagram_svg(rules_for(game))
     assert texts(svg) and "currentColor" not in svg and "var(" not in svg
-    assert walkthrough(rules_for(game), 0, tries=1).count("<li>") > 3
-    assert "From 5 deals" in usual_winners(rules_for(game), 5)
+    assert walkthrough(rules_for(game), 0, tries=1).count("</li>") > 3
+    assert ("are exact" if rules_for(game).handless else "From 5 deals") in usual_winners(rules_for(game), 5)
 
 
 def test_commentary_says_how_the_wild_rank_moves():

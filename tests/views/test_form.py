@@ -33,8 +33,9 @@ def test_a_form_asks_only_what_decides_something():
     assert asking(lambda form: form["payFor"] is not None) == set(paid_for.split())
     declared = "dakota four-by-four howdy-doody option-alley rockleigh wall-street"
     assert asking(lambda form: form["declare"]) == set(declared.split())
-    guts = "beat-the-deck bloody-sevens five-card-guts guts three-card-guts two-plus-one"
-    assert asking(lambda form: not form["allIn"]) == {*guts.split(), "beat-your-neighbour", "butcher-boy"}
+    guts = "beat-the-deck bloody-sevens five-card-guts guts three-card-guts three-five-seven two-plus-one"
+    others = "beat-your-neighbour butcher-boy in-between screw-your-neighbour"
+    assert asking(lambda form: not form["allIn"]) == {*guts.split(), *others.split()}
 
 
 def test_options_change_the_form():

@@ -53,10 +53,16 @@ def read_advice(site: Site, id: str) -> list[Line]:
 
 def advice_view(rules: Rules, lines: Sequence[Line], records: Sequence[Record]) -> Html:
     players = number(table_sizes(rules)[1])
-    method = (
-        f"Counted at a table of {players} simple players who all stay to the end; a tie counts as a win."
-        " With fewer of you, every hand wins more often. A count of a few dozen hands is only a rough guide."
-    )
+    if rules.takes_turns:
+        counted = "Counted over turns from a full deck; a turn that passes is no win."
+    elif rules.handless:
+        counted = f"Counted at a table of {players} simple players, after the swaps; to be safe counts as a win."
+    else:
+        counted = (
+            f"Counted at a table of {players} simple players who all stay to the end; a tie counts as a win."
+            " With fewer of you, every hand wins more often."
+        )
+    method = f"{counted} A count of a few dozen hands is only a rough guide."
     items = [_line(rules, line, record) for line, record in zip(lines, records, strict=True)]
     return tag("div.advice", items, tag("p.aside", method, data_search_exclude=True))
 

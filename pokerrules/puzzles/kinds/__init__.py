@@ -3,6 +3,7 @@
 from typing import Any
 
 from pokerrules.basics.spelling import Names
+from pokerrules.puzzles.kinds.handless import TheOdds
 from pokerrules.puzzles.kinds.kind import Kind
 from pokerrules.puzzles.kinds.money import NextPot
 from pokerrules.puzzles.kinds.one_hand import NameTheHand, WhatIsWild, WhichPlay
@@ -19,6 +20,7 @@ _ALL: tuple[Kind[Any], ...] = (
     WhichCard(),
     Declare(),
     NextPot(),
+    TheOdds(),
 )
 KINDS = {kind.id: kind for kind in _ALL}
 KIND_NAMES = Names("a kind of puzzle", "bad-request", [(kind, (kind.id, kind.name)) for kind in _ALL])

@@ -100,6 +100,10 @@ class Kind(ABC, Generic[T]):
     def applies(self, rules: Rules) -> bool:
         return any(self.asks_about(rules, share) for share in rules.shares)
 
+    def suited_to(self, rules: Rules) -> "Kind[Any]":
+        """The same kind, as it is asked in this game."""
+        return self
+
     def asks_about(self, rules: Rules, share: Share) -> bool:
         return True
 
@@ -160,6 +164,10 @@ class Kind(ABC, Generic[T]):
     def cards(self, choice: T) -> tuple[Card, ...]:
         """A choice's picture, if it has one."""
         return ()
+
+    def winners(self, scene: Scene, choice: T) -> dict[str, tuple[str, ...]] | None:
+        """Those that a choice names, shaped as in a verdict, if that is what is asked."""
+        return None
 
     def shown(self, scene: Scene) -> Position:
         """What the player sees before answering."""

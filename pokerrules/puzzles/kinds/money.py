@@ -8,13 +8,8 @@ from pokerrules.basics.words import listed, money
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
 from pokerrules.puzzles.kinds.kind import Kind, Scene, first_few
-from pokerrules.showdown.settle import Outcome
 
 _POTS = (30, 40, 60, 80, 120, 150)
-
-
-def next_pot(outcome: Outcome) -> int:
-    return outcome.carried + sum((outcome.owes or {}).values())
 
 
 class NextPot(Kind[int]):
@@ -23,13 +18,13 @@ class NextPot(Kind[int]):
     compares_hands = False
 
     def applies(self, rules: Rules) -> bool:
-        return rules.recipe.losers == "match"
+        return rules.recipe.losers == "match" and not rules.series
 
     def levels(self, focus: HandClass | None) -> tuple[int, ...]:
         return (1,)
 
     def answer(self, scene: Scene) -> int:
-        return next_pot(scene.outcome)
+        return scene.outcome.next_pot
 
     def staged(self, scene: Scene, focus: HandClass | None, rng: Random) -> Scene:
         """Where there is a cap, a pot that has passed it."""

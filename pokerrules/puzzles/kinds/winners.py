@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, permutations, product
 from operator import ne
 from random import Random
+from typing import Any
 
 from pokerrules.basics.words import capital, listed, number
 from pokerrules.games.rules import Rules
@@ -12,12 +13,14 @@ from pokerrules.parts.position import BOTH
 from pokerrules.parts.rankings.ranking import qualifies
 from pokerrules.parts.shares import LAST_IN, SCOOP, Share
 from pokerrules.puzzles.drafts import most_seats
+from pokerrules.puzzles.kinds.handless import WhatHappens
 from pokerrules.puzzles.kinds.kind import Kind, Scene, cards_in_play, first_few
 from pokerrules.showdown.explain_hands import called, decider
 from pokerrules.showdown.settle import Outcome
 
 Names = tuple[str, ...]
 Winners = tuple[Names, ...]  # for each share
+_WHAT_HAPPENS = WhatHappens()
 
 
 def winners_of(scene: Scene) -> Winners:
@@ -32,6 +35,8 @@ def by_share(rules: Rules, won: Mapping[str, Sequence[str]]) -> Winners:
 
 def comes_to_a_tie_break(outcome: Outcome, within: HandClass | None = None) -> bool:
     """Whether a share is tied, or won only on a later card. In a quiz on one class, two such hands are enough."""
+    if series := outcome.rules.handless:
+        return series.is_close(outcome.position)
     for contest in outcome.parts[0].split.contests:
         if len(contest.winners) > 1 or len(contest.too_good) > 1:
             return True
@@ -58,8 +63,16 @@ def _is_close(best: Hand, second: Hand, is_race: bool, within: HandClass | None)
 class WhoWins(Kind[Winners]):
     id, name = "who-wins", "Who wins?"
 
+    def suited_to(self, rules: Rules) -> Kind[Any]:
+        return _WHAT_HAPPENS if rules.handless else self
+
     def answer(self, scene: Scene) -> Winners:
         return winners_of(scene)
+
+    def winners(self, scene: Scene, choice: Winners) -> dict[str, Names]:
+        if choice == winners_of(scene):
+            return scene.outcome.winners
+        return {share.id: names for share, names in zip(scene.rules.shares, choice, strict=True) if names}
 
     def offers_only_some_traps(self, rules: Rules) -> bool:
         return len(rules.shares) > 2
@@ -93,7 +106,7 @@ class WhoWins(Kind[Winners]):
         if not any(choice):
             return "Nobody wins"
         if len(choice) == 1:
-            return f"{listed(first)} {'split the pot' if len(first) > 1 else 'wins'}"
+            return f"{listed(first)} {'wins' if len(first) == 1 else 'tie' if rules.series else 'split the pot'}"
         shares = list(zip(rules.shares, choice, strict=True))
         is_plain = all(share.name == share.id in ("high", "low") or share.is_shorthand for share in rules.shares)
         if len(set(choice)) == 1 and (not is_plain or any(each.may_scoop for each in rules.effects)):

@@ -9,14 +9,27 @@ from importlib.util import find_spec
 from pokerrules.basics.words import listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
-from pokerrules.puzzles.misreadings import defaults, pots, procedure, usable, wilds
+from pokerrules.puzzles.misreadings import defaults, pots, procedure, rounds, usable, wilds
 from pokerrules.puzzles.misreadings.bends import in_turn, remembering
 from pokerrules.puzzles.misreadings.effects import following, held_cards, prices, table_cards
 from pokerrules.puzzles.misreadings.misreading import Misreading, Subject, of_effect, of_ranking
-from pokerrules.puzzles.misreadings.rankings import badugi, card, high, low, oddities, points, races
+from pokerrules.puzzles.misreadings.rankings import (
+    badugi,
+    between,
+    card,
+    high,
+    low,
+    lowest_loses,
+    oddities,
+    points,
+    races,
+)
 
 # Importing these registers their mistakes. Any other is found by its name.
-REGISTERING = (defaults, high, low, badugi, card, points, oddities, races, table_cards, following, held_cards, prices)
+REGISTERING = (
+    *(defaults, high, low, badugi, card, points, oddities, races, lowest_loses, between),
+    *(table_cards, following, held_cards, prices),
+)
 
 
 @lru_cache(maxsize=32)
@@ -28,6 +41,7 @@ def misreadings(rules: Rules, focus: HandClass | None = None) -> dict[Misreading
     found = [
         *(each for effect in rules.effects for each in of_effect(effect, rules)),
         *pots.of_the_pot(rules),
+        *rounds.misreadings(rules),
         *_across_shares(rules, ((subject, each) for subject in subjects for each in _of_a_share(subject))),
     ]
     found.sort(key=lambda each: (each.basic, not each.own_twist, not each.twist))
