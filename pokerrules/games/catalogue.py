@@ -36,8 +36,8 @@ class Called(NamedTuple):
 
 def find_game(name: object) -> Game:
     """A game by its id, name or other name, or from its recipe. For a name that may change its rules, `as_called`."""
-    game, _, taken_as = called = as_called(name)
-    if "split" in called.options and taken_as:
+    game, options, taken_as = as_called(name)
+    if "split" in options and taken_as:
         advice = f"give {game.name}, and set the option split"
         raise PokerError("unknown-game", f"{quoted(name)} is not a game of the book as it stands: {advice}.")
     return game

@@ -44,7 +44,23 @@ _TOGETHER = {
     frozenset([freaks.BLAZE, standard.THREE_OF_A_KIND]): freaks.BLAZE_THREES,
     frozenset([freaks.BLAZE, standard.FOUR_OF_A_KIND]): freaks.BLAZE_FOURS,
 }
-_LINKS = {"an", "the", "of", "to", "from", "and", "over", "with", "high", "low", "kicker", "natural", "wild", "in"}
+_LINKS = {
+    "an",
+    "the",
+    "of",
+    "to",
+    "through",
+    "from",
+    "and",
+    "over",
+    "with",
+    "high",
+    "low",
+    "kicker",
+    "natural",
+    "wild",
+    "in",
+}
 _LINKS |= {name[:length] for name in SUIT_NAMES for length in (None, -1)}
 
 # Where "a" is no ace: before a word, before "9-high", and in lower case before a single rank.

@@ -127,8 +127,5 @@ def without_the_deal(rules: Rules, position: Position) -> tuple[Rules, Position]
 
 def _taken_as(rules: Rules, holders: Sequence[Seat]) -> str:
     size = laid_size(rules)
-    cards = "card" if size == 1 else f"{number(size)} cards"
     plays = "they play" if len(holders) > 1 else f"{holders[0].name} plays"
-    return (
-        f"Only the {cards} that {plays} {'was' if size == 1 else 'were'} given, and any others are taken not to count."
-    )
+    return f"Any card besides the {number(size)} that {plays} is taken not to count."

@@ -162,9 +162,8 @@ def _refusal(rules: Rules, share: Share, seats: Sequence[Seat], bounds: AllBound
     for seat in unsuited:
         cards = bounds[seat.name].wanted
         wanted[seat.name] = [card for card in cards if card in seat.cards]
-        wanted[TABLE] = list(
-            dict.fromkeys([*wanted.pop(TABLE, []), *(each for each in cards if each not in seat.cards)])
-        )
+        shared = [*wanted.pop(TABLE, []), *(card for card in cards if card not in seat.cards)]
+        wanted[TABLE] = list(dict.fromkeys(shared))
     return _needs_suits(rules, wanted, bounds[unsuited[0].name].why)
 
 

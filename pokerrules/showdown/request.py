@@ -39,7 +39,7 @@ REQUEST_FIELDS = ("game", "options", "players", "table", "common", "wild_now", "
 PLAYER_FIELDS = ("name", "cards", "folded", "declare", "unpaid", "named", "all_in", "put_in", "legs", "lives", "bet")
 _REQUEST = field_names("a field of a request", *REQUEST_FIELDS)
 _PLAYER = field_names("a field of a player", *PLAYER_FIELDS)
-_ANY = range(MOST_HELD + 1)
+_ANY = range(MOST_HELD + 1)  # a player who folded may have any number of cards
 _OTHER_DECLARATIONS = {"high": ("hi",), "low": ("lo",), BOTH: ("both ways", "piggy", "pig", "high-low")}
 
 
@@ -61,10 +61,8 @@ def _read(request: object, needs_suits: bool, is_over: bool) -> Showdown:
     players = _read_players(fields.get("players"))
     rules = rules_for(called.game, options)
     read = partial(read_cards, has_jokers=bool(rules.options.jokers), needs_suits=needs_suits)
-    table, common = (
-        read_table(fields.get("table", ""), rules.layout, read),
-        _read_common(fields.get("common", ""), read),
-    )
+    table = read_table(fields.get("table", ""), rules.layout, read)
+    common = _read_common(fields.get("common", ""), read)
     counts = whole_hands(rules, len(table)) if is_over else None
     hands = [
         read_hand(each.get("cards", ""), each["name"], read, _ANY if is_over and _has_folded(each) else counts)
@@ -78,17 +76,11 @@ def _read(request: object, needs_suits: bool, is_over: bool) -> Showdown:
 
         rules, said = calling_freaks(rules, names)
         assumed += said
-    laid = (
-        is_over
-        and not table
-        and may_be_laid_down(rules, [len(hand.cards) for hand in held if not hand.called], bool(names))
-    )
+    sizes = [len(hand.cards) for hand in held if not hand.called]
+    laid = is_over and not table and may_be_laid_down(rules, sizes, bool(names))
     seats = tuple(_read_seat(rules, *each, read, bool(common), laid) for each in zip(players, hands, strict=True))
-    has_bare = any(
-        card.is_bare
-        for cards in (table, filter(None, [common]), *(seat.cards + seat.unpaid for seat in seats))
-        for card in cards
-    )
+    rows = (table, filter(None, [common]), *(seat.cards + seat.unpaid for seat in seats))
+    has_bare = any(card.is_bare for cards in rows for card in cards)
     position = Position(
         seats=seats,
         table=table,

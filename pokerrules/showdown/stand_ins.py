@@ -8,7 +8,7 @@ from pokerrules.basics.cards import SUITS, Card, bare_card, rank_plural
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import listed, number
 from pokerrules.games.rules import Rules
-from pokerrules.hands.packs import copies_in_pack
+from pokerrules.hands.packs import copies_in_pack, full_pack
 from pokerrules.parts.exposed import shown
 from pokerrules.parts.position import Position, Seat
 
@@ -53,10 +53,8 @@ def _cards(seats: Sequence[Seat], position: Position) -> Iterator[Card]:
 
 def _check_copies(rules: Rules, position: Position, seat: Seat) -> None:
     seats = _dealt_with(position, seat)
-    cards, in_pack = (
-        list(_cards(seats, position)),
-        Counter(card.rank for card in copies_in_pack(rules.options).elements()),
-    )
+    cards = list(_cards(seats, position))
+    in_pack = Counter(card.rank for card in full_pack(rules.options))
     for rank in dict.fromkeys(card.rank for card in cards if card.is_bare):
         alike = [card for card in cards if card.rank == rank]
         if 0 < in_pack[rank] < len(alike):
@@ -81,5 +79,6 @@ def _with_unpaid(rules: Rules, seat: Seat) -> Seat:
             message = f'{seat.name}\'s unpaid {said.symbol} needs a suit, as in "Kh": the hand has more than one.'
             raise PokerError("bad-card", message, [seat.name], fits)
         unpaid.append(fits[0] if fits else said)
-        left = left if not fits else left[: left.index(fits[0])] + left[left.index(fits[0]) + 1 :]
+        if fits:
+            left.remove(fits[0])
     return replace(seat, unpaid=tuple(unpaid))

@@ -10,7 +10,6 @@ from pokerrules.basics.errors import PokerError
 _FOR_A_HOST = {
     r" \((?:wild_now|named|put_in|\?\?|[2-9TJQKA][cdhs])\)": "",
     "all_in": "all-in",
-    "wild_now says": "The link says",
     "with the option jokers": "under Variations",
     "the option pack": "the deck under Variations",
     "need the option centre-card": "are called under Variations",

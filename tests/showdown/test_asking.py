@@ -151,7 +151,7 @@ def test_what_could_change_the_result_is_asked_for(code, mentions, request_):
     [
         ("taken to make no flush", showdown("custom", "K K 9 5 2", ACES)),
         ("Suits could change Bob's hand, but not who wins", showdown("chicago", "As 9 K K 4 7 2", "Q Q 5 6 8 J 3")),
-        ("Only the five cards that they play", showdown("razz", KINGS, ACES)),
+        ("Any card besides the five that they play", showdown("razz", KINGS, ACES)),
         ("The extra hand wasn't given", showdown("bloody-sevens", "A A", "K 7")),
         ("Naming the big cat calls it", showdown("custom", "big cat", "a straight")),
         ("taken to mean Stud Eight or Better", showdown("Stud Hi-Lo", "A 2 3 4 5 6 7")),

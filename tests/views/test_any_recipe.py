@@ -10,6 +10,7 @@ from pokerrules.basics.card_text import read_cards
 from pokerrules.browser import table, tracker
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import rules_for
+from pokerrules.parts.position import Position
 from pokerrules.showdown.effect_checks import check_told
 from pokerrules.showdown.verdict import outcome_of
 from pokerrules.views.cards import Shown
@@ -126,7 +127,7 @@ def test_each_trigger_has_its_own_question_and_any_answers_are_accepted_together
     rules = rules_for(find_game(recipes.TWO_TRIGGERS))
     for one in queens["choices"]:
         for other in kings["choices"]:
-            check_told(rules, tuple({*one["entries"], *other["entries"]}))
+            check_told(rules, Position((), wild_now=tuple({*one["entries"], *other["entries"]})))
 
 
 def test_up_cards_are_tracked_among_the_table_cards_and_only_where_their_order_is_kept():
