@@ -2,7 +2,12 @@
 
 import pytest
 
-from pokerrules import PokerError, judge
+from pokerrules import PokerError, judge, parse_cards
+from pokerrules.basics.cards import ACE, CLUBS, SPADES, bare_card
+from pokerrules.hands.holding import Holding
+from pokerrules.parts.position import Seat
+from pokerrules.parts.rankings.high import High
+from pokerrules.parts.rankings.ranking import Claim
 from pokerrules.showdown.request import read_request, write_request
 from tests.showdown.requests import folded, showdown
 
@@ -116,14 +121,9 @@ def test_a_refusal_says_what_to_do(request_, advice):
         judge(request_)
 
 
-def test_one_verdict_lends_no_suits_to_the_next():
-    """A rank alone equals some real card, and the search of many lines is remembered."""
-
-    def aces_played(hand):
-        request = showdown("tic-tac-toe", hand, "Jc Jd 7c 5d", table="2c 4d 6h 8s Tc Qd Kh 3s 9c")
-        return sorted(judge(request).to_json()["hands"]["Ann"]["high"]["cards"][:2])
-
-    for one, other in ("cd", "ch", "cs", "dh", "ds", "hs"):
-        for pair in ([f"A{one}", f"A{other}"], [f"A{other}", f"A{one}"]):
-            assert aces_played("A A 7h 5s") == ["A", "A"]
-            assert aces_played(f"{' '.join(pair)} 7h 5s") == sorted(pair)
+def test_one_search_of_many_lines_lends_no_cards_to_the_next():
+    """A rank alone equals some real card, and the search is remembered."""
+    lines = [parse_cards(f"{rank}c Kh 9d") for rank in "23456"]
+    for aces in ((bare_card(ACE, CLUBS), bare_card(ACE, SPADES)), parse_cards("Ac As")):
+        claim = Claim(Seat("Ann", (), ()), [Holding(tuple(aces), tuple(line)) for line in lines])
+        assert sorted(map(str, High().hands([claim])["Ann"].cards[:2])) == list(map(str, aces))
