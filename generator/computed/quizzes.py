@@ -1,11 +1,13 @@
 """The puzzles that are built into pages. None is published until the reference has solved it."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from generator.computed.data_files import data_files
 from generator.tools.cache import cached
 from generator.tools.errors import BuildError
-from pokerrules.puzzles.kinds import WHO_WINS
+from pokerrules.parts.option_text import read_options
+from pokerrules.puzzles.kinds import KINDS, WHO_WINS
 from pokerrules.puzzles.links import puzzle_link, read_link
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.puzzles.sets import nth_puzzle, puzzles
@@ -24,10 +26,10 @@ def quiz_block(topic: str) -> Html:
     return Html(cached(_quiz, topic, label="Making puzzles", depends=data_files))
 
 
-def mixed_block(topics_and_levels: Sequence[tuple[str, int]]) -> Html:
-    """One quiz, with a "who wins?" for each of these."""
-    files = data_files(*(topic for topic, _ in topics_and_levels))
-    return Html(cached(_mixed, topics_and_levels, label="Making puzzles", depends=files))
+def mixed_block(questions: Sequence[Sequence[Any]]) -> Html:
+    """One quiz. Each question is a topic and a level, and then perhaps a kind, and then options."""
+    files = data_files(*(topic for topic, *_ in questions))
+    return Html(cached(_mixed, questions, label="Making puzzles", depends=files))
 
 
 def _quiz(id: str) -> str:
@@ -36,10 +38,11 @@ def _quiz(id: str) -> str:
     return checked(quiz_view(made, topic), made)
 
 
-def _mixed(topics_and_levels: Sequence[tuple[str, int]]) -> str:
-    made = [
-        nth_puzzle(find_topic(id), "mixed", at, WHO_WINS, level) for at, (id, level) in enumerate(topics_and_levels)
-    ]
+def _mixed(questions: Sequence[Sequence[Any]]) -> str:
+    def puzzle(at: int, id: str, level: int, kind: str = WHO_WINS.id, options: object = None) -> Puzzle:
+        return nth_puzzle(find_topic(id, read_options(options)), "mixed", at, KINDS[kind], level)
+
+    made = [puzzle(at, *question) for at, question in enumerate(questions)]
     return checked(quiz_view(made), made)
 
 

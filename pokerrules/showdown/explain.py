@@ -75,7 +75,11 @@ def _part(outcome: Outcome, part: Part) -> Iterator[str]:
     elif not part.claimants:
         yield "Nobody is left, so the pot stays." if now.out else "Nobody held, so the pot stays."
     elif LAST_IN in winners:
-        why = "is the only claimant, and takes it" if outcome.scores else "is the last one in, and needn't show"
+        why = (
+            "is the only one left in it, and takes it"
+            if outcome.scores
+            else "is the last one in, and doesn't have to show"
+        )
         yield f"{part.claimants[0]} {why}."
     elif rules.is_race:
         share = rules.shares[0]

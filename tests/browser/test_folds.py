@@ -20,7 +20,7 @@ VARIATION = "Drop the low half"
 def test_no_game_or_hand_page_opens_longer_than_six_screens(page, site_files, games):
     """Each page's body is laid out in turn in one tab, which is far quicker than opening them all."""
     hands = [path for path in site_files if re.fullmatch("hands/[^/]+/index.html", path)]
-    paths = [*hands, *(f"games/{game.id}/index.html" for game in games)]
+    paths = [*hands, "rules/pots/index.html", *(f"games/{game.id}/index.html" for game in games)]
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto("games/baseball/", wait_until="networkidle")
     opened = page.evaluate(HEIGHT)

@@ -33,8 +33,8 @@ class NextPot(Kind[int]):
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[int]:
         pot, cap = scene.position.pot, scene.rules.options.cap
         prices = (pot, cap) if cap and cap < pot else (pot,)
-        sums = [price * losers for losers in range(5) for price in prices]
-        return sorted(first_few([self.answer(scene), *sums[len(prices) :]], rng))
+        sums = [price * losers for losers in range(4) for price in prices]
+        return sorted(first_few([self.answer(scene), *sums], rng))
 
     def question(self, scene: Scene) -> str:
         cap = scene.rules.options.cap
@@ -48,5 +48,5 @@ class NextPot(Kind[int]):
         outcome = scene.outcome
         sums = [f"{money(outcome.carried)} that stays"] * bool(outcome.carried)
         sums += [f"{money(cents)} from {name}" for name, cents in (outcome.owes or {}).items()]
-        total = f"That makes {money(right)}: {listed(sums)}." if sums else "Nobody pays, so the game is over."
-        return [*super().why(scene, right), total]
+        total = f"So the next pot is {money(right)}{f': {listed(sums)}' * (len(sums) > 1)}."
+        return [*super().why(scene, right), total if right else "Nobody pays, so the game is over."]
