@@ -24,9 +24,7 @@ def more(request: Json, unknown: int = 0) -> Json:
     taken = {player.get("name") for player in request["players"]}
     names = list(islice((name for name in map("Unknown {}".format, count(1)) if name not in taken), unknown))
     try:
-        estimate = _under_way(
-            json.dumps(request | {"players": request["players"] + [{"name": each} for each in names]})
-        )
+        estimate = _under_way(json.dumps(_joined_by(names, request)))
         _work(estimate, _SECONDS_A_CALL)
     except PokerError as error:
         return refusal(error) | {"done": True}
@@ -50,6 +48,13 @@ def step(game: Any, options: Any, line: str) -> Json | None:
     return _point(
         [found.chances.get(player["name"], 0) for player in request["players"]], found.margin, found.deals > 1
     )
+
+
+def _joined_by(names: list[str], request: Json) -> Json:
+    """Where stakes are given, each has matched the highest."""
+    stake = max((player.get("put_in", 0) for player in request["players"]), default=0)
+    players = request["players"] + [{"name": name, "put_in": stake or None} for name in names]
+    return request | {"players": players, "pot": request.get("pot") and request["pot"] + stake * len(names)}
 
 
 def _point(chances: list[float], margin: float = 0, is_open: bool = False) -> Json:

@@ -184,6 +184,11 @@ def test_wild_now_may_repeat_what_the_table_says():
     assert pokerrules.chances(request | {"wild_now": "3"}) == pokerrules.chances(request)
 
 
+def test_a_round_of_three_five_seven_is_told_by_the_cards():
+    assert chances("three-five-seven", "3s 9d 9c", "Ks Kd Ac").chances == {"Ann": 1, "Bob": 0}
+    assert chances("three-five-seven", "3s 9d 9c 2h ??", "Ks Kd Ac 7h 8h").chances["Ann"] == pytest.approx(12 / 43)
+
+
 def test_cards_speak_and_a_rank_is_named_at_its_best():
     hands = {"cards": "As Ah Ad Kc Kd", "declare": "low"}, "2c 3d 4h 6s 7c"
     assert chances("five-card-draw", *hands, options={"split": "high-low", "declare": True}).chances["Ann"] == 0.5

@@ -50,5 +50,11 @@ def test_unknown_players_share_a_bar_and_names_stay_text():
     assert re.findall('scope="row">(.*?)</th>', html) == ["&lt;b&gt;", "Unknown 1", "Two unknown players"]
 
 
+def test_an_unknown_player_has_matched_the_highest_stake():
+    request = asking("one-card-poker", {"cards": "As", "put_in": 10}, {"cards": "2c", "put_in": 50}, pot=60)
+    ann = re.search("<td>([0-9]+)%", final(request, unknown=1)["html"])[1]
+    assert int(ann) == round(100 * 30 / 110 * 48.5 / 50)
+
+
 def test_a_table_too_full_is_refused_in_a_players_words():
     assert "can't finish this deal for nine players" in final(asking("razz", "As"), unknown=8)["fault"]["message"]

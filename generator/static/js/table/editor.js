@@ -4,6 +4,7 @@ import { dollars } from "../amount.js";
 import { call } from "../runtime.js";
 import { html, useLayoutEffect, useMemo, useState } from "../ui.js";
 import { Carried } from "./carried.js";
+import { ChancesDialog, mayBeUnfinished } from "./chances.js";
 import { SeatDialog, TypingDialog } from "./dialogs.js";
 import { Felt, placeOf } from "./felt.js";
 import { LaidSwitch } from "./laid.js";
@@ -137,6 +138,11 @@ export function Editor(given) {
     point(null);
     setDialog(which);
   };
+  /** Cards that were taken as laid down are then the start of the deal. */
+  function askChances() {
+    if (form.whole) change({ ...sheet, laid: false }, null, null);
+    openDialog("chances");
+  }
 
   const pot = potOf(sheet, form);
   const main =
@@ -175,6 +181,7 @@ export function Editor(given) {
     <p class="hint">${inOrder ? "Seats run from the dealer's left, as the cards do." : form.hint}</p>
     <div class="buttons">
       ${tool("Add a player", sheet.seats.length < book.limits.seats ? addPlayer : null)}
+      ${form.fold && tool("Chances", askChances)}
       ${!isLinked && tool("Clear the cards", () => start(withoutCards(sheet)))}
       ${form.run.mayAllDrop && tool("Nobody held", () => props.commit(withNobodyIn(sheet), null, null))}
       ${!isLinked && form.next && tool("Next hand", () => start(nextHand(sheet, form.next)))}
@@ -186,6 +193,7 @@ export function Editor(given) {
     <${Dock}>
       <runtime-status />
       ${refused && html`<${Refusal} answer=${refused} />`}
+      ${form.fold && mayBeUnfinished(refused) && html`<p class="chance-offer">${tool("Not over yet? See the chances", askChances)}</p>`}
       ${!refused && now?.void && html`<p class="notice" role="status">${now.void} No more cards are needed.</p>`}
       <p class="spoken" aria-live="polite">
         ${slot && `${lastCard ? `${cardName(lastCard)}. ` : ""}Next: ${rowName(sheet, form, slot.row)}, ${placeOf(slot)}`}
@@ -214,6 +222,7 @@ export function Editor(given) {
           </div>`
       }
     <//>
+    ${dialog === "chances" && html`<${ChancesDialog} ...${props} onClose=${() => setDialog(null)} />`}
     ${dialog === "typing" && html`<${TypingDialog} ...${props} onChange=${closing} onClose=${() => setDialog(null)} />`}
     ${
       dialog?.row >= 0 &&
