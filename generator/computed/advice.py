@@ -18,6 +18,7 @@ ANY_ROUND = "any"
 _OF_THE_HAND = {"has", "at_least"}
 _OF_THE_TABLE = {"table", "both", "matches", *_OF_THE_HAND}
 _MOST_PICTURED = 9
+_YOURS = "Yours"
 
 
 class Claim(NamedTuple):
@@ -52,7 +53,7 @@ def _record(counted: Tally, claim: Claim, bands: Bands) -> Record:
     winners = sum(len(_winners(showdown, claim)) for showdown in counted.showdowns)
     playing = 1 if counted.showdowns[0].outcome.rules.takes_turns else counted.players
     average = winners / (len(counted.showdowns) * playing)
-    picture = _picture(sorted(meant, key=lambda each: each.player.cards)[len(meant) // 2], words) if meant else ""
+    picture = _picture(meant[len(meant) // 2], words) if meant else ""
     return Record(len(meant), len(won), average, str(picture))
 
 
@@ -92,22 +93,33 @@ def _winners(showdown: Showdown, claim: Claim) -> set[str]:
 
 
 def _picture(sight: Sight, words: set[str]) -> Html:
-    """The player's cards, and whatever else the line looks at. Where that is too many, the hand that they make."""
-    scene, rules = sight.scene, sight.scene.rules
-    groups = {"Yours": _own_cards(sight)}
-    if words & _OF_THE_TABLE and scene.face_up and (rules.shares_the_table or "table" in words):
-        groups[f"The {middle_name(rules)}"] = on_the_table(rules, scene.face_up, scene.now)
-    if "others" in words and sight.others.size < _MOST_PICTURED:
-        groups = {**groups, "Against you": [Shown(card) for card in sight.others.cards]}
-    is_crowded = len(groups) > 1 and sum(map(len, groups.values())) > _MOST_PICTURED
-    is_made = len(groups) == 1 and words & _OF_THE_HAND and scene is sight.showdown.table
-    if (is_crowded or is_made) and (hand := sight.hand):
-        groups = {"Your best": played(hand) if is_crowded else cards_played(sight.player.seat, hand, as_dealt=False)}
+    groups = _pictured(sight, words)
     rows = (
-        tag("div", row(cards, "small", red_and_black=by_colour(rules)), tag("small", name) if len(groups) > 1 else None)
+        tag(
+            "div",
+            row(cards, "small", red_and_black=by_colour(sight.scene.rules)),
+            tag("small", name) if list(groups) != [_YOURS] else None,
+        )
         for name, cards in groups.items()
     )
     return tag("div.advice-cards", rows, data_search_exclude=True)
+
+
+def _pictured(sight: Sight, words: set[str]) -> dict[str, list[Shown]]:
+    """The player's cards, and whatever else the line looks at, if there is room."""
+    scene, rules = sight.scene, sight.scene.rules
+    own, more = _own_cards(sight), {}
+    if words & _OF_THE_TABLE and scene.face_up and (rules.shares_the_table or "table" in words):
+        more[f"The {middle_name(rules)}"] = on_the_table(rules, scene.face_up, scene.now)
+    if "others" in words and sight.others.size < _MOST_PICTURED:
+        more["Against you"] = [Shown(card) for card in sight.others.cards]
+    if more and len(own) + sum(map(len, more.values())) <= _MOST_PICTURED:
+        return {_YOURS: own, **more}
+    hand = sight.hand if words & _OF_THE_HAND else None
+    if hand and scene.shared:
+        return {"Your best, with the table": played(hand)}
+    is_shown_down = scene is sight.showdown.table
+    return {_YOURS: cards_played(sight.player.seat, hand, as_dealt=False) if hand and is_shown_down else own}
 
 
 def _own_cards(sight: Sight) -> list[Shown]:

@@ -58,6 +58,7 @@ def _page(site: Site, game: Game, written: Prose, lines: list[Line], dealt: Play
         other_calls=[(how, prose(call(other)), _other_diagram(other, rules)) for how, other in remade],
         written=written,
         dealt=dealt,
+        takes_turns=rules.takes_turns,
         has_advice=bool(lines),
         advice=dealt and lines and advice_view(rules, lines, dealt.records),
         gist=gist,
