@@ -148,4 +148,4 @@ def _not_a_card(text: str, at: int, lacks_a_suit: bool, where: str) -> PokerErro
 
 
 def _unpaired_bracket(where: str) -> PokerError:
-    return PokerError("bad-card", f'{where}brackets must come in pairs round the face-down cards: "[As Kd] Qh".')
+    return PokerError("bad-card", f'{where}brackets must come in pairs around the face-down cards: "[As Kd] Qh".')

@@ -49,8 +49,10 @@ WORDS = {
     "widow": Words("{n} for the widow", "Trade with the widow in turn until somebody knocks."),
     "keep-or-pass": Words("{n} up on offer", f"{_ON_OFFER}, with a bet after each."),
     "push": Words("{n} up on offer", f"{_ON_OFFER}."),
-    "offer": Words("one up from {n} offered", "You see the offers one at a time, and must keep the last."),
-    "auction": Words("{n} up by auction", "Sealed bids go in the pot, and the highest picks first from a card each."),
+    "offer": Words("one up out of {n} offers", "You see the offers one at a time, and must keep the last."),
+    "auction": Words(
+        "{n} up by auction", "I lay out a card each. Sealed bids go in the pot, and the highest picks first."
+    ),
     "buy": Words("one up from {n} for sale", f"{_MARKET} is free.", f"{_MARKET} costs the most."),
     "hit": Words("more up as you like", "Take a card or stand in turn, and bet, until nobody takes one."),
     "flip": Words("flip {n}", "You choose which to flip face up."),
@@ -59,7 +61,7 @@ WORDS = {
     "beat-the-card": Words(
         "no looking", "In turn, turn cards until one is the highest yet, and bet. Run out and you're out."
     ),
-    "gather": Words("cards face up, round and round", "A rank that somebody holds goes to them, and they open a bet."),
+    "gather": Words("cards face up, around the table", "A rank that somebody holds goes to them, and they open a bet."),
     "keep-or-swap": Words(
         "keep it or swap it",
         "In turn, swap with the player on your left, unless they show a king; the dealer swaps with the deck.",
