@@ -100,10 +100,13 @@ def _form(house: House, draft: Draft, game: OwnGame | None) -> dict[str, Any]:
 def trial(game: object) -> dict[str, Any] | None:
     """Plays on for a moment. None until all its deals have been played; other calls are answered in between."""
     tried, playing = _trial(json.dumps(game))
+    if tried.rules.series:
+        return {"warnings": [], "note": "No one hand decides this pot, so it gets no trial deals."}
     until = perf_counter() + _SLICE
     if any(perf_counter() > until for _ in playing):
         return None
-    return {"warnings": list(warnings(tried)), "method": method(tried)}
+    said = list(warnings(tried))
+    return {"warnings": said, "note": "It plays well. " * (not said) + method(tried)}
 
 
 @lru_cache(maxsize=4)

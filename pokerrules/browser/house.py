@@ -4,7 +4,8 @@ from typing import Any
 
 from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.games.game import CUSTOM
-from pokerrules.games.rules import rules_for
+from pokerrules.games.kinds import kinds_of
+from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house import house as houses
 from pokerrules.house.document import name_key, read_house, read_own_game, write_house
 from pokerrules.house.links import game_link, house_link, is_game_link, read_link
@@ -61,5 +62,18 @@ def _resolved(house: houses.House) -> dict[str, Any]:
 
 def _listed(own: houses.OwnGame) -> dict[str, Any]:
     """`deal` and `options` are a request's `game` and `options`."""
-    played = {"deal": own.deal.written, "options": dict(own.complete.options)} if own.is_judged else {}
-    return {"name": own.name, **played, "summary": gist(own), "link": game_link(own)}
+    listed = {"name": own.name, "summary": gist(own), "link": game_link(own)}
+    if not own.is_judged:
+        return listed
+    return listed | {"deal": own.deal.written, "options": dict(own.complete.options), "facts": _facts(own.rules)}
+
+
+def _facts(rules: Rules) -> dict[str, Any]:
+    """For the finder's filters. Only a game that is dealt like one of the book's has a cost and a difficulty."""
+    game = rules.game
+    return {
+        "seats": dict.fromkeys(("", *kinds_of(rules)), rules.most_players),
+        "wild": rules.has_wild_cards,
+        "split": len(rules.shares) > 1,
+        **({"cost": game.cost, "difficulty": game.difficulty} if game.in_the_book else {}),
+    }

@@ -48,7 +48,7 @@ _PARTS: dict[str, Callable[[Keys], Any]] = {
     "laid-face-down": lambda keys: keys.flag("laid-face-down"),
     "most-players": lambda keys: keys.whole("most-players", FEWEST_SEATS, MOST_SEATS),
 }
-_GOES_WITH = {"deal": ("forms", "most-players"), "lines": ("line-words",)}
+_GOES_WITH = {"deal": ("forms", "most-players", "rounds"), "lines": ("line-words",)}
 RECIPE_KEYS = (
     "name",
     "like",

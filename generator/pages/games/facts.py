@@ -12,9 +12,6 @@ from pokerrules.options.declared import value_of
 COSTS = ("Cheap", "Moderate", "Expensive")
 DIFFICULTIES = ("Easy", "Fairly easy", "Tricky")
 
-KINDS = {"stud": "Stud", "draw": "Draw", "table": "Table cards"}  # of game, in the finder
-_EXCHANGES = ("draw", "replace", "pass", "knock", "widow")
-
 
 class Prose(NamedTuple):
     """A game's file in docs/games/, with its calls run."""
@@ -48,13 +45,3 @@ def other_forms(game: Game) -> Iterator[tuple[str, Rules]]:
         rules = rules_for(game, form.when)
         named = (each.name for each in game.variations if each.options == form.when)
         yield next(named, " and ".join(game.phrase(id, value_of(rules.options, id)) for id in form.when)), rules
-
-
-def kinds_of(rules: Rules) -> list[str]:
-    deal = rules.deal
-    found = {
-        "stud": "u" in deal.exposures and not rules.is_race,
-        "draw": any(map(deal.total, _EXCHANGES)),
-        "table": deal.total("table"),
-    }
-    return [kind for kind in KINDS if found[kind]]

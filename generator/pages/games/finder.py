@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from generator.pages.games.facts import COSTS, DIFFICULTIES, KINDS, Prose, kinds_of, other_forms
+from generator.pages.games.facts import COSTS, DIFFICULTIES, Prose, other_forms
 from generator.site.section import Site, page
 from pokerrules.games.call import with_words
 from pokerrules.games.game import FAMILIES, Game
+from pokerrules.games.kinds import KINDS, kinds_of
 from pokerrules.games.recipe import MOST_SEATS
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.parts.steps import LETTERS

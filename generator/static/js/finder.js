@@ -27,12 +27,16 @@ const [form, picked, found, count, clear, filters, book, answer] = [
 const narrowing = form.querySelector("details");
 const nameOf = (tile) => tile.querySelector(".tile-title").textContent;
 
-/** Nothing is known of a house's own game but its name and summary, so it passes no filter but "our games". */
-function ownTile({ name, summary = "", link }) {
-  const badges = element("span", "finder-badges", element("span", "badge wild", "Our own"));
+/** With no `facts`, as for a game in words only, it passes no filter but "our games". */
+function ownTile({ name, summary, link, facts }) {
+  const { seats, wild, split, ...graded } = facts ?? {};
+  const said = [seats && `Up to ${seats[""]} players`, wild && "Wild cards", split && "Split pot"].filter(Boolean);
+  const more = said.flatMap((words) => [" ", element("span", "badge", words)]);
+  const badges = element("span", "finder-badges", element("span", "badge wild", "Our own"), ...more);
   const tile = element("a", "tile", element("span", "tile-title", name), element("span", "", summary), badges);
   const item = element("li", "", Object.assign(tile, { href: link }));
-  Object.assign(item.dataset, { game: `own:${name}`, ours: "yes" });
+  const filters = facts && { seats: JSON.stringify(seats), wild: wild ? "yes" : "no", split: split ? "yes" : "no" };
+  Object.assign(item.dataset, { game: `own:${name}`, ours: "yes", ...filters, ...graded });
   return item;
 }
 

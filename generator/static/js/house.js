@@ -25,8 +25,8 @@ export const houseStore = stored("house", 2, (saved) => {
 export const saveHouse = (resolved) => houseStore.save(resolved, resolved.house.v);
 
 /**
- * Null, or {title, link, chip, ourGames: [id], ownGames: [{name, deal, options, summary, link}], wordGames, rules}.
- * An own game is played as the game `deal`, an id or a recipe, with its `options` alone; one of the `wordGames` has
+ * Null, or {title, link, chip, ourGames: [id], ownGames: [{name, deal, options, summary, link, facts}], wordGames,
+ * rules}. An own game is played as the game `deal`, an id or a recipe, with its `options` alone; one of the `wordGames` has
  * neither. `rules` is the house in its shared format.
  */
 export function savedHouse() {

@@ -9,7 +9,7 @@ from pokerrules.games.catalogue import find_game
 from pokerrules.games.game import Game
 from pokerrules.games.recipe import restated
 from pokerrules.house.advice import completed
-from pokerrules.house.building.sections import Sections, changed_keys, sections_of, with_split, within
+from pokerrules.house.building.sections import MANAGED, Sections, changed_keys, sections_of, with_split, within
 from pokerrules.house.building.table import resized, size_of, streets_of, turning
 from pokerrules.house.house import Layer
 from pokerrules.options.declared import DEFAULTS, LISTS, OPTIONS, value_of
@@ -20,7 +20,8 @@ from pokerrules.parts.option_layers import merge_layers
 class Draft:
     start: Game
     options: Layer = field(default_factory=dict)  # on top of the game's own
-    edits: Sections = field(default_factory=dict)  # the sections changed, and as "builtIn" the game's own lists
+    # The sections that were changed; as "builtIn", the game's own lists; and as "without", keys to leave out.
+    edits: Sections = field(default_factory=dict)
     leads: str = "steps"  # or "table": which of the two says how many table cards there are
     shared: Layer = field(default_factory=dict)  # the house's choices for all games
 
@@ -74,16 +75,21 @@ class Draft:
                 options.pop("declare", None)
         return {id: value for id, value in options.items() if value != []}
 
+    @property
+    def fixed(self) -> dict[str, Any]:
+        """The keys that the builder can't edit. They stay until they are at fault and the dealer leaves them out."""
+        return {key: value for key, value in self._dealt.stated.items() if key not in MANAGED}
+
     @cached_property
     def bare(self) -> Game:
         """The game before the dealer's options. It may need them, as a short deal needs a short hand."""
-        changes = changed_keys(self._before, self.sections)
+        changes = changed_keys(self._before, self.sections) | dict.fromkeys(self.edits.get("without", ()))
         if not changes and self.built_in == self._varied.options:
             return self.start
         # Other ways to deal it stay, unless one has been chosen or the changes overrule them.
         forms = self._dealt.forms
         is_overruled = "deal" in changes or any(form.stated.keys() & changes.keys() for form in forms)
-        keys = restated(self._dealt.stated, changes | ({"forms": None} if is_overruled else {}))
+        keys = restated(self._dealt.stated, self.fixed | changes | ({"forms": None} if is_overruled else {}))
         return find_game({**keys, "options": self.built_in})
 
     @cached_property

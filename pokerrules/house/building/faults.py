@@ -134,6 +134,7 @@ def _sorts_of_fix(draft: Draft, fault: Fault) -> Iterator[Iterator[Fix]]:
         yield iter([_without(draft, fault.section, fault.at)])
         return
     yield _without_options(draft)
+    yield (Fix(f"Play it without its {key}", draft.edited(without=[key])) for key in draft.fixed)
     for section in ("effects", "shares"):
         yield (_without(draft, section, at) for at in reversed(range(len(draft.sections[section]))))
     yield _fewer(draft, range(len(steps)))

@@ -28,6 +28,7 @@ POT_ASKS = (
         [(None, "Owe nothing"), ("match", "Match the pot"), ("penalty", "Pay a penalty")],
     ),
     Ask("dummy", "The table cards are", [(None, "As usual"), (True, "A hand to beat")]),
+    Ask("legs", "To take the pot, hold alone", [(None, "No need"), (2, "Twice"), (3, "Three times")]),
 )
 
 _SOURCES = {"any": "Own and table cards", "own": "Own cards only", "hole": "Hole cards only"}

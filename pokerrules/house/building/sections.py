@@ -22,6 +22,9 @@ from pokerrules.parts.shares import SHARE_KEYS, Share, read_shares
 from pokerrules.parts.steps import Step
 
 Sections = dict[str, Any]  # "steps", "table", "shares", "effects", and the "rest" of the keys that the builder asks for
+# The keys that a section writes, or that go when one is changed.
+MANAGED = {"deal", "layout", "lines", "line-words", "shares", "effects", "forms", "most-players"}
+MANAGED |= {ask.key for ask in (*TABLE_ASKS, *POT_ASKS)}
 
 
 def sections_of(game: Game) -> Sections:

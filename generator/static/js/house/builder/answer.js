@@ -19,7 +19,7 @@ export function useTrial(whole) {
       while (isWanted && !result) result = await call("builder.trial", { game });
       if (result) setTrial({ key, ...result });
     };
-    const fail = () => setTrial({ key, warnings: [], method: "This game could not be tried out." });
+    const fail = () => setTrial({ key, warnings: [], note: "This game could not be tried out." });
     const timer = setTimeout(() => play().catch(fail), PAUSE_MS);
     return () => {
       isWanted = false;
@@ -51,7 +51,7 @@ function Fault({ fault, fixes, isStale, change }) {
 }
 
 function Trial({ trial }) {
-  const note = trial ? `${trial.warnings.length ? "" : "It plays well. "}${trial.method}` : "Dealing some trial hands…";
+  const note = trial?.note ?? "Dealing some trial hands…";
   return html`
     <div class="builder-trial" aria-busy=${!trial}>
       ${trial?.warnings.map((words) => html`<p class="notice warning">${words}</p>`)}
