@@ -50,7 +50,7 @@ def _card(rules: Rules, notes: Child = None) -> Html:
         "div",
         tag("p.sheet-title", game.name),
         tag("p.sheet-call", game.call),
-        tag("div.sheet-diagram", Html(diagram_svg(rules))),
+        tag("div.sheet-diagram", Html(diagram_svg(rules, in_brief=len(rules.layout.rows) > 1))),
         (tag("p", tag("b", f"{label}: "), words) for label, words in facts.items()),
         notes,
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pokerrules.basics.cards import Card
 from pokerrules.basics.words import capital
+from pokerrules.games.call import who_takes_the_pot
 from pokerrules.games.game import CUSTOM, Game
 from pokerrules.games.rules import Rules
 from pokerrules.hands.examples import perfect_low
@@ -14,8 +15,9 @@ from pokerrules.house.as_played import as_invented, as_played
 from pokerrules.house.house import House, OwnGame, differences, rules_under
 from pokerrules.house.links import game_link, house_link, play_link
 from pokerrules.house.reach import games_played, ladders, lows, plain_poker, shared_rules, where
-from pokerrules.house.summary import game_rules, sentence, stakes
+from pokerrules.house.summary import differences_in_words, game_rules, sentence, stakes
 from pokerrules.options.declared import OPTIONS, Options
+from pokerrules.parts.deal_words import deal_in_words
 from pokerrules.views.cards import prose, row
 from pokerrules.views.choices import illustration
 from pokerrules.views.definitions import DEFINITIONS, definition
@@ -87,10 +89,15 @@ def summary_under(rules: Rules) -> str:
 
 
 def gist(game: OwnGame) -> str:
-    """A line for a list of games."""
-    words = as_invented(game).game
-    wild = f" Wild: {words.wild[0].lower()}{words.wild[1:]}." * game.rules.has_wild_cards
-    return words.summary or f"{words.wins}.{wild}"
+    """A line for a list of games: the start of its notes, or else what sort of game it is."""
+    words, rules = as_invented(game).game, game.rules
+    if words.summary:
+        return words.summary
+    if game.deal.in_the_book:
+        changes = "; ".join(differences_in_words(rules))
+        return f"Like {game.deal.name}{f', but we play {changes}' * bool(changes)}."
+    wild = f" Wild: {words.wild[0].lower()}{words.wild[1:]}." * rules.has_wild_cards
+    return f"{next(deal_in_words(rules.deal, rules.options))} {capital(who_takes_the_pot(rules))}.{wild}"
 
 
 def _section(title: str, content: Child) -> Html | None:

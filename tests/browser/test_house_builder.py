@@ -91,6 +91,7 @@ def test_a_game_is_changed_warned_of_mended_and_saved_for_the_command_line(page,
     tap(page, "Surprise us")
     expect(page.get_by_label("What is it called?")).not_to_have_value("")
     expect(page.get_by_role("button", name="Write it up")).to_be_enabled()
+    expect(page.locator(".call")).to_be_in_viewport()
     tap(page, "Undo")
     expect(page.get_by_label("What is it called?")).to_have_value("")
 
@@ -149,12 +150,26 @@ def test_a_house_of_years_is_kept_printed_and_sent_as_a_file(new_page, site_url)
     spoons = {"name": "Spoons", "notes": "Grab one."}
     assert saved_rules(page, site_url) == SATURDAY | {"own_games": [*SATURDAY["own_games"], spoons]}
 
+    page.goto("games/")
+    found = page.locator(".finder-found .tile-title")
+    expect(found).to_have_text(["Window", "Old Faithful", "Matchsticks", "Spoons", "Baseball"])
+    page.get_by_role("searchbox").fill("for ten players")
+    expect(found).to_have_text(["Window"])
+    tap(page, "Pick one for us")
+    expect(page.locator(".finder-pick")).to_contain_text("Window")
+    page.goto("table/")
+    expect(page.get_by_role("region", name="Our games").get_by_role("button")).to_have_text(
+        ["Window", "Old Faithful", "Baseball"]
+    )
+    tap(page, "Window")
+    expect(page.locator(".table-called")).to_contain_text("the wheel")
+
     page.goto("house/night/")
     menu = print_by("Print our menu")
     assert menu.pages == 1 and menu.codes == [the_link(page)]
     assert all(name in menu.text for name in ("Window", "Matchsticks", "Spoons", "Baseball"))
     cards = print_by("Print game cards")
-    assert cards.pages <= 3 and cards.smallest_type >= 9 and "each take a third" in cards.text
+    assert cards.pages == 2 and cards.smallest_type >= 9 and "each take a third" in cards.text
 
     rng = Random(0)
     notes = (" ".join(str(rng.random()) for _ in range(4)) for _ in range(97))

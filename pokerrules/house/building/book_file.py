@@ -1,7 +1,5 @@
 """An own game as a recipe file that leans on no house and no other game, with what a data file of the book needs."""
 
-from pokerrules.basics.words import capital
-from pokerrules.games.call import who_takes_the_pot
 from pokerrules.games.rules import Rules
 from pokerrules.house.building.draft import written_out
 from pokerrules.house.house import OwnGame
@@ -21,7 +19,7 @@ def book_file(own: OwnGame) -> str:
             "family": own.deal.family if own.deal.in_the_book else _family(own.rules),
             **game.stated,
             **({"options": options} if options else {}),
-            "summary": own.notes or capital(f"{who_takes_the_pot(own.rules)}."),
+            **({"summary": own.notes} if own.notes else {}),
         }
     )
 

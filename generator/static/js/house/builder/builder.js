@@ -18,13 +18,7 @@ import { Table } from "./table.js";
 const UNNAMED = "Dealer’s Special";
 const UP_FRONT = ["wild", "split", "low"];
 const TAPPING_MS = 80;
-const TABS = [
-  ["Basics", Basics],
-  ["Deal", Steps],
-  ["Table", Table],
-  ["Twists", Effects],
-  ["Pot", Shares],
-];
+const TABS = { Basics, Deal: Steps, Table, Twists: Effects, Pot: Shares };
 
 const lastStore = stored("own-game-last", 1, (last) =>
   typeof last.name === "string" && last.link.startsWith("house/") ? last : undefined,
@@ -55,13 +49,9 @@ function Basics({ choices, draft, form, change, notes }) {
     <//>`;
 }
 
-function Tabs({ draft, answer, change, ...props }) {
-  const [[title, Panel], setTab] = useState(() => TABS[draft.start === props.choices.builder.nothing ? 1 : 0]);
-  const [before, setBefore] = useState(draft.start);
-  if (draft.start !== before) {
-    setBefore(draft.start);
-    if (draft.start === props.choices.builder.nothing) setTab(TABS[1]);
-  }
+/** `tab` is null while none is open. */
+function Tabs({ tab: open, setTab, draft, answer, change, ...props }) {
+  const Panel = TABS[open];
   const group = useId();
   const sections = sectionsOf(draft, answer);
   const edit = (changes) => change(edited(draft, sections, changes));
@@ -69,23 +59,28 @@ function Tabs({ draft, answer, change, ...props }) {
     setTab(next);
     target.closest(".builder-tabs").scrollIntoView({ block: "start", behavior: "smooth" }); // room to work
   };
-  const tab = (each) => html`
-    <label><input type="radio" name=${group} checked=${each[0] === title} onChange=${(event) => turn(event, each)} />${each[0]}</label>`;
+  const tab = (title) => html`
+    <label><input type="radio" name=${group} checked=${title === open} onChange=${(event) => turn(event, title)} />${title}</label>`;
   const { form, fault } = answer.result ?? {};
+  const panel =
+    sections || Panel === Basics
+      ? html`<${Panel} ...${{ draft, sections, form, change, edit, ...props }} offers=${props.choices.builder}
+          fault=${!answer.stale && fault} />`
+      : html`<p class="hint">Laying it out…</p>`;
   return html`
-    <div class="builder-tabs" role="radiogroup" aria-label="What to change">${TABS.map(tab)}</div>
-    <section class="builder-panel" aria-label=${title}>
-      ${
-        sections || Panel === Basics
-          ? html`<${Panel} ...${{ draft, sections, form, change, edit, ...props }} offers=${props.choices.builder}
-              fault=${!answer.stale && fault} />`
-          : html`<p class="hint">Laying it out…</p>`
-      }
-    </section>`;
+    <div class="builder-tabs" role="radiogroup" aria-label="What to change">${Object.keys(TABS).map(tab)}</div>
+    ${Panel && html`<section class="builder-panel" aria-label=${open}>${panel}</section>`}`;
 }
 
 export function Builder({ choices }) {
   const { draft, change, type, undo } = useDraft(choices.builder.first);
+  const firstTab = (start) => (start === choices.builder.nothing ? "Deal" : "Basics");
+  const [tab, setTab] = useState(() => firstTab(draft.start));
+  /** A surprise is to be read first, so its call comes straight under the tabs. */
+  const begin = (changes, isSurprise) => {
+    change({ options: {}, edits: {}, leads: "steps", ...changes });
+    setTab(isSurprise ? null : firstTab(changes.start));
+  };
   const [keepsBoth, setKeepsBoth] = useState(false);
   const [refusal, setRefusal] = useState(null);
   const unreadable = useUnreadable();
@@ -135,7 +130,7 @@ export function Builder({ choices }) {
         Keep ${changing} as well
       </label>`
     }
-    <${Start} choices=${choices} draft=${draft} change=${change} />
+    <${Start} choices=${choices} draft=${draft} onBegin=${begin} />
     ${
       draft.start === null
         ? html`<label class="field">
@@ -143,11 +138,11 @@ export function Builder({ choices }) {
             <textarea rows="8" ...${typed("notes")} />
             <small>A game in words is listed, printed and picked with the others, but the book can't settle its hands.</small>
           </label>`
-        : html`<${Tabs} ...${{ choices, draft, answer, change }} notes=${typed("notes")} />
+        : html`<${Tabs} ...${{ choices, draft, answer, change, tab, setTab }} notes=${typed("notes")} />
             <${Answer} offers=${choices.builder} ...${{ answer, trial, change }} />`
     }
     ${!changing && html`<${LastWritten} />`}
-    <p><button type="button" class="button quiet builder-again" onClick=${() => change(freshDraft(choices.builder.first))}>Start again</button></p>
+    <p><button type="button" class="button quiet builder-again" onClick=${() => begin(freshDraft(choices.builder.first))}>Start again</button></p>
     <div class="house-status">
       <runtime-status></runtime-status>
       <${Problem}>${problem}<//>

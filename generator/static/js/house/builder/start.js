@@ -1,5 +1,6 @@
 // What a game starts from: any game of the book, nothing, words alone, a recipe file, or the book's own idea.
 
+import { savedHouse } from "../../house.js";
 import { firstShelves } from "../../our-games.js";
 import { call } from "../../runtime.js";
 import { GameSearch, Shelves } from "../../shelves.js";
@@ -10,8 +11,9 @@ import { Fold, Problem } from "../parts.js";
 function Picker({ choices: { builder: offers, families }, onPick, onRecipe, onClose }) {
   const dialog = useRef();
   useEffect(() => dialog.current.showModal(), []);
-  const choice = ({ name, id }) => html`<button type="button" onClick=${() => onPick(id)}>${name}</button>`;
+  const choice = (game) => html`<button type="button" onClick=${() => onPick(game)}>${game.name}</button>`;
   const draw = (games) => html`<div class="table-games">${games.map(choice)}</div>`;
+  const [own] = useState(() => savedHouse()?.ownGames ?? []);
   const blanks = [
     { name: "Nothing", id: offers.nothing },
     { name: "Words only", id: null },
@@ -19,8 +21,8 @@ function Picker({ choices: { builder: offers, families }, onPick, onRecipe, onCl
   return html`
     <dialog class="builder-picker" ref=${dialog} onClose=${onClose} aria-label="Start from">
       <header><h3>Start from</h3><button type="button" class="button quiet" autofocus onClick=${onClose}>Close</button></header>
-      <${GameSearch} games=${offers.games} draw=${draw} onEnter=${({ id }) => onPick(id)}>
-        <${Shelves} shelves=${[["A clean slate", blanks], ...firstShelves(offers.games, { lately: [] })]} draw=${draw}
+      <${GameSearch} games=${[...own, ...offers.games]} draw=${draw} onEnter=${onPick}>
+        <${Shelves} shelves=${[["A clean slate", blanks], ...firstShelves(offers.games, { lately: [], own })]} draw=${draw}
           families=${families.map(({ name, games }) => [name, games])} />
         <${Fold} title="A recipe file">
           <${FileField} label="Open a recipe file" reader="builder.open_file" onRead=${onRecipe} />
@@ -36,19 +38,22 @@ function startInWords(offers, { start, edits }) {
   return game ? `${game.name}${Object.keys(edits).length ? ", but…" : ""}` : "Its own recipe";
 }
 
-export function Start({ choices, draft, change }) {
+export function Start({ choices, draft, onBegin }) {
   const [isPicking, setPicking] = useState(false);
   const [problem, setProblem] = useState("");
   const begin = (changes) => {
     setPicking(false);
-    change({ options: {}, edits: {}, leads: "steps", ...changes });
+    onBegin(changes);
   };
   const { wild } = draft.options; // chosen first, as often as not
-  const pick = (start) => begin({ start, options: wild ? { wild } : {} });
-  const surprise = () =>
-    call("builder.surprise", { seed: Math.floor(Math.random() * 1e9) }).then(begin, ({ message }) =>
-      setProblem(message),
-    );
+  const pick = ({ id, deal = id, options = wild ? { wild } : {} }) => begin({ start: deal, options });
+  async function surprise() {
+    try {
+      onBegin(await call("builder.surprise", { seed: Math.floor(Math.random() * 1e9) }), true);
+    } catch ({ message }) {
+      setProblem(message);
+    }
+  }
   return html`
     <div class="builder-start">
       <button type="button" class="button" aria-haspopup="dialog" onClick=${() => setPicking(true)}>
