@@ -116,12 +116,14 @@ def _on_the_menu(rules: Rules) -> dict[str, str]:
         "name": game.name,
         "summary": game.summary or f"{game.wins}.",
         "players": _players(rules),
-        "cost": "$" * game.cost,
+        "cost": "$" * game.cost * game.in_the_book,
     }
 
 
 def _players(rules: Rules) -> str:
-    return f"2–{rules.most_players}" if rules.most_players > 2 else "2"
+    """Nothing, for a game with no deal to count the cards of."""
+    most = rules.most_players
+    return "" if not rules.deal.steps else f"2–{most}" if most > 2 else "2"
 
 
 def _card(rules: Rules) -> dict[str, Any]:

@@ -192,7 +192,7 @@ def _of_races(recipe: Recipe, shares: Sequence[Share]) -> Iterator[Fault]:
             yield (
                 "shares",
                 f"has {race.id}, which is played alone: leave out other shares, effects and table cards",
-                "a race is played alone, with no other share, table card or card that does something",
+                "that way to win is played alone, with no other share, table card or twist",
             )
     if any(each.makes_wild for each in recipe.effects) and any(share.ranking.plain_pack_only for share in shares):
         yield (

@@ -1,6 +1,7 @@
 """Building a game by taps on a phone, and a house with years of them."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -21,6 +22,11 @@ from tests.browser.test_offline import keep
 from tests.house.samples import MARKUP, SATURDAY, TYPED_RECIPE
 
 SAVED_BY_VERSION_2 = Path(__file__).parent / "samples/house-v2.json"
+FROZEN_DRAFTS = (
+    '{"v":1,"data":{"name":"Begun","deal":"five-card-draw","options":{"wild":["K"]},"notes":"","players":5}}',
+    '{"v":2,"data":{"name":"Begun","notes":"","start":"custom","options":{"wild":["K"]},'
+    '"edits":{"steps":[{"step":"down","n":5},{"step":"bet","n":1}]},"leads":"steps"}}',
+)
 
 
 def taps(page, *names):
@@ -87,13 +93,18 @@ def test_a_grid_game_is_built_by_taps_shared_and_settled_with_no_signal(new_page
 
 
 def test_a_game_is_changed_warned_of_mended_and_saved_for_the_command_line(page, tmp_path):
-    page.goto("house/invent/")
+    for draft in FROZEN_DRAFTS:
+        page.goto("house/")
+        page.evaluate("draft => localStorage.setItem('pokerrules:/friday/poker/:own-game-draft', draft)", draft)
+        page.goto("house/invent/")
+        expect(page.locator(".call")).to_contain_text(re.compile("Begun. Five down.* Kings are wild."))
     tap(page, "Surprise us")
-    expect(page.get_by_label("What is it called?")).not_to_have_value("")
+    expect(page.get_by_label("What is it called?")).not_to_have_value("Begun")
     expect(page.get_by_role("button", name="Write it up")).to_be_enabled()
     expect(page.locator(".call")).to_be_in_viewport()
     tap(page, "Undo")
-    expect(page.get_by_label("What is it called?")).to_have_value("")
+    expect(page.get_by_label("What is it called?")).to_have_value("Begun")
+    tap(page, "Start again")
 
     start_from(page, "Dr. Pepper")
     expect(page.locator(".builder-twin")).to_contain_text("This is Dr. Pepper")
@@ -163,6 +174,8 @@ def test_a_house_of_years_is_kept_printed_and_sent_as_a_file(new_page, site_url)
     )
     tap(page, "Window")
     expect(page.locator(".table-called")).to_contain_text("the wheel")
+    rules = page.get_by_label("Help with this hand").get_by_role("link", name="Rules")
+    assert read_game_link(rules.get_attribute("href")).name == "Window"
 
     page.goto("house/night/")
     menu = print_by("Print our menu")

@@ -14,6 +14,7 @@ from pokerrules.house.advice import playable
 from pokerrules.house.building.draft import Draft
 from pokerrules.house.building.offers import POT_ASKS, Part, effect_asks, effect_label, share_label, step_label
 from pokerrules.house.building.sections import kind_of, ranking_of, single_steps
+from pokerrules.house.building.table import BET
 from pokerrules.options.declared import DEFAULTS, LISTS, OPTIONS, value_of
 from pokerrules.parts.deal import read_deal
 from pokerrules.parts.deal_words import WORDS
@@ -26,7 +27,7 @@ from pokerrules.parts.steps import out_of_place
 
 _MOST_FIXES = 3
 _FEW_CARDS = range(1, 6)
-_BET: Part = {"step": "bet", "n": 1}
+_CHANGED_TOGETHER = {"the deal": ("steps", "table"), "the pot": ("shares", "rest")}
 
 
 class Fault(NamedTuple):
@@ -138,8 +139,18 @@ def _sorts_of_fix(draft: Draft, fault: Fault) -> Iterator[Iterator[Fix]]:
     for section in ("effects", "shares"):
         yield (_without(draft, section, at) for at in reversed(range(len(draft.sections[section]))))
     yield _fewer(draft, range(len(steps)))
-    yield (_without(draft, "steps", at) for at in reversed(range(len(steps))) if steps[at] != _BET)
+    yield (_without(draft, "steps", at) for at in reversed(range(len(steps))) if steps[at] != BET)
     yield iter([Fix("Let the high hand win", _with_shares(draft, [{"ranking": "high"}]))])
+    yield _putting_back(draft)
+
+
+def _putting_back(draft: Draft) -> Iterator[Fix]:
+    for words, sections in _CHANGED_TOGETHER.items():
+        edits = {name: section for name, section in draft.edits.items() if name not in sections}
+        yield Fix(
+            f"Put {words} back as it was",
+            replace(draft, edits=edits, leads=Draft.leads if "table" in sections else draft.leads),
+        )
 
 
 def _moving(draft: Draft, at: int) -> Iterator[Fix]:
@@ -164,7 +175,7 @@ def _dealing(draft: Draft, name: str, n: int) -> Fix:
     more = " more" * any(step["step"] == name for step in steps)
     label = f"Deal {number(n)}{more} {WORDS[name].said.removeprefix('{n} ')}"
     if name != "down":
-        return Fix(label, draft.edited(steps=[*steps, new, *[_BET] * (_BET in steps)]))
+        return Fix(label, draft.edited(steps=[*steps, new, *[BET] * (BET in steps)]))
     at = next((at for at, step in enumerate(steps) if step["step"] == name), None)
     dealt = [new, *steps] if at is None else [*steps[:at], new | {"n": steps[at]["n"] + n}, *steps[at + 1 :]]
     return Fix(label, draft.edited(steps=dealt))

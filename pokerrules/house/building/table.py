@@ -13,7 +13,7 @@ from pokerrules.house.building.offers import Part
 from pokerrules.parts.layout import GAP, NAMED
 
 _MOST_STREETS = 5
-_BET: Part = {"step": "bet", "n": 1}
+BET: Part = {"step": "bet", "n": 1}
 
 
 def table_of(recipe: Recipe) -> Part:
@@ -70,23 +70,40 @@ def lines_within(lines: list[list[int]] | None, size: int) -> list[list[int]] | 
 
 
 def turning(steps: Sequence[Part], table: Part) -> list[Part]:
-    """The steps, turning just the cards that this table has. Each new street is followed by a bet."""
-    size, old = size_of(table), streets_of(steps)
-    streets = table.get("streets") or (old if sum(old) == size else _streets(size))
-    if streets == old:
-        return list(steps)
+    """The steps, turning just the cards that this table has. A layout that knows its streets replaces the deal's."""
+    size, had = size_of(table), sum(streets_of(steps))
+    if (streets := table.get("streets")) and streets != streets_of(steps):
+        return _with_streets(*_cut(steps, 0), streets)
+    if size <= had:
+        return _cut(steps, size)[0]
+    return _with_streets(*_cut(steps, had), [size - had] if had else _streets(size))
+
+
+def _cut(steps: Sequence[Part], size: int) -> tuple[list[Part], int | None]:
+    """The steps with only so many table cards, and the place after the last street. A street goes with its bet."""
     kept: list[Part] = []
-    place = None  # where the last of the old streets stood
-    for before, step in zip([_BET, *steps], steps, strict=False):
+    place, last, is_gone = None, None, False
+    for step in steps:
         if step["step"] == "table":
+            cards = min(step["n"], size)
+            size, is_gone = size - cards, not cards
+            kept += [] if is_gone else [step | {"n": cards}]
             place = len(kept)
-        elif not (step == _BET and before["step"] == "table"):
+        elif step == BET and last == "table":
+            kept += [] if is_gone else [step]
+            place = len(kept)
+        else:
             kept.append(step)
-    if place is None:
-        kept += [_BET] * bool(kept and streets and kept[-1] != _BET)
-        place = len(kept)
-    new = [step for cards in streets for step in ({"step": "table", "n": cards}, _BET)]
-    return [*kept[:place], *new, *kept[place:]]
+        last = step["step"]
+    return kept, place
+
+
+def _with_streets(steps: list[Part], place: int | None, streets: Sequence[int]) -> list[Part]:
+    """Each is followed by a bet. With no place of their own, they come last."""
+    place = len(steps) if place is None else place
+    first_bet = [BET] * (place > 0 and steps[place - 1] != BET)
+    new = [step for cards in streets for step in ({"step": "table", "n": cards}, BET)]
+    return [*steps[:place], *first_bet, *new, *steps[place:]]
 
 
 def _streets(size: int) -> list[int]:

@@ -113,7 +113,7 @@ function Help({ sheet, onCall }) {
     <nav class="table-help no-print" aria-label="Help with this hand">
       ${onCall && html`<button type="button" onClick=${onCall}>Variations</button>`}
       ${
-        isRecipe(sheet.game)
+        isRecipe(sheet.game) && !(sheet.own && ownGame(sheet))
           ? html`<button type="button" onClick=${() => setReading(true)}>Rules</button>`
           : html`<a href=${rulesPage(sheet)}>Rules</a>`
       }

@@ -64,9 +64,9 @@ function Placing({ offers, sections, edit }) {
 
 export function Table({ choices, offers, sections, edit }) {
   const [isLining, setLining] = useState(false);
-  const { rows, lines } = sections.table;
+  const { rows, lines, streets } = sections.table;
   const hasCards = rows.flat().some(Boolean);
-  const setLines = (next) => edit({ table: { rows, lines: next } });
+  const setLines = (next) => edit({ table: { rows, lines: next, streets } });
   const mode = (words, is) => html`
     <button type="button" aria-pressed=${(isLining && hasCards) === is} disabled=${is && !hasCards} onClick=${() => setLining(is)}>${words}</button>`;
   return html`
