@@ -33,6 +33,10 @@ class PokerError(ValueError):
     `players` and `cards` are those at fault, where there are any, so that a form can point at them.
     """
 
+    # Where a recipe's parts don't fit: a clause for a dealer who has never seen its keys, and any one part at fault.
+    why = ""
+    part: object = None
+
     def __init__(self, code: Code, message: str, players: Iterable[str] = (), cards: Iterable[Card] = ()) -> None:
         self.code = code
         self.message = printable(message)  # it may repeat a name that a user typed

@@ -15,15 +15,7 @@ from pokerrules.parts.option_layers import conflict
 from pokerrules.parts.rankings import RANKINGS
 from pokerrules.parts.shares import Share
 
-
-class MisfitError(PokerError):
-    """Its message is for whoever wrote the keys. `why` is a clause for a dealer, who has never seen them."""
-
-    why = ""
-    part: Share | Effect | None = None  # the one at fault, if it is one
-
-
-Fault = tuple[str, str, str]  # a key, what is wrong with it, and `why`
+Fault = tuple[str, str, str]  # a key, what is wrong with it, and the error's `why`
 
 
 def check(
@@ -49,12 +41,12 @@ def check(
             raise _misfit(game, f"among the effects, {which} can't work: {words}", _reason(words), effect)
 
 
-def _misfit(game: Game, words: str, why: str, part: Share | Effect | None = None) -> MisfitError:
+def _misfit(game: Game, words: str, why: str, part: Share | Effect | None = None) -> PokerError:
     """A game of the book fits by itself, so there it is the options that are at fault."""
     if game.in_the_book:
-        error = MisfitError("conflict", f"In {game.name}, {words}.")
+        error = PokerError("conflict", f"In {game.name}, {words}.")
     else:
-        error = MisfitError("bad-recipe", f"In the recipe, {words}.")
+        error = PokerError("bad-recipe", f"In the recipe, {words}.")
     error.why, error.part = why, part
     return error
 

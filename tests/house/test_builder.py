@@ -138,7 +138,7 @@ def test_shares_of_a_kind_are_told_apart():
         ("custom", {"steps": steps("down:5 beat-the-card")}, "its own way to win", "Highest card turned wins"),
         ("lowball", {"effects": [{"on": "pair", "do": "follow"}]}, "nobody a card face up", "Deal one up"),
         ("dr-pepper", {"shares": [{"ranking": "longest-suit"}]}, "no poker hands", "Let the high hand win"),
-        ("three-five-seven", {"steps": steps("down:5 hold-or-drop")}, "a game of rounds", "Play it without its rounds"),
+        ("three-five-seven", {"steps": steps("down:5 hold-or-drop")}, "A game of rounds", "Play it without its rounds"),
         ("screw-your-neighbour", {"steps": steps("down")}, "a deal of its own", "Put the deal back as it was"),
         ("guts", {"rest": {"losers": "match", "dummy": True}}, "needs two cards", "Deal two to an extra hand"),
     ],

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import capital, number
-from pokerrules.games.misfits import MisfitError
 from pokerrules.games.rules import rules_for
 from pokerrules.house.advice import playable
 from pokerrules.house.building.draft import Draft
@@ -23,6 +22,7 @@ from pokerrules.parts.effects.effect import Effect
 from pokerrules.parts.option_layers import merge_layers
 from pokerrules.parts.option_words import phrase
 from pokerrules.parts.rankings import RANKINGS
+from pokerrules.parts.shares import Share
 from pokerrules.parts.steps import out_of_place
 
 _MOST_FIXES = 3
@@ -52,10 +52,9 @@ def fault_in(draft: Draft, name: str = "This game") -> Fault | None:
         return Fault("These parts don't go together.")
     try:
         rules_for(game, draft.asked)
-    except MisfitError as error:
-        return _misfit(error, sections["effects"])
-    except PokerError:
-        pass  # `playable` says which options clash
+    except PokerError as error:
+        if error.why:  # or else options clash, and `playable` says which
+            return _misfit(error, sections["effects"])
     try:
         playable(replace(game, options={}), merge_layers([game.options, draft.asked]), name)
     except PokerError as error:
@@ -93,14 +92,16 @@ def _unanswered(effects: Sequence[Part]) -> Fault | None:
     return None
 
 
-def _misfit(error: MisfitError, effects: Sequence[Part]) -> Fault:
+def _misfit(error: PokerError, effects: Sequence[Part]) -> Fault:
     part = error.part
     if isinstance(part, Effect):
         at = next(at for at, each in enumerate(effects) if (each["on"], each["do"]) == (part.on, part.do))
         return Fault(
             f"“{effect_label(kind_of(effects[at]))}” can't work: {_without_notation(error.why)}.", "effects", at
         )
-    return Fault(f"Nobody could win {part.name}: {error.why}." if part else f"{capital(error.why)}.")
+    if isinstance(part, Share):
+        return Fault(f"Nobody could win {part.name}: {error.why}.")
+    return Fault(f"{capital(error.why)}.")
 
 
 def fixes_for(draft: Draft, fault: Fault) -> list[Fix]:
