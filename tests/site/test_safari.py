@@ -10,10 +10,12 @@ from tests.site.safari import Safari
 
 # A page loses nothing that matters without these.
 HARMLESS = {
+    ":details-content",  # folds.js opens a fold for a link and for the printer
     ":selection",
     "@page",
     "break-after: avoid",
     "break-before: avoid",
+    "content-visibility",  # only with :details-content
     "font-variant-emoji",
     "forced-color-adjust",
     "text-size-adjust",  # the theme sets it, with Safari's prefix, for the whole page
