@@ -54,6 +54,7 @@ def choices() -> dict[str, Any]:
         "freaks": [_freak(id) for id in FREAKS],
         "freakGroups": [{"value": id, "label": _group_name(id), "members": ids} for id, ids in FREAK_GROUPS.items()],
         "families": _families(all_games()),
+        "bestKnownFirst": [game.id for game in all_games()],
         "anyGame": _named(find_game(CUSTOM)),
         "longest": {"name": LONGEST_NAME, "notes": LONGEST_NOTES},
     }
@@ -88,8 +89,8 @@ def _families(games: tuple[Game, ...] | list[Game]) -> list[dict[str, Any]]:
     return [{"name": name, "games": members} for name, members in families.items() if members]
 
 
-def _named(game: Game) -> dict[str, str]:
-    return {"id": game.id, "name": game.name, "summary": game.summary}
+def _named(game: Game) -> dict[str, Any]:
+    return {"id": game.id, "name": game.name, "aliases": game.aliases, "summary": game.summary}
 
 
 def game_choices(house: House, game: Game, chosen: Mapping[str, Any]) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from generator.tools.folders import CORE, DOCS
 from pokerrules.browser.house import resolve
 from pokerrules.games.catalogue import all_games, find_game
+from pokerrules.games.renown import RENOWN
 from pokerrules.games.rules import rules_for
 from tests.browser.host import Host
 
@@ -75,6 +76,7 @@ def test_the_finder_goes_by_names_memories_and_wishes_and_admits_a_miss(page):
 
 
 def test_filters_narrow_the_games_one_is_picked_and_back_finds_it_all_again(page):
+    assert set(RENOWN) <= {game.id for game in all_games()}
     page.goto("games/")
     page.get_by_text("Narrow it down").tap()
     page.get_by_label("Players").select_option("9")
@@ -138,6 +140,20 @@ def test_every_list_of_games_puts_ours_and_the_latest_first(page):
     page.get_by_label("Find it by name").fill("crazy pine")
     page.get_by_role("button", name="Crazy Pineapple").tap()
     expect(menu).to_have_value("crazy-pineapple")
+
+    page.goto("house/")
+    page.get_by_text("The games we play").tap()
+    expect(page.get_by_label("Our games").get_by_role("checkbox", checked=True)).to_have_count(len(ours))
+    page.get_by_label("Find a game to add").fill("acey-deucey")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Chosen:").locator("..")).to_contain_text("Guts · In Between · Razz")
+    page.get_by_label("Played lately").get_by_label("Badeucy").check()
+    expect(page.locator("summary", has_text="The games we play")).to_contain_text("5 chosen")
+    page.get_by_text("Rules for just one game").tap()
+    page.get_by_label("Find it by name").fill("7/27")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Which game?")).to_have_value("seven-twenty-seven")
+    save_house(page, {"games": OUR_GAMES})
 
     page.goto("print/#game-archie")
     expect(page.locator("#game-archie")).to_be_in_viewport()

@@ -2,7 +2,7 @@
 
 import { savedHouse } from "./house.js";
 import { firstShelves } from "./our-games.js";
-import { GameSearch } from "./shelves.js";
+import { GameFinder } from "./shelves.js";
 import { html, render } from "./ui.js";
 
 const groupOf = (label, games) => {
@@ -13,16 +13,12 @@ const groupOf = (label, games) => {
 
 function addSearch(select, topics) {
   const place = select.form.querySelector(".quiz-find");
-  const choose = ({ id }, clear) => {
+  const choose = ({ id }) => {
     select.value = id;
     select.dispatchEvent(new Event("change", { bubbles: true }));
     select.form.querySelector(".primary").focus();
-    clear();
   };
-  const chip = (topic, clear) =>
-    html`<button type="button" class="chip" onClick=${() => choose(topic, clear)}>${topic.name}</button>`;
-  const draw = (some, clear) => html`<div class="chips">${some.map((topic) => chip(topic, clear))}</div>`;
-  render(html`<${GameSearch} games=${topics} label=${place.dataset.label} draw=${draw} onEnter=${choose} />`, place);
+  render(html`<${GameFinder} games=${topics} label=${place.dataset.label} onChoose=${choose} />`, place);
 }
 
 /** `topic` offers mixtures, games and hands; `game`, only games. */

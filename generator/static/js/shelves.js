@@ -28,6 +28,18 @@ export function GameSearch({ games, label = "Find a game", draw, onEnter, childr
     </div>`;
 }
 
+/** A search box that sets the menu beside it. */
+export function GameFinder({ games, label, onChoose }) {
+  const choose = (game, clear) => {
+    clear();
+    onChoose(game);
+  };
+  const chip = (game, clear) =>
+    html`<button type="button" class="chip" onClick=${() => choose(game, clear)}>${game.name}</button>`;
+  const draw = (some, clear) => html`<div class="chips">${some.map((game) => chip(game, clear))}</div>`;
+  return html`<${GameSearch} games=${games} label=${label} draw=${draw} onEnter=${choose} />`;
+}
+
 export const Shelf = ({ title, children }) =>
   html`<section class="shelf" aria-label=${title}><h3 class="kicker">${title}</h3>${children}</section>`;
 

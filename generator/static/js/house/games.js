@@ -1,24 +1,45 @@
 // The editor's parts about games: those that the house plays, rules for just one, and its own.
 
+import { firstShelves } from "../our-games.js";
+import { GameFinder, GameSearch, Shelves } from "../shelves.js";
 import { url } from "../site.js";
 import { html, useState } from "../ui.js";
-import { Cautions, Confirm, Fold, GameSelect, useCall, withEntry } from "./parts.js";
+import { Cautions, Confirm, Fold, useCall, withEntry } from "./parts.js";
 import { changed, Settings, toggled } from "./settings.js";
 
-export function OurGames({ choices, games = [], onChange }) {
-  const chip = ({ id, name }) => html`
-    <label class="chip">
-      <input type="checkbox" checked=${games.includes(id)} onChange=${() => onChange(toggled(games, id))} />${name}
-    </label>`;
-  return html`
-    <${Fold} title="The games we play" note=${games.length && `${games.length} chosen`}>
-      <p class="hint">They go on your night's page, and come first in the checker. Choose none if anything goes.</p>
-      ${choices.families.map(
-        (family) =>
-          html`<fieldset><legend>${family.name}</legend><div class="chips">${family.games.map(chip)}</div></fieldset>`,
-      )}
-    <//>`;
+const familiesOf = ({ families }) => families.map(({ name, games }) => [name, games]);
+
+function gamesOf({ families, bestKnownFirst }) {
+  const games = new Map(families.flatMap((family) => family.games.map((game) => [game.id, game])));
+  return bestKnownFirst.map((id) => games.get(id));
 }
+
+function Picker({ choices, chosen, onChange }) {
+  const [shelves] = useState(() => firstShelves(gamesOf(choices))); // as they stood, so that a tap moves nothing
+  const chip = ({ id, name }) => html`
+    <label class="chip" key=${id}>
+      <input type="checkbox" checked=${chosen.includes(id)} onChange=${() => onChange(toggled(chosen, id))} />${name}
+    </label>`;
+  const draw = (games) => html`<div class="chips">${games.map(chip)}</div>`;
+  const add = ({ id }, clear) => {
+    if (!chosen.includes(id)) onChange([...chosen, id]);
+    clear();
+  };
+  const names = gamesOf(choices)
+    .filter(({ id }) => chosen.includes(id))
+    .map(({ name }) => name);
+  return html`
+    <${GameSearch} games=${gamesOf(choices)} label="Find a game to add" draw=${draw} onEnter=${add}>
+      <${Shelves} shelves=${shelves} families=${familiesOf(choices)} draw=${draw} />
+    <//>
+    ${names.length > 0 && html`<p class="ui"><b>Chosen:</b> ${names.join(" · ")}</p>`}`;
+}
+
+export const OurGames = ({ choices, games = [], onChange }) => html`
+  <${Fold} title="The games we play" note=${games.length && `${games.length} chosen`}>
+    <p class="hint">They go on your night's page, and come first in every list. Choose none if anything goes.</p>
+    <${Picker} choices=${choices} chosen=${games} onChange=${onChange} />
+  <//>`;
 
 function OneGame({ choices, game, shared, layer = {}, onChange }) {
   const { result, error } = useCall("house_editor.game_choices", { game: game.id, chosen: layer, shared });
@@ -40,17 +61,24 @@ function OneGame({ choices, game, shared, layer = {}, onChange }) {
 
 export function GameByGame({ choices, rules, onChange }) {
   const [id, setId] = useState("");
-  const games = [...choices.families.flatMap((family) => family.games), choices.anyGame];
+  const games = [...gamesOf(choices), choices.anyGame];
   const changed = games.filter((each) => rules.by_game?.[each.id]);
   const game = games.find((each) => each.id === id);
   const change = (layer) => onChange(withEntry(rules.by_game, id, Object.keys(layer).length ? layer : undefined));
   const chip = (each) =>
     html`<button type="button" class="chip" aria-pressed=${each === game} onClick=${() => setId(each.id)}>${each.name}</button>`;
+  const group = ([title, some]) =>
+    html`<optgroup key=${title} label=${title}>${some.map((each) => html`<option value=${each.id}>${each.name}</option>`)}</optgroup>`;
   return html`
     <${Fold} title="Rules for just one game" note=${changed.length && `${changed.length} changed`}>
-      <${GameSelect} label="Which game?" families=${choices.families} value=${id} onChange=${setId}>
-        <option value="">Choose a game…</option>
-      <//>
+      <${GameFinder} games=${gamesOf(choices)} label="Find it by name" onChoose=${(each) => setId(each.id)} />
+      <label class="field">
+        Which game?
+        <select value=${id} onChange=${({ target }) => setId(target.value)}>
+          <option value="">Choose a game…</option>
+          ${[...firstShelves(gamesOf(choices)), ...familiesOf(choices)].map(group)}
+        </select>
+      </label>
       <div class="chips">${changed.map(chip)}</div>
       ${game && html`<${OneGame} key=${id} ...${{ choices, game }} shared=${rules.options} layer=${rules.by_game?.[id]} onChange=${change} />`}
     <//>`;

@@ -101,16 +101,6 @@ export function Confirm({ title, yes, no, onYes, onClose, children }) {
     </dialog>`;
 }
 
-export function GameSelect({ label, families, value, onChange, children }) {
-  const group = ({ name, games }) =>
-    html`<optgroup label=${name}>${games.map((game) => html`<option value=${game.id}>${game.name}</option>`)}</optgroup>`;
-  return html`
-    <label class="field">
-      ${label}
-      <select value=${value} onChange=${({ target }) => onChange(target.value)}>${children}${families.map(group)}</select>
-    </label>`;
-}
-
 /** Draw an editor into #house-app once its choices have loaded, with `more` files of them by name. */
 export async function startWithChoices(Editor, more = {}) {
   const place = document.getElementById("house-app");
