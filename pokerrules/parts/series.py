@@ -87,7 +87,7 @@ class Series:
 
     def so_many(self, count: int) -> str:
         """Of its counter."""
-        return f"{number(count)} {self.counter}"
+        raise NotImplementedError
 
     def headline(self, hand: Played) -> str:
         """Nothing, where the usual one will do."""

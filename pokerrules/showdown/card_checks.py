@@ -7,7 +7,7 @@ from pokerrules.basics.cards import JOKER, UNSEEN, Card
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import counted, listed, number
 from pokerrules.games.misfits import too_few_table_cards
-from pokerrules.games.rules import Rules, rules_for
+from pokerrules.games.rules import Rules
 from pokerrules.hands.packs import PACKS, copies_in_pack, full_pack
 from pokerrules.parts.effects.effect import Now
 from pokerrules.parts.exposed import shown
@@ -170,8 +170,7 @@ def _wrong_count(rules: Rules, position: Position, seats: list[Seat]) -> PokerEr
     whole += " besides the common card" if _spared(rules, position) else ""
     earners = [each.one for each in rules.effects if not each.triggers.isdisjoint(rules.earners)]
     whole += f", and one more for each {listed(dict.fromkeys(earners), 'or')} face up" if earners else ""
-    if rounds := rules.recipe.rounds and rules_for(rules.game).rounds:
-        whole = listed((number(len(each.deal.faces)) for each in rounds), "or") + ", the same for everyone"
+    whole += " in this round" * bool(rules.recipe.rounds)
     advice = "check the cards" + ", or who folded" * rules.may_fold
     message = f"{_have(seats)}, but a hand of {rules.game.name} ends with {whole}: {advice}."
     return PokerError("card-count", message, [seat.name for seat in seats])

@@ -35,7 +35,7 @@ def field_names(kind: str, *names: str) -> Names[str]:
     return Names(kind, "bad-request", [(name, [name]) for name in names])
 
 
-REQUEST_FIELDS = ("game", "options", "players", "table", "common", "wild_now", "pot", "chip")
+REQUEST_FIELDS = ("game", "options", "players", "table", "common", "wild_now", "pot", "chip", "round")
 PLAYER_FIELDS = ("name", "cards", "folded", "declare", "unpaid", "named", "all_in", "put_in", "legs", "lives", "bet")
 _REQUEST = field_names("a field of a request", *REQUEST_FIELDS)
 _PLAYER = field_names("a field of a player", *PLAYER_FIELDS)
@@ -69,7 +69,7 @@ def _read(request: object, needs_suits: bool, is_over: bool) -> Showdown:
         for each in players
     ]
     held = [hand for player, hand in zip(players, hands, strict=True) if not _has_folded(player)]
-    rules = _round_of(_in_its_form(rules, options, hands, bool(common)), held, hands)
+    rules = _round_of(_in_its_form(rules, options, hands, bool(common)), fields.get("round"), held, hands)
     assumed = _taken_as(fields["game"], called, rules) if called.taken_as else []
     if names := [hand.called for hand in held if hand.called]:
         from pokerrules.showdown.named_hands import calling_freaks
@@ -152,8 +152,12 @@ def _in_its_form(rules: Rules, options: dict[str, Any], hands: list[Said], commo
     return rules
 
 
-def _round_of(rules: Rules, held: list[Said], hands: list[Said]) -> Rules:
-    """The holders' number of cards says which round it is; or the others', if nobody held. Names alone say the last."""
+def _round_of(rules: Rules, given: object, held: list[Said], hands: list[Said]) -> Rules:
+    """Unless given, the holders' number of cards says; or the others', if nobody held. Names alone say the last."""
+    if given is not None:
+        if not rules.recipe.rounds:
+            raise PokerError("bad-request", f"Leave out round: a deal of {rules.game.name} has only one showdown.")
+        return rules.rounds[_read_count(given, "The round", 1, len(rules.rounds)) - 1]
     if not rules.recipe.rounds or (held and all(hand.called for hand in held)):
         return rules
     count = max(len(hand.cards) for hand in held or hands)
@@ -165,10 +169,10 @@ def _has_folded(player: dict[str, Any]) -> bool:
     return said != "" and said is not False and YES_OR_NO.find(said, f"For whether {player['name']} folded, ")
 
 
-def _read_count(given: object, what: str, least: int) -> int:
+def _read_count(given: object, what: str, least: int, most: int = MOST_COUNTERS) -> int:
     count = int(given) if isinstance(given, str) and given.strip().isdecimal() and len(given) < 10 else given
-    if isinstance(count, bool) or not isinstance(count, int | float) or count not in range(least, MOST_COUNTERS + 1):
-        raise PokerError("bad-request", f"{what} must be from {least} to {MOST_COUNTERS}, not {quoted(given)}.")
+    if isinstance(count, bool) or not isinstance(count, int | float) or count not in range(least, most + 1):
+        raise PokerError("bad-request", f"{what} must be from {least} to {most}, not {quoted(given)}.")
     return int(count)
 
 
@@ -217,6 +221,7 @@ def _declarations(rules: Rules) -> Names[str]:
 
 def write_request(rules: Rules, position: Position) -> dict[str, Any]:
     """The plain request for a position, saying no more than it must."""
+    tells_the_round = any(seat.cards and not (seat.folded or seat.called) for seat in position.seats)
     request = {
         "game": rules.game.written,
         "options": write_options(rules.options, base=rules_for(rules.game).options) or None,
@@ -226,6 +231,7 @@ def write_request(rules: Rules, position: Position) -> dict[str, Any]:
         "wild_now": None if position.wild_now is None else list(position.wild_now),
         "pot": None if position.pot == Position.pot and not position.has_stakes else position.whole_pot,
         "chip": None if position.chip == Position.chip else position.chip,
+        "round": len(rules.rounds) if rules.recipe.rounds and not tells_the_round else None,
     }
     return {field: value for field, value in request.items() if value is not None}
 

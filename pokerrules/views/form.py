@@ -99,8 +99,8 @@ def _counter(series: Series) -> Json | None:
 
 
 def _round(rules: Rules) -> Json:
-    """What the form takes from the round that is chosen. A hand that stops short is not an earlier round's."""
-    return {"name": f"{len(rules.deal.faces)} cards", "hand": _hand(rules) | {"restUnseen": True}}
+    """What the form takes from the round that is chosen."""
+    return {"name": f"{len(rules.deal.faces)} cards", "hand": _hand(rules)}
 
 
 def _hand(rules: Rules) -> Json:

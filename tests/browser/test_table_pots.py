@@ -137,6 +137,8 @@ def test_lives_are_lost_and_turns_are_taken(page):
     host.choose("In Between")
     host.enter("Jd 4s")
     expect(page.locator(".table-stakes")).to_contain_text("24 win, 20 lose the bet and 6 cost double")
+    posts, pad = (page.locator(part).bounding_box() for part in (".seat.active", ".table-dock"))
+    assert posts["y"] + posts["height"] <= pad["y"]
     host.enter("4h")
     page.get_by_role("textbox", name="The bet").fill("0.50")
     assert "say how much" in host.refusal()

@@ -108,7 +108,11 @@ def test_the_charts_are_exact():
 @pytest.mark.parametrize(
     ("asked", "words"),
     [
-        (request("three-five-seven", "As Ad 2c", "Ks Kd 4c 6d 8h"), "Ann has three cards.*three, five or seven"),
+        (request("three-five-seven", "As Ad 2c", "Ks Kd 4c 6d 8h"), "Ann has three cards.*five in this round"),
+        (request("three-five-seven", "As Ad 2c", "Ks Kd 4c", round=2), "five in this round"),
+        (request("three-five-seven", "a flush", "pair of nines", round=1), "flush"),
+        (request("three-five-seven", "As Ad 2c", round=4), "from 1 to 3"),
+        (request("guts", "As Ad", round=1), "Leave out round"),
         (request("three-five-seven", {"cards": "As Ad 2c", "legs": 3}), "more than two legs"),
         (request("three-five-seven", {"cards": "As Ad 2c", "legs": -1}), "Ann's legs"),
         (request("three-five-seven", "As Ad Kc", options={"pack": "pinochle"}), "pinochle"),
@@ -138,6 +142,7 @@ def test_what_such_a_game_could_not_come_to_is_refused(asked, words):
     [
         (request("three-five-seven", "As Ad 2c", "Ks Kd 4c", pot=60), 60, 1),
         (request("three-five-seven", "As Ad 2c 4d 6h 8s 9c", pot=60), 60 + 4 * 5, 0),
+        (request("three-five-seven", "pair of aces", "pair of nines", pot=60, round=2), 60, 2),
         (request("in-between", {"cards": "As 2c 2d", "bet": 25}, pot=60), 110, 0),
         (request("in-between", "As 2c 5d"), None, 0),  # nobody has said that the bet was the whole pot
         (request("guts", "As Ad", "Ks Kd", "Qs Qd", pot=150, options={"cap": 100}), 200, 0),

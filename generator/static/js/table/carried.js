@@ -2,7 +2,7 @@
 
 import { dollars } from "../amount.js";
 import { call } from "../runtime.js";
-import { html } from "../ui.js";
+import { html, useLayoutEffect } from "../ui.js";
 import { Segments, useAnswer } from "./parts.js";
 import { isRunning, newHand, potOf, withCounter } from "./sheet.js";
 
@@ -10,6 +10,10 @@ import { isRunning, newHand, potOf, withCounter } from "./sheet.js";
 export function Carried({ sheet, form, makeRequest, onCorrect, onRestart }) {
   const ask = async () => (form.run.hasStakes ? call("table.stakes", { request: await makeRequest(true) }) : null);
   const stakes = useAnswer(sheet, ask).value;
+  // Those words come late, and must not push the hand behind the pad.
+  useLayoutEffect(() => {
+    document.querySelector(".table-felt .seat.active")?.scrollIntoView({ block: "nearest" });
+  }, [stakes]);
   const { hands, news, pot } = sheet.carried ?? {};
   const amount = form.run.hasBets ? pot && `$${dollars(pot)} carried over` : sheet.pot && `$${dollars(sheet.pot)} pot`;
   const toAdd = form.run.hasBets && pot && pot === potOf(sheet, form) && "Add this hand's antes and bets to the pot.";

@@ -138,16 +138,12 @@ export function usedCards(sheet, form, at) {
 export function textOf(allSlots, restUnseen = false) {
   const slots = allSlots.filter((slot) => slot.card || !slot.earned);
   const last = slots.findLastIndex((slot) => slot.card);
-  const filled = restUnseen ? slots : slots.slice(0, last + 1);
+  const filled = restUnseen && last >= 0 ? slots : slots.slice(0, last + 1);
   const text = filled.map(({ card, side }) => (side === "down" ? `[${card ?? UNSEEN}]` : (card ?? UNSEEN)));
   // With no brackets at all, cards that could lie either way would count as down.
   const allUp = filled.every((slot) => !slot.down) && filled.some((slot) => slot.asksSide);
   return (allUp ? "[] " : "") + text.join(" ").replaceAll("] [", " ");
 }
-
-/** The length of a hand tells the round, so one that was dropped unseen still has it. */
-const saysItsLength = (sheet, form, row) =>
-  form.hand.restUnseen && (holdsCards(sheet, row) || (Boolean(form.rounds) && sheet.seats[row].folded));
 
 /**
  * The request's cards and money; `rules` is its game and options. Seats with nothing to say are left out, unless it is
@@ -159,7 +155,7 @@ export function requestOf(sheet, form, rules, houseChip, everyone = sheet.tracki
     const seat = sheet.seats[row];
     if (isWaiting(sheet, form, row)) return [];
     const slots = slotsOf(sheet, form, row);
-    const text = textOf(slots, saysItsLength(sheet, form, row));
+    const text = textOf(slots, form.hand.restUnseen);
     const said = given({
       // In brackets, the cards laid down can't be taken for a deal that ended early.
       cards: calledIn(sheet, row) || (form.whole && text ? `[${text}]` : text),
@@ -182,6 +178,7 @@ export function requestOf(sheet, form, rules, houseChip, everyone = sheet.tracki
     table: form.table && textOf(slotsOf(sheet, form, "table")),
     common: hasCommon(sheet, form) && (sheet.common[0]?.card ?? UNSEEN),
     wild_now: toldWild(sheet, form),
+    round: form.rounds && sheet.round + 1,
     pot: potOf(sheet, form),
     chip: potOf(sheet, form) && (sheet.chip ?? houseChip),
   });
