@@ -209,7 +209,7 @@ def test_a_recipe_is_printed_with_how_each_share_ranks(sheet, tmp_path):
     assert_fit_to_print(document, "letter", 1)
     (text,) = texts(document)
     assert_in_order(text, "three rows of three", "any one row or diagonal", "kills its rank", "each take a third")
-    assert_in_order(text, "for the badugi", "4-3-2-A badugi", "three-card", "total of 21½")
+    assert_in_order(text, "for the best badugi", "4-3-2-A badugi", "three-card", "total of 21½")
     assert_in_order(text, "for high", "Flush", "Three of a kind", "Straight", "Two pair")
 
 
