@@ -57,7 +57,8 @@ function Tabs({ tab: open, setTab, draft, answer, change, ...props }) {
   const edit = (changes) => change(edited(draft, sections, changes));
   const turn = ({ target }, next) => {
     setTab(next);
-    target.closest(".builder-tabs").scrollIntoView({ block: "start", behavior: "smooth" }); // room to work
+    const behavior = matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth";
+    target.closest(".builder-tabs").scrollIntoView({ block: "start", behavior }); // room to work
   };
   const tab = (title) => html`
     <label><input type="radio" name=${group} checked=${title === open} onChange=${(event) => turn(event, title)} />${title}</label>`;
