@@ -37,6 +37,7 @@ _TOKEN = re.compile(
 )
 # "jk" beside a rank that has no suit
 _JACK_KING = re.compile(rf"(?:(?<=[02-9tjqa])|(?<=k)(?<!jk))jk|jk(?=(?!jk){_INDEX}(?![cdhs{_SIGNS}])|[cdhso])")
+_POCKET_PAIR = re.compile(rf"pocket\s*({_WORD}|{_INDEX})['\u2019e]?s\b")
 _STREETS = 3  # down, up and down again
 _BETWEEN_WORDS = re.compile(r"[\s,;\[\]]")
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u202a-\u202e\u2060]")
@@ -62,6 +63,7 @@ def read_cards(given: object, where: str = "", *, has_jokers: bool = True, needs
     text = typed.lower()
     if not has_jokers and "jk" in text:
         typed = text = "j k" if typed.strip() == "JK" else _JACK_KING.sub("j k", text)
+    text = _POCKET_PAIR.sub(r"\1,\1", text)
     by_slashes = 0 < text.count("/") < _STREETS and not any(mark in text for mark in "[(")
     cards: list[Card] = []
     down: list[bool] = []

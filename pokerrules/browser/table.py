@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from pokerrules.basics.card_text import read_cards
+from pokerrules.basics.cards import Card, bare_card, rank_of
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.spelling import folded
 from pokerrules.basics.words import capital
@@ -14,8 +15,10 @@ from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.parts.option_layers import write_options
 from pokerrules.parts.option_text import read_options
+from pokerrules.parts.position import Position
 from pokerrules.showdown.hand_text import Said, read_hand, whole_hands
 from pokerrules.showdown.json_text import read_json
+from pokerrules.showdown.laid_down import without_an_idle_table
 from pokerrules.showdown.request import read_request, read_showdown
 from pokerrules.showdown.uncalled import uncalled_freak
 from pokerrules.showdown.verdict import outcome_of, verdict_of
@@ -81,7 +84,7 @@ def link(text: str) -> Json:
         "options": _asked(rules),
         "seats": [seat_entry(seat, is_laid) for seat in position.seats],
         "laid": is_laid and any(seat.cards for seat in position.seats),
-        "table": entries_of(position.table),
+        "table": entries_of(position.table or _turned(rules, position)),
         "common": position.common and entries_of((position.common,)),
         "wild": "cards" if goes_by_the_cards else position.wild_now,
         "pot": position.whole_pot if has_pot else None,
@@ -92,6 +95,13 @@ def link(text: str) -> Json:
     if (fault := answer.get("fault")) and fault["code"] == "bad-request" and not fault["cards"]:
         fault["message"] = MISFIT  # it names a field, which the form leaves out
     return {"answer": answer, "sheet": sheet, "form": form_of(rules)}
+
+
+def _turned(rules: Rules, position: Position) -> tuple[Card, ...]:
+    """The form asks for a table card that only makes a rank wild, so a link's `wild_now` becomes that card."""
+    ranks = [rank_of(entry) for entry in position.wild_now or () if len(entry) == 1]
+    is_told = not position.is_laid_down and without_an_idle_table(rules).table_size < rules.table_size == len(ranks)
+    return tuple(map(bare_card, ranks)) if is_told else ()
 
 
 def recipe_link(text: str, options: Any) -> Json:
@@ -164,13 +174,18 @@ def typed(text: str, game: Any, options: Any, round: int = 0, name: str = "", ta
     rounds = _rules(game, options)[0].rounds
     rules = rounds[min(round, len(rounds) - 1)]
     read = partial(read_cards, has_jokers=bool(rules.options.jokers))
-    (cards, down), called, _ = (
+    said = (
         read_hand(text, name, read, whole_hands(rules, rules.table_size if table.strip() else 0))
         if name
         else Said(read(text))
     )
+    cards, down = said.typed
     is_one_pair = down and all(down) and len(cards) > 2 and "u" in rules.deal.faces  # round a whole stud hand
-    return {"entries": entries_of(cards, None if is_one_pair else down), "called": called}
+    return {
+        "entries": entries_of(cards, None if is_one_pair else down),
+        "called": said.called,
+        "offsuit": said.is_offsuit,
+    }
 
 
 def _linked_json(text: str) -> Any:

@@ -1,7 +1,7 @@
 """Every game of the book, read from its data file."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
@@ -56,8 +56,9 @@ def as_called(name: object) -> Called:
             if plain in _names():
                 called = _in_its_form(_names().find(plain), plain)
                 return _split(called, split, eight) if readings[-1].split else called
+        raise _unknown(name, _names().near(name) or _names().near(readings[-1].name))
     if name not in _names():
-        raise _unknown(name)
+        raise _unknown(name, ())
     return _in_its_form(_names().find(name), str(name))
 
 
@@ -80,9 +81,9 @@ def _with_its_options(name: object) -> Game:
     return replace(game, options=merge_layers([game.options, options]))
 
 
-def _unknown(name: object) -> PokerError:
+def _unknown(name: object, near: Sequence[Game]) -> PokerError:
     """A game with a name like it may have other rules, so a hint says what they are."""
-    hints = [f"{quoted(game.id)}? That is {game.name}: {game.summary}" for game in _names().near(name)[:_MOST_HINTS]]
+    hints = [f"{quoted(game.id)}? That is {game.name}: {game.summary}" for game in near[:_MOST_HINTS]]
     hint = f": did you mean {' Or '.join(hints)} If not," if hints else ", nor near one. To play it,"
     advice = f"make it up: give a recipe in place of the name, or {quoted(CUSTOM)} with options"
     return PokerError("unknown-game", capital(f"{quoted(name)} is not a game that we know{hint} {advice}."))

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-_BETTING = re.compile(r"\b(?:(?:no|pot|fixed|spread)[ -]?)?limit\b|\btable stakes\b|\b[npf]l\b|[()]")
+_BLINDS = r"\$[\d.]+(?:[/-]\$?[\d.]+)+"
+_BETTING = re.compile(rf"\b(?:(?:no|pot|fixed|spread)[ -]?)?limit\b|\btable stakes\b|\b[npf]l\b|{_BLINDS}|[()]")
 _SHORT_FORMS = (
     (re.compile(r"\b(?:[npf]?lhe?|he)\b"), "hold'em"),
     (re.compile(r"\b[npf]?lo[ -]?([56])\b"), r"\1 card omaha"),
@@ -13,6 +14,8 @@ _SHORT_FORMS = (
     (re.compile(r"(?<![a-z])td\b"), " triple draw"),
     (re.compile(r"(?<![a-z])sd\b"), " single draw"),
     (re.compile(r"^27(?= )"), "2-7"),
+    (re.compile(r"\b(?:6\+|(?:6|six)[ -]plus)(?= +hold|\s*$)"), "short deck"),
+    (re.compile(r"\b((?:single|triple) draw) (2-7|a-5)"), r"\2 \1"),
     (re.compile(r"(?<=draw) lowball\b"), ""),
 )
 _HIGH_LOW = r"(?:hi(?:gh)?[ /-]*low?|h/?l)(?:[ -]split)?"

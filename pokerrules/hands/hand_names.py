@@ -58,6 +58,7 @@ _LINKS = {
     "low",
     "kicker",
     "natural",
+    "nut",
     "wild",
     "in",
 }
@@ -92,8 +93,7 @@ class _Heard(NamedTuple):
 
 def read_hand_name(text: str) -> HandName | None:
     """None unless the whole text names one hand beyond doubt."""
-    text = re.sub("[\u2010-\u2015]", "-", re.sub("['\u2019]", "", unicodedata.normalize("NFKC", text))).strip()
-    heard = None if len(text) > _LONGEST or _ACE_OR_ARTICLE.match(text) else _sorted_out(_words(text))
+    heard = _hear(text)
     if not heard or not (hand_class := _class_of(heard)):
         return None
     found = _groups_and_kickers(hand_class, heard) if hand_class.groups else _leading_cards(heard)
@@ -104,6 +104,17 @@ def read_hand_name(text: str) -> HandName | None:
         return None
     is_natural = True if "natural" in heard.links else False if "wild" in heard.links else None
     return HandName(hand_class, tuple(found[0]), tuple(found[1]), is_natural, is_low)
+
+
+def sounds_like_a_name(text: str) -> bool:
+    """Every word is one that names hands, though they may fit two, as "kings over fives" does, or none."""
+    heard = _hear(text)
+    return bool(heard and (heard.classes or heard.plurals) and re.search("[a-z]{4}", text.lower()))
+
+
+def _hear(text: str) -> _Heard | None:
+    text = re.sub("[\u2010-\u2015]", "-", re.sub("['\u2019]", "", unicodedata.normalize("NFKC", text))).strip()
+    return None if len(text) > _LONGEST or _ACE_OR_ARTICLE.match(text) else _sorted_out(_words(text))
 
 
 def _words(text: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pokerrules.basics.card_text import OFFSUIT, Reader, Typed
 from pokerrules.basics.cards import Card
 from pokerrules.basics.errors import PokerError
-from pokerrules.basics.words import quoted
+from pokerrules.basics.words import listed, quoted
 from pokerrules.games.rules import Rules
 from pokerrules.parts.steps import MOST_HELD
 
@@ -19,6 +19,7 @@ class Said(NamedTuple):
     typed: Typed
     called: str = ""  # a hand's name, in place of any cards
     is_offsuit: bool = False
+    assumed: str = ""  # a sentence, where the cards might have been meant as a name
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -44,20 +45,34 @@ def read_hand(given: object, name: str, read: Reader, counts: Container[int] | N
         if counts is not None and _names_a_hand(text):
             return Said(Typed((), None), text.strip())
         _refuse_suited(text, name)
+        if counts is not None:
+            _refuse_half_a_name(text, name)
         advice = ' Or name the hand, as in "kings full" or "pair of nines".' * (counts is not None)
         raise PokerError(error.code, error.message + advice, [name]) from None
     if not isinstance(text, str) or not any(card.is_bare for card in typed.cards):
         return Said(typed)
-    if counts is not None and len(typed.cards) not in counts and _names_a_hand(text):
+    is_a_name = counts is not None and _names_a_hand(text)
+    if is_a_name and len(typed.cards) not in (counts or ()):
         return Said(Typed((), None), text.strip())
     _refuse_suited(text, name)
-    return Said(typed, is_offsuit=len(typed.cards) == 2 and bool(re.search(OFFSUIT, text.lower())))
+    read_as = f"{name}'s {quoted(text.strip())} is read as cards: {listed(card.symbol for card in typed.cards)}."
+    is_offsuit = len(typed.cards) == 2 and bool(re.search(OFFSUIT, text.lower()))
+    return Said(typed, is_offsuit=is_offsuit, assumed=read_as * is_a_name)
 
 
 def _names_a_hand(text: str) -> bool:
     from pokerrules.hands.hand_names import read_hand_name
 
     return bool(read_hand_name(text))
+
+
+def _refuse_half_a_name(text: str, name: str) -> None:
+    from pokerrules.hands.hand_names import sounds_like_a_name
+
+    if sounds_like_a_name(text):
+        fault = f"{name}'s {quoted(text.strip())} doesn't say just what the hand is"
+        names = '"kings full of fives", "two pair, kings and fives", "pair of aces" or "king-high flush"'
+        raise PokerError("bad-card", f"{fault}: give the cards, or name the hand as in {names}.", [name])
 
 
 def _refuse_suited(text: str, name: str) -> None:

@@ -46,11 +46,17 @@ def may_be_laid_down(rules: Rules, counts: Sequence[int], has_names: bool) -> bo
 def as_laid_down(rules: Rules, position: Position) -> Position:
     """As it stands, if that many cards tell of a deal that ended early."""
     now = NOTHING_YET if position.is_loose else rules.now(position)
+    unfolded = still_in(position, NOTHING_YET)
+    is_unmarked = not why_all_cards(rules) and all(seat.guessed_down for seat in unfolded)
+    if is_unmarked and now.out and unfolded and not _was_still_going(rules, position, unfolded[-1]):
+        now = NOTHING_YET
     left, size = still_in(position, now), laid_size(rules)
     holders = [seat.name for seat in left if seat.cards]
     if not is_shown(rules, position, now, left):
         if size <= rules.deal.most_held:
-            return position
+            in_order = "The cards are read in the order dealt. If they are the hands laid down, put each in brackets."
+            is_a_guess = is_unmarked and bool(now.out or now.void)
+            return replace(position, assumed=(*position.assumed, *[in_order] * is_a_guess))
     elif any(seat.name in now.out and not seat.guessed_down for seat in position.seats):
         return position
     elif holders and (why := why_all_cards(rules)):
@@ -66,6 +72,13 @@ def as_laid_down(rules: Rules, position: Position) -> Position:
         is_laid_down=True,
         may_share=has_common or may_share(rules),
     )
+
+
+def _was_still_going(rules: Rules, position: Position, last: Seat) -> bool:
+    """Before the last card. A deal stops when one player is left, so hands that go past that are not as dealt."""
+    shorter = replace(last, cards=last.cards[:-1], down=last.down[:-1])
+    before = replace(position, seats=tuple(shorter if seat is last else seat for seat in position.seats))
+    return len(still_in(before, rules.now(before))) > 1
 
 
 @dataclass(frozen=True)

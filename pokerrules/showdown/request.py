@@ -71,6 +71,7 @@ def _read(request: object, needs_suits: bool, is_over: bool) -> Showdown:
     held = [hand for player, hand in zip(players, hands, strict=True) if not _has_folded(player)]
     rules = _round_of(_in_its_form(rules, options, hands, bool(common)), fields.get("round"), held, hands)
     assumed = _taken_as(fields["game"], called, rules) if called.taken_as else []
+    assumed += [hand.assumed for hand in held if hand.assumed]
     if names := [hand.called for hand in held if hand.called]:
         from pokerrules.showdown.named_hands import calling_freaks
 

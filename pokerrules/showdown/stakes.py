@@ -15,9 +15,11 @@ def with_stakes(rules: Rules, position: Position, gives_pot: bool) -> Position:
     stakes = {seat.name: seat.put_in or 0 for seat in position.seats}
     total = sum(stakes.values())
     dead = position.pot - total if gives_pot else 0
-    if dead < 0 or not total + dead:
-        fault = f"but the pot is only {money(position.pot)}" if total else "so there is no pot"
-        raise PokerError("bad-pot", f"The players put in {money(total) if total else 'nothing'}, {fault}: check both.")
+    if dead < 0:
+        fault = f"The players put in {money(total)}, but the pot is only {money(position.pot)}"
+        raise PokerError("bad-pot", f"{fault}: check both.")
+    if not total + dead:
+        raise PokerError("bad-pot", "The players put in nothing, so there is no pot: give their stakes, or the pot.")
     if total > MOST_MONEY:
         raise PokerError("limit", f"The pot is too large: the limit is {MOST_MONEY:,} cents.")
 

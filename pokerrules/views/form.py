@@ -214,6 +214,7 @@ def seat_entry(seat: Seat, is_laid_down: bool) -> Json:
         "declare": seat.declare,
         "named": seat.named and RANK_LETTERS[seat.named],
         "called": seat.called or None,
+        "offsuit": seat.is_offsuit,
         "putIn": seat.put_in,
         "allIn": seat.all_in if seat.put_in is None else None,
         "counter": seat.legs or seat.lives,

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.host import STORE, Host, verdict_of
+from tests.browser.host import STORE, Host, link_to, verdict_of
+from tests.showdown.requests import folded, showdown
 
 SAMPLE = Path(__file__).parent / "samples" / "table-v1-asked.json"
 FIVE = "Just the five that they play"
@@ -35,7 +36,7 @@ def test_just_the_five_then_ranks_and_names(page):
     host.choose("Texas Hold'em")
     host.enter("Kd Kh 9s 9c Ad  Kd Kh 9s 9c")
     assert host.refusal() == "Enter the five cards that Player 2 plays, or tap Fold."
-    host.type_cards("As Ks Qs Js 10", "9 9 9 2 2")
+    host.type_cards("As Ks Qs Js 10", "[9 9] 9 2 2")
     assert "Add the suit of Player 1's 10" in host.refusal()
     host.tap(page.locator(".slot:has(.fault)"))
     host.enter("Td")
@@ -47,6 +48,27 @@ def test_just_the_five_then_ranks_and_names(page):
     host.choose("Chicago")
     expect(page.get_by_label(FIVE)).to_have_count(0)
     expect(host.seat("Player 1").locator(".slot")).to_have_count(7)
+
+
+def test_a_link_that_is_edited_keeps_all_that_it_said(page):
+    host = Host(page)
+    aces = "Ad Ah Ac 8c 8d"
+    for request in (
+        showdown("wild-widow", "6d 6h Ks Kc Kd", aces, wild_now="6"),
+        showdown("spades", "9d 9c As Ks 9h", aces, folded("[x x] 2d 3d 4d 5d")),
+        showdown("texas-holdem", "KJo", "8c 8d", table="2s 7s 9s Jd 4h"),
+    ):
+        page.goto(link_to(request))
+        host.press("Back to the cards")
+        page.get_by_label("Name in seat 1").fill("Anne")
+        assert host.settle()["winners"] == {"high": ["Anne"]}
+
+    host.press("Back to the cards")
+    expect(host.seat("Anne")).to_contain_text("Offsuit")
+    host.type_cards("2s 7s 9s Jd 4h", "AK")
+    assert "Add the suits of Anne's A and K" in host.refusal()
+    host.type_cards("2s 7s 9s Jd 4h", "AKo")
+    assert host.settle()["winners"] == {"high": ["Bob"]}
 
 
 def test_an_uncalled_freak_and_a_stored_table(page):

@@ -23,6 +23,9 @@ def staked(cards, put_in, **fields):
         ("99Q78", "9 9 Q 7 8"),
         ("8-8", "8 8"),
         ("KJo", "K J"),
+        ("Pocket aces", "A A"),
+        ("pocket sixes, 4", "6 6 4"),
+        ("pocket 10's", "T T"),
         ("9TJKA", "9 T J K A"),
         ("JK952", "J K 9 5 2"),
         ("As Jk", "As Jk"),
@@ -83,6 +86,7 @@ def test_cards_as_players_write_them(typed, plain):
         ("Ann", showdown("follow-the-queen", "five aces", "a royal flush")),
         ("Ann", showdown("custom", "natural royal", "five aces", options={"wild": 2, "natural-royal-on-top": True})),
         ("Bob", showdown("custom", "little cat", "Ks Qd Jc 9h 8s", options={"freaks": "big-cat"})),
+        ("Ann", showdown("custom", "the nut flush", "broadway")),
         ("Ann", showdown("custom", "flash", "kings up")),
         ("Ann", showdown("razz", "seven low", "8 4 3 2 A")),
         ("Bob", showdown("lowball", "wheel", "pair of twos")),
@@ -108,7 +112,9 @@ def test_what_is_missing_cannot_matter(winners, request_):
         ("bad-card", "Ann;one suit", showdown("texas-holdem", "A-K suited", "Qd Qc", table=THREE_SPADES)),
         ("bad-card", "Ann;no hand", showdown("custom", "five high", "a pair")),
         ("bad-card", "Ann;no hand", showdown("twenty-card-poker", "a flush", "a pair")),
-        ("bad-card", "Ann;name the hand", showdown("custom", "kings over fives", "a pair")),
+        ("bad-card", "Ann;over fives;two pair, kings and", showdown("custom", "kings over fives", "a pair")),
+        ("bad-card", "Ann;doesn't say;pair of aces", showdown("custom", "aces", "a pair")),
+        ("bad-card", "Ann;not a card", showdown("custom", "9s 4s 1s", "a pair")),
         ("bad-card", "Ann;name the hand", showdown("custom", "a flush with a king", "a pair")),
         ("duplicate-card", "five kings;Ann;table", showdown("texas-holdem", "K K", "Q Q", table="Ks K K 4 2")),
         ("duplicate-card", "Ann;Bob", showdown("seven-card-stud", KINGS, "As Ad Ah 9c Kd")),
@@ -135,6 +141,7 @@ def test_what_is_missing_cannot_matter(winners, request_):
         ("bad-pot", "Ann;chip", showdown("custom", staked(KINGS, 7), staked(ACES, 8), chip=5)),
         ("bad-pot", "Ann;nothing", showdown("custom", staked(KINGS, 0), staked(ACES, 5), staked("a pair", 5))),
         ("bad-pot", "Ann;4.00", showdown("custom", staked(KINGS, "4.00"), staked(ACES, 400))),
+        ("unknown-game", "seven-card-stud;Four up", showdown("Limit Stud", KINGS)),
         ("unknown-game", "nor near one;make it up", showdown("Xyzzy", KINGS)),
         ("unknown-game", "five-card-draw;Five cards, one draw", showdown("six card draw", KINGS)),
     ],
@@ -152,6 +159,7 @@ def test_what_could_change_the_result_is_asked_for(code, mentions, request_):
         ("taken to make no flush", showdown("custom", "K K 9 5 2", ACES)),
         ("Suits could change Bob's hand, but not who wins", showdown("chicago", "As 9 K K 4 7 2", "Q Q 5 6 8 J 3")),
         ("Any card besides the five that they play", showdown("razz", KINGS, ACES)),
+        ('Ann\'s "two 9s" is read as cards: 2 and 9♠', showdown("guts", "two 9s", "A K")),
         ("The extra hand wasn't given", showdown("bloody-sevens", "A A", "K 7")),
         ("Naming the big cat calls it", showdown("custom", "big cat", "a straight")),
         ("taken to mean Stud Eight or Better", showdown("Stud Hi-Lo", "A 2 3 4 5 6 7")),
@@ -187,8 +195,14 @@ def test_a_bet_that_nobody_matched_goes_back_even_if_the_pot_stays():
     assert (verdict.payouts, verdict.carried) == ({"Bob": 150}, 200)
 
 
-def test_five_cards_that_ended_a_deal_still_end_it():
-    assert judge(showdown("spades", "9d 9c As Ks 9h", "Ad Ah Ac 8c 8d")).winners == {"last-in": ("Bob",)}
+def test_five_cards_end_a_deal_only_if_it_could_have_gone_so():
+    aces = "Ad Ah Ac 8c 8d"
+    assert judge(showdown("spades", "9d 9c 9h As Ks", aces)).winners == {"high": ("Ann",)}
+    assert judge(showdown("spades", aces, "9d 9c As Ks 9h")).winners == {"high": ("Bob",)}
+    assert judge(showdown("spades", "[9d 9c] 9h As Ks", aces)).winners == {"last-in": ("Bob",)}
+    ended = judge(showdown("spades", aces, "9d 9c 9h As Ks"))
+    assert ended.winners == {"last-in": ("Ann",)}
+    assert "If they are the hands laid down, put each in brackets." in " ".join(ended.why)
 
 
 def test_kings_by_their_nicknames():
@@ -204,6 +218,9 @@ EIGHT = {"split": "high-low", "low": "ace-to-five", "low-limit": 8}
         ("NLHE", "texas-holdem", {}),
         ("Omaha Pot Limit", "omaha", {}),
         ("PLO", "omaha", {}),
+        ("$0.25/$0.50 NLHE", "texas-holdem", {}),
+        ("6+ Hold'em No Limit", "short-deck-holdem", {}),
+        ("Triple Draw 2-7 Lowball", "deuce-to-seven-triple-draw", {}),
         ("O8", "omaha-high-low", {}),
         ("Omaha hi-lo split", "omaha-high-low", {}),
         ("Limit Stud H/L", "stud-eight-or-better", {}),

@@ -109,6 +109,7 @@ function Seat(props) {
           maxlength=${book.limits.name} autocomplete="off" autocapitalize="words" spellcheck=${false}
           onFocus=${startNaming} onInput=${rename} />
         ${isGone && html`<span class="badge">Out</span>`}
+        ${seat.offsuit && html`<span class="badge">Offsuit</span>`}
         ${form.run.takesTurns ? !waits && tag("To play") : row === sheet.seats.length - 1 && tag("Dealer")}
         ${form.counter && html`<${Counter} seat=${seat} name=${name} form=${form} onClick=${() => onMore(row)} />`}
         ${

@@ -4,7 +4,7 @@ import { html } from "../ui.js";
 import { holdsCards } from "./sheet.js";
 
 const fits = (sheet, { laid }) =>
-  !holdsCards(sheet, "table") && sheet.seats.every((seat) => seat.cards.length <= laid.hand.most);
+  !holdsCards(sheet, "table") && sheet.seats.every((seat) => seat.folded || seat.cards.length <= laid.hand.most);
 
 const isOffered = (sheet, form) => Boolean(form.laid) && !sheet.tracking && !(form.wild && sheet.wild === "cards");
 
@@ -14,23 +14,18 @@ export const asLaid = (sheet, form) =>
     ? { ...form, ...form.laid, table: null, common: null, watches: false, whole: form }
     : form;
 
-/** Which way up a card lay is no part of a hand that is laid down. */
-function withLaid(sheet, laid) {
-  const plain = (seat) => ({ ...seat, cards: seat.cards.map(({ down: _, ...entry }) => entry) });
-  return { ...sheet, laid, seats: laid ? sheet.seats.map(plain) : sheet.seats };
-}
-
-/** Hands that were typed with just that many cards are laid down. */
+/** Hands that were typed with just that many cards are laid down, unless brackets tell of a deal that ended early. */
 export function laidIfSo(sheet, form) {
   const hands = sheet.seats.filter((seat) => seat.cards.length && !seat.folded);
-  const isSo = isOffered(sheet, form) && hands.every((seat) => seat.cards.length === form.laid.hand.most);
-  return isSo && hands.length > 1 && fits(sheet, form) ? withLaid(sheet, true) : sheet;
+  const isLaid = ({ cards }) => cards.length === form.laid.hand.most && !cards.some(({ down }) => down === false);
+  const isSo = isOffered(sheet, form) && hands.every(isLaid);
+  return isSo && hands.length > 1 && fits(sheet, form) ? { ...sheet, laid: true } : sheet;
 }
 
 export const LaidSwitch = ({ sheet, form, onChange }) =>
   isOffered(sheet, form) &&
   html`<label class="switch">
     <input type="checkbox" checked=${Boolean(form.whole)} disabled=${!fits(sheet, form)}
-      onChange=${({ target }) => onChange(withLaid(sheet, target.checked))} />
+      onChange=${({ target }) => onChange({ ...sheet, laid: target.checked })} />
     ${form.laid.offer}
   </label>`;

@@ -2,7 +2,7 @@
 
 import { asLaid } from "./laid.js";
 import { cardsIn, wholeSheet, withCards, withEntry, withSeat } from "./sheet.js";
-import { calledIn, costlyCards, followsCards, inSomeSuit, slotsOf, textOf } from "./slots.js";
+import { calledIn, costlyCards, followsCards, inSomeSuit, offsuitIn, slotsOf, textOf } from "./slots.js";
 
 const isCostly = (sheet, form, card) => costlyCards(sheet, form).includes(inSomeSuit(card));
 
@@ -26,7 +26,7 @@ export function withWildRanks(sheet, form, wild) {
  * A row of `entries` in the order dealt. Of a whole hand, only as many are taken for earned cards as the usual slots
  * can't hold; of a hand that ended early, any that lie as an earned card does.
  */
-function withDealt(sheet, form, row, entries) {
+function withDealt(sheet, form, row, entries, offsuit) {
   let laid = withCards(sheet, row, []);
   let extras = entries.length - slotsOf(laid, form, row).length;
   const isShort = extras < 0;
@@ -36,13 +36,14 @@ function withDealt(sheet, form, row, entries) {
     if (slot?.earned) extras -= 1;
     laid = withEntry(laid, slot ?? { row, at: cardsIn(laid, row).length }, entry);
   }
-  return laid;
+  return offsuit ? withSeat(laid, row, { offsuit }) : laid;
 }
 
 /** `sheet` is what the core read in a link. */
 export function sheetOfLink(sheet, form) {
   const whole = wholeSheet({ ...sheet, settled: true });
-  const laidOut = (so, seat, row) => (seat.called ? so : withDealt(so, asLaid(whole, form), row, seat.cards));
+  const laidOut = (so, seat, row) =>
+    seat.called ? so : withDealt(so, asLaid(whole, form), row, seat.cards, seat.offsuit);
   return sheet.seats.reduce(laidOut, whole);
 }
 
@@ -53,15 +54,16 @@ export const takesUpCards = (sheet, form, row) =>
 const upSlots = (sheet, form, row) => slotsOf(sheet, form, row).filter((slot) => slot.shows);
 
 export const typedText = (sheet, form, row) =>
-  calledIn(sheet, row) ?? textOf((takesUpCards(sheet, form, row) ? upSlots : slotsOf)(sheet, form, row));
+  calledIn(sheet, row) ??
+  textOf((takesUpCards(sheet, form, row) ? upSlots : slotsOf)(sheet, form, row)) + offsuitIn(sheet, row);
 
 /** The sheet with a row as typed, or null if that is more up cards than a hand has and yet no whole hand. */
-export function withTyped(sheet, form, row, { entries, called }) {
-  if (called) return withSeat(sheet, row, { cards: [], called });
+export function withTyped(sheet, form, row, { entries, called, offsuit }) {
+  if (called) return withSeat(sheet, row, { cards: [], called, offsuit });
   const tracked = sheet.tracking && row in sheet.seats ? { ...sheet, turner: row } : sheet;
   const isWhole = entries.length >= form.hand.faces.length || entries.some((entry) => entry.down);
   if (isWhole || !takesUpCards(sheet, form, row)) {
-    return withDealt(tracked, form, row, stillUnpaid(sheet, form, row, entries));
+    return withDealt(tracked, form, row, stillUnpaid(sheet, form, row, entries), offsuit);
   }
   const slots = upSlots(sheet, form, row);
   if (entries.length > slots.length) return null;

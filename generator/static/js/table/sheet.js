@@ -7,12 +7,14 @@ import { gameId, isRecipe } from "./games.js";
  * A seat that is `away` sits this hand out. `counter` is its legs or lives, or null for those that it starts with.
  * `called` is the name of its hand, given in place of cards. `allIn`, the most that it can win, comes only from a link
  * or an older table: the form asks what it `putIn`.
+ * `offsuit` says that its two cards, typed without suits, differ in suit.
  * `unread` holds, by field, any text that was typed for an amount and is none.
  */
 const emptySeat = (name) => ({
   name,
   cards: [],
   called: null,
+  offsuit: false,
   folded: false,
   away: false,
   declare: null,
@@ -217,7 +219,7 @@ export const nameOf = (sheet, at) => sheet.seats[at].name.trim() || `Seat ${at +
 export const cardsIn = (sheet, row) => (typeof row === "number" ? sheet.seats[row].cards : (sheet[row] ?? []));
 
 export const withCards = (sheet, row, cards) =>
-  typeof row === "number" ? withSeat(sheet, row, { cards, called: null }) : { ...sheet, [row]: cards };
+  typeof row === "number" ? withSeat(sheet, row, { cards, called: null, offsuit: false }) : { ...sheet, [row]: cards };
 
 /** An entry is `{card, down, unpaid}`; with no `down`, the card lies as the form says. */
 export function withEntry(sheet, { row, at }, change) {

@@ -13,6 +13,9 @@ export const followsCards = (sheet, form) => Boolean(form.wild && !form.wild.sta
 /** The name of a seat's hand. While up cards are tracked, it is put by. */
 export const calledIn = (sheet, row) => (sheet.tracking ? null : sheet.seats[row]?.called);
 
+/** What follows a row's cards in its text. */
+export const offsuitIn = (sheet, row) => (sheet.seats[row]?.offsuit ? " offsuit" : "");
+
 /** Hands that are all named need nothing else: no table, and no word of what is wild. */
 export function isAllNamed(sheet) {
   const shown = dealtIn(sheet).filter((row) => holdsCards(sheet, row) && !sheet.seats[row].folded);
@@ -71,7 +74,8 @@ function handSlots(sheet, form, row) {
   for (let next = 0; next < Math.max(places.length, entries.length, room); next++) {
     places[next] ??= { at: next, face: extra, earned: !open, spare: true };
     const { face, ...place } = places[next];
-    const { card, down = face !== "u", unpaid } = entries[place.at] ?? {};
+    const { card, down: dealtDown = face !== "u", unpaid } = entries[place.at] ?? {};
+    const down = dealtDown || Boolean(form.whole); // which way up a card lay is no part of a hand that is laid down
     const shows = place.at < turned || !down;
     const earned = shows && places.length < most && !open && earns[inSomeSuit(card)];
     if (earned) {
@@ -155,7 +159,7 @@ export function requestOf(sheet, form, rules, houseChip, everyone = sheet.tracki
     const seat = sheet.seats[row];
     if (isWaiting(sheet, form, row)) return [];
     const slots = slotsOf(sheet, form, row);
-    const text = textOf(slots, form.hand.restUnseen);
+    const text = textOf(slots, form.hand.restUnseen) + offsuitIn(sheet, row);
     const said = given({
       // In brackets, the cards laid down can't be taken for a deal that ended early.
       cards: calledIn(sheet, row) || (form.whole && text ? `[${text}]` : text),
