@@ -17,7 +17,7 @@ from pokerrules.showdown.laid_down import laid_size, may_share, why_all_cards, w
 from pokerrules.showdown.limits import MOST_CENTRE_CARDS, MOST_ON_THE_TABLE
 from pokerrules.views.grid import cell_style, cells, grid_style, marks
 from pokerrules.views.position import by_colour
-from pokerrules.views.wild_question import paid_for, wild_question
+from pokerrules.views.wild_question import paid_for, wild_at_first, wild_question
 
 Json = dict[str, Any]
 
@@ -62,6 +62,8 @@ def _laid(rules: Rules) -> Json | None:
     hand = {"faces": "d" * size, "most": size, "turned": size, "turns": [], "asks": False, "open": False, "earns": {}}
     told = with_wild_told(rules)
     is_told = any(each.is_of_the_table for each in told.effects)
+    if is_told and wild_at_first(told):  # one question can't both swap ranks and ask what the table made wild
+        return None
     return {
         "offer": f"Just the {number(size)} that they play",
         "cards": counted(size, "card"),

@@ -33,12 +33,16 @@ for each in (*work, _file("game-baseball", "print/game-baseball-a4.pdf")):
     print(hashlib.sha256(ascii(each).encode()).hexdigest())
 """
 
-LOADED = """
-import importlib, sys
+LOADED = r"""
+import importlib, pathlib, re, sys
 importlib.import_module(sys.argv[1])
-for name, module in sys.modules.items():
-    if name.startswith(("generator.", "pokerrules.")):
-        print(module.__file__)
+seen = set()
+while ours := {name for name in sys.modules if name.startswith(("generator.", "pokerrules."))} - seen:
+    seen |= ours
+    for file in [sys.modules[name].__file__ for name in ours]:
+        print(file)
+        for later in re.findall(r"(?m)^ +from (pokerrules\S+) import", pathlib.Path(file).read_text("utf-8")):
+            importlib.import_module(later)
 """
 
 
