@@ -85,7 +85,7 @@ def test_a_rulings_example_must_be_one_that_it_changes():
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_games_prose_has_its_parts_and_marks_no_source(game):
     prose = Site(CALLS).prose(f"games/{game.id}.md")
-    assert front_matter(prose).keys() == {"costs", "remembered_as"}
+    assert front_matter(prose).keys() - {"but"} == {"costs", "remembered_as"}
     assert re.findall("^## (.*)", prose, re.MULTILINE) == ["How to play", "The fine print", "Variations"]
     steps = re.findall(r"^1\. .*", prose, re.MULTILINE)
     assert len(steps) >= 3

@@ -8,6 +8,8 @@ from pypdf import PdfReader
 
 BUDGET = 300_000
 
+PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done, 200))))"
+
 
 def compressed(content):
     return min(len(content), len(gzip.compress(content, 6)))
@@ -31,7 +33,7 @@ def test_the_heaviest_rule_pages_are_light_and_load_no_runtime_or_search(page, s
         page.goto(path, wait_until="networkidle")
         page.evaluate("document.querySelectorAll('details.fold').forEach((each) => { each.open = true; })")
         page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        page.wait_for_load_state("networkidle")
+        page.evaluate(PAINTED)  # by then it has asked for every picture and font that it shows
         fetched = {each for each in loaded if not each.startswith("data:")}
         assert path in fetched
         assert [each for each in fetched if "/runtime/" in each or each.startswith("search/")] == [], path

@@ -113,13 +113,15 @@ def test_only_what_can_be_dealt_is_offered_and_the_wait_is_on_screen(new_page):
 def test_every_kind_can_be_played_and_pyodide_deals_what_cpython_does(page):
     page.goto("quiz/")
     for kind in KINDS:
-        topic = "four-by-four" if kind == "declare" else "black-bottom-low-hole"
+        topic = {"declare": "four-by-four", "next-pot": "guts", "the-odds": "in-between"}.get(
+            kind, "black-bottom-low-hole"
+        )
         page.select_option("[name=topic]", topic)
         page.select_option("[name=kind]", kind)
-        page.select_option("[name=level]", "1" if kind == "which-card" else "2")
+        page.select_option("[name=level]", "1" if kind in ("which-card", "next-pot") else "2")
         press(page, "Deal puzzles")
         expect(page.locator(".puzzle:not(.answered)")).to_have_attribute("data-kind", kind)
-        if kind == "which-card":
+        if kind in ("which-card", "next-pot"):
             answer_rightly(page)
         else:
             expect(fall_for_it(page)).to_contain_text("comes from")

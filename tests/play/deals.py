@@ -52,7 +52,7 @@ def check_deal(played):
         assert Counter([*table.pack, *table.discards, *filter(None, middle), *held]) == pack
         assert table.pot >= 0 and table.pot + sum(player.net for player in table.players) == 0
         if isinstance(event, Settle):
-            outcome, request = event.outcome, write_request(chosen, event.outcome.position)
+            outcome, request = event.outcome, write_request(event.outcome.rules, event.outcome.position)
             assert judge(request).to_json() == verdict_of(outcome).to_json(), request
             assert table.pot == outcome.carried and outcome.now.void == table.now.void, request
             if outcome.scores and not chosen.is_race:

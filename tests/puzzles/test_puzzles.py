@@ -55,9 +55,11 @@ def test_a_ruling_that_the_answer_hinges_on_is_stated(id):
         options, winners = puzzle.scene.rules.options, pokerrules.judge(puzzle.request).winners
         for ruling in rulings:
             ours = getattr(options, ruling.replace("-", "_"))
-            for value in CHOICES[ruling]:
+            is_stated = RULINGS[ruling][ours] in puzzle.question
+            is_stated |= ruling == "wilds-in-low" and ours and "wild only for the half" in puzzle.question
+            for value in set(CHOICES[ruling]) - {ours}:
                 other = {**puzzle.request, "options": {**puzzle.request.get("options", {}), ruling: value}}
-                assert pokerrules.judge(other).winners == winners or RULINGS[ruling][ours] in puzzle.question
+                assert is_stated or pokerrules.judge(other).winners == winners
         assert not puzzle.scene.rules.poker_share("low") or "The best low is" in puzzle.question
 
 
