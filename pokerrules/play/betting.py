@@ -1,22 +1,22 @@
-"""Money going into the pot. A round is one bet that everybody calls or folds to."""
+"""Money going into the pot: antes, blinds, and who opens each round of betting."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from pokerrules.basics.cards import ACE, RANK_LETTERS
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.standard import HIGH_CARD, ONE_PAIR
 from pokerrules.parts.shares import Share
 from pokerrules.play.choices import Choices
-from pokerrules.play.events import Bet, Event, HoldOrDrop, NobodyOpens, Opening, Pay
-from pokerrules.play.stakes import ANTE, BET
+from pokerrules.play.events import Bet, Event, HoldOrDrop, NobodyOpens, Opening, Opens, Pay, Wager
 from pokerrules.play.table import Player, Table, names
+from pokerrules.play.wagers import able_to_bet, gather_the_bets, wagers
 
 MOST_PASSES = 12  # after so many hands that nobody could open, anyone may
 
 
 def antes(table: Table) -> Iterator[Event]:
-    dealer_alone = table.rules.deal.total("knock")
-    payers, each = (table.players[-1:], ANTE * len(table.players)) if dealer_alone else (table.players, ANTE)
+    dealer_alone, ante = table.rules.deal.total("knock"), table.stakes.ante
+    payers, each = (table.players[-1:], ante * len(table.players)) if dealer_alone else (table.players, ante)
     table.pay(payers, each)
     yield Pay(names(payers), each, "ante")
 
@@ -27,10 +27,10 @@ def stake(table: Table, choices: Choices, n: int) -> Iterator[Event]:
 
 
 def blinds(table: Table, choices: Choices, n: int) -> Iterator[Event]:
-    for player, amount in zip(table.still_in, (ANTE, BET), strict=False):
-        player.blind = amount
-        table.pay([player], amount)
-        yield Pay((player.name,), amount, "blind" if amount == ANTE else "straddle")
+    blind = table.stakes.min_bet
+    for player, amount in zip(table.still_in, (blind, 2 * blind), strict=False):
+        table.stake(player, amount)
+        yield Pay((player.name,), amount, "blind" if amount == blind else "straddle")
 
 
 def bet(table: Table, choices: Choices, n: int = 1) -> Iterator[Event]:
@@ -56,29 +56,40 @@ def _opening_share(table: Table) -> Share | None:
     return table.rules.poker_share("high") or table.rules.poker_share("low")
 
 
-def bet_opened_by(table: Table, choices: Choices, opener: Player, why: Opening, showing: str = "") -> Iterator[Event]:
-    players = table.still_in
-    if len(players) < 2 or table.is_over:
-        return
-    at = players.index(opener)
-    called: list[Player] = []
-    folded: list[Player] = []
-    for player in players[at + 1 :] + players[:at]:
-        player.folded = player.blind < BET and choices.folds(table, player)
-        (folded if player.folded else called).append(player)
-    for player in (opener, *called):
-        table.pay([player], BET - player.blind)
-        player.blind = 0
-    yield Bet(opener.name, why, showing, BET, names(called), names(folded))
+def bet_opened_by(
+    table: Table, choices: Choices, opener: Player, why: Opening, showing: str = ""
+) -> Generator[Event, None, bool]:
+    """It returns False if a player who had openers passed up the chance, so that there was no round."""
+    if len(table.still_in) < 2 or table.is_over:
+        return True
+    turns = wagers(table, choices, opener)
+    if not table.for_chips:
+        _, *replies = turns
+        called = tuple([each.player for each in replies if each.move != "fold"])
+        folded = tuple([each.player for each in replies if each.move == "fold"])
+        yield Bet(opener.name, why, showing, opener.in_front, called, folded)
+    elif why == "openers":  # which are a secret, unless they are bet
+        for turn in turns:
+            yield turn
+            if turn.player == opener.name and not any(each.in_front for each in table.players):
+                return False
+    else:
+        if opener in (able := able_to_bet(table)) and len(able) > 1:
+            yield Opens(opener.name, why, showing)
+        yield from turns
+    yield from gather_the_bets(table)
+    return True
 
 
 def open_with_a_pair(table: Table, choices: Choices, rank: int) -> Iterator[Event]:
-    """The first who can, opens. Players who stand pat are not dealt again."""
+    """Until somebody opens, a player without the pair can only check. Players who stand pat are not dealt again."""
     least = openers_needed(table)
     for player in table.still_in:
         if hand := _openers(table, player, least):
-            yield from bet_opened_by(table, choices, player, "openers", hand.name)
-            return
+            if (yield from bet_opened_by(table, choices, player, "openers", hand.name)):
+                return
+        elif table.for_chips and not table.is_over:
+            yield Wager(player.name, "check")
     if choices.pat or table.passes >= MOST_PASSES or len(table.still_in) < 2:
         yield from bet_opened_by(table, choices, table.still_in[0], "first-seat")
     else:

@@ -25,11 +25,12 @@ from pokerrules.play.appraisal import (
     sorted_out,
     standing,
 )
-from pokerrules.play.stakes import ANTE, BET, PURSE
+from pokerrules.play.stakes import ANTE, BET, PURSE, Terms
 from pokerrules.play.table import Player, Table
 
 _SECOND_THOUGHTS = 0.25  # how often a player with a poor hand lets it go, as few do at a friendly table
 _THRIFT = 0.15  # how often a player saves the price of a card that would help
+_PATIENCE = 3  # the most cards that a player replaces one at a time
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,15 @@ class Choices:
     rng: Random
     folding: bool = True  # False: nobody folds or drops
     pat: bool = False  # True: one hand, in which all keep the cards that they were dealt first, if they may
+
+    def shuffle(self, cards: list[Card]) -> None:
+        self.rng.shuffle(cards)
+
+    def wagers(self, table: Table, player: Player, terms: Terms) -> int | None:
+        """What they put in, or None to fold. They bet if nobody has, and never raise."""
+        if terms.more and not terms.bets:
+            return terms.more.nearest(BET)
+        return None if terms.to_call and not terms.is_first and self.folds(table, player) else terms.to_call
 
     def folds(self, table: Table, player: Player) -> bool:
         if not self.folding or self.rng.random() > _SECOND_THOUGHTS:
@@ -63,6 +73,17 @@ class Choices:
         cards = cards or player.cards
         kept, rest = (list(cards), []) if self.pat else sorted_out(table, player, cards)
         return (kept + rest)[len(cards) - count :]
+
+    def replaces(self, table: Table, player: Player, so_far: int) -> list[Card]:
+        """One card or none."""
+        return self.discards(table, player, 1) if so_far < _PATIENCE else []
+
+    def stacks(self, table: Table, player: Player) -> list[Card]:
+        """In the order to be turned: the best cards last."""
+        return self.worst(table, player, len(player.hand))[::-1]
+
+    def leaves_in_the_widow(self, table: Table, player: Player) -> list[Card]:
+        return self.worst(table, player, len(table.on_offer), player.cards + table.on_offer)
 
     def throws_away(self, table: Table, player: Player, count: int) -> list[Card]:
         """The down cards that the hand can best do without."""

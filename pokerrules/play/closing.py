@@ -42,9 +42,10 @@ def announcements(table: Table, choices: Choices) -> Iterator[Event]:
     for player in table.still_in if table.rules.has_named_ranks else ():
         player.named = choices.names_a_rank(table, player)
         yield Say(player.name, "named", RANK_LETTERS[player.named])
-    for player in table.still_in if table.rules.options.declare else ():
-        player.declare = choices.declares(table, player)
-        yield Say(player.name, "declare", player.declare)
+    declaring = table.still_in if table.rules.options.declare else []
+    for player, way in [(each, choices.declares(table, each)) for each in declaring]:  # all at once
+        player.declare = way
+        yield Say(player.name, "declare", way)
 
 
 def _for_the_judge(table: Table) -> Position:
@@ -53,8 +54,7 @@ def _for_the_judge(table: Table) -> Position:
     seats = tuple([_as_listed(table, each) for each in table.players if each.hand or each.folded or not rules.is_race])
     position = replace(table.position(), seats=seats)
     if rules.takes_wild_now and not table.is_over and not _says_what_is_wild(table, position):
-        wild = (entry for each in table.now.upshots if each.effect.takes_wild_now for entry in each.wild)
-        return replace(position, wild_now=tuple(dict.fromkeys(wild)))
+        return replace(position, wild_now=table.wild_to_tell)
     return position
 
 
@@ -66,7 +66,9 @@ def _as_listed(table: Table, player: Player) -> Seat:
         hand = [
             held._replace(card=UNSEEN) if at < deal.turned and not held.shown else held for at, held in enumerate(hand)
         ]
-    return replace(player, hand=hand).seat
+    seat = replace(player, hand=hand).seat
+    is_short = player.is_all_in and player.is_in and any(each.put_in > player.put_in for each in table.still_in)
+    return replace(seat, all_in=table.claim(player.put_in)) if is_short else seat
 
 
 def _says_what_is_wild(table: Table, position: Position) -> bool:

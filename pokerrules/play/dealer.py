@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from pokerrules.basics.cards import Card
 from pokerrules.basics.errors import PokerError
@@ -74,6 +74,12 @@ class Stack:
     top: Sequence[Card] = ()  # the top of what is left
 
 
+class Scene(NamedTuple):
+    event: Event
+    before: Table
+    table: Table
+
+
 @dataclass(frozen=True)
 class Played:
     events: tuple[Event, ...]
@@ -109,7 +115,7 @@ def sit_down(rules: Rules, players: int, choices: Choices, stack: Stack | None =
     """A new table, and the events of its deal. The table changes as each is taken."""
     check_players(rules, players)
     table = Table(rules, [Player(name) for name in NAMES[:players]], [], chip=ANTE)
-    return table, _hands(table, choices, stack)
+    return table, deal_at(table, choices, stack)
 
 
 def check_players(rules: Rules, players: int) -> None:
@@ -123,7 +129,8 @@ def check_players(rules: Rules, players: int) -> None:
         raise PokerError("limit", f"{name} takes {allowed} players under these rules, not {quoted(players)}.")
 
 
-def _hands(table: Table, choices: Choices, stack: Stack | None) -> Iterator[Event]:
+def deal_at(table: Table, choices: Choices, stack: Stack | None) -> Iterator[Event]:
+    """As many hands as it takes to win the pot."""
     rounds, series = table.rules.rounds, table.rules.series
     if series and series.counter:
         for player in table.players:
@@ -131,7 +138,7 @@ def _hands(table: Table, choices: Choices, stack: Stack | None) -> Iterator[Even
     showdowns = void = 0
     while True:
         table.rules, passes = rounds[0], table.passes
-        yield from _gather_the_cards(table, choices.rng, stack if table.hand == 1 else None)
+        yield from _gather_the_cards(table, choices, stack if table.hand == 1 else None)
         if table.hand == 1 or passes or (not void and _antes_again(table.rules)):
             yield from betting.antes(table)
         first = 0
@@ -174,24 +181,25 @@ def _goes_on(table: Table, choices: Choices, void: int) -> bool:
     return choices.folding and (not table.rules.is_guts or bool(table.rules.deal.total("hold-or-drop")))
 
 
-def _gather_the_cards(table: Table, rng: Random, stack: Stack | None) -> Iterator[Event]:
+def _gather_the_cards(table: Table, choices: Choices, stack: Stack | None) -> Iterator[Event]:
     """Turns against the pot go on through the deck."""
     held = [card for player in table.players for card in player.cards]
     table.players = [
-        Player(each.name, net=each.net, legs=each.legs, lives=each.lives, out=each.lives == 0) for each in table.players
+        Player(each.name, net=each.net, bought=each.bought, legs=each.legs, lives=each.lives, out=each.lives == 0)
+        for each in table.players
     ]
     if table.rules.handless and table.hand > 1:
         table.button = table.players.index(table.in_turn[0])
     if table.rules.takes_turns and len(table.pack) >= table.rules.deal.most_held:
         table.discards += held
     else:
-        _shuffle(table, rng, stack)
+        _shuffle(table, choices, stack)
         yield Shuffle(table.hand)
 
 
-def _shuffle(table: Table, rng: Random, stack: Stack | None) -> None:
+def _shuffle(table: Table, choices: Choices, stack: Stack | None) -> None:
     table.pack = list(full_pack(table.rules.options))
-    rng.shuffle(table.pack)
+    choices.shuffle(table.pack)
     table.clear()
     if stack:
         reserved = [card for cards in (*stack.hands, stack.table) for card in cards if card]

@@ -48,12 +48,35 @@ class Reveal(NamedTuple):
 
 
 class Bet(NamedTuple):
+    """A whole round among simple players. At a table that plays for chips, the next three tell it turn by turn."""
+
     opener: str
     reason: Opening
     showing: str  # the opener's hand so far, where that is the reason
     amount: int  # what staying in costs
     called: tuple[str, ...]
     folded: tuple[str, ...]
+
+
+class Opens(NamedTuple):
+    opener: str
+    reason: Opening
+    showing: str
+
+
+class Wager(NamedTuple):
+    player: str
+    move: Literal["check", "bet", "call", "raise", "fold"]
+    called: int = 0
+    added: int = 0
+    all_in: bool = False
+
+
+class Unmatched(NamedTuple):
+    """So much of a bet goes back."""
+
+    player: str
+    amount: int
 
 
 class WildChange(NamedTuple):
@@ -220,10 +243,11 @@ class Settle(NamedTuple):
 
 
 _Dealing: TypeAlias = Shuffle | DealCard | Lay | Reveal | Turn | Match | Replay | PickUp
-_Paying: TypeAlias = Pay | Bet | PayOrFold | BuyWild | ChangeRank | Twist | Bids | Buy | Posts
+_Betting: TypeAlias = Bet | Opens | Wager | Unmatched
+_Paying: TypeAlias = Pay | PayOrFold | BuyWild | ChangeRank | Twist | Bids | Buy | Posts
 _Choosing: TypeAlias = Exchange | Pass | Keep | Swap | Stand | Knock | HoldOrDrop | Say
 _Resulting: TypeAlias = WildChange | Kill | PotStays | Out | Lead | ShowAll | NobodyOpens | Settle
-Event: TypeAlias = _Dealing | _Paying | _Choosing | _Resulting
+Event: TypeAlias = _Dealing | _Betting | _Paying | _Choosing | _Resulting
 
 
 def event_json(event: Event) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Steps in which players change their cards."""
 
 from collections.abc import Iterator
+from itertools import count as counting
 
 from pokerrules.basics.cards import Card
 from pokerrules.play.choices import Choices
@@ -8,8 +9,6 @@ from pokerrules.play.events import Event, Exchange, Pass, PickUp, Twist
 from pokerrules.play.pack import needed_later, top_up
 from pokerrules.play.table import HandCard, Player, Table, names
 from pokerrules.play.up_cards import after_up_card
-
-_PATIENCE = 3  # the most cards that a player replaces one at a time
 
 
 def draw(table: Table, choices: Choices, most: int) -> Iterator[Event]:
@@ -20,6 +19,7 @@ def draw(table: Table, choices: Choices, most: int) -> Iterator[Event]:
         yield PickUp(names(showing))
     for player in table.still_in:
         gave = choices.discards(table, player, most)
+        player.draws += 1
         yield from top_up(table, choices, len(gave))  # the drawer's own discards are not among these yet
         yield _from_the_pack(table, player, gave, len(gave))
 
@@ -32,16 +32,15 @@ def take_one_or_two(table: Table, choices: Choices, n: int) -> Iterator[Event]:
 
 
 def discard(table: Table, choices: Choices, count: int) -> Iterator[Event]:
-    for player in table.still_in:
-        yield _from_the_pack(table, player, choices.throws_away(table, player, count), 0)
+    for player, cards in [(each, choices.throws_away(table, each, count)) for each in table.still_in]:
+        yield _from_the_pack(table, player, cards, 0)
 
 
 def keep_some(table: Table, choices: Choices, count: int) -> Iterator[Event]:
     for player in table.still_in:
         thrown = _from_the_pack(table, player, choices.worst(table, player, len(player.hand) - count), 0)
-        if table.rules.deal.total("roll") and not choices.pat:  # stacked so that the best cards are turned last
-            order = choices.worst(table, player, count)
-            player.hand = [HandCard(card, True, False) for card in reversed(order)]
+        if table.rules.deal.total("roll") and not choices.pat:
+            player.hand = [HandCard(card, True, False) for card in choices.stacks(table, player)]
         yield thrown
 
 
@@ -85,10 +84,10 @@ def twist(table: Table, choices: Choices, n: int) -> Iterator[Event]:
 def replace_singly(table: Table, choices: Choices, n: int) -> Iterator[Event]:
     """While the pack lasts."""
     for player in table.still_in:
-        for replaced in range(_PATIENCE):
+        for replaced in counting():
             if table.is_over or not player.is_in:
                 break
-            if len(table.pack) <= needed_later(table) or not (gave := choices.discards(table, player, 1)):
+            if len(table.pack) <= needed_later(table) or not (gave := choices.replaces(table, player, replaced)):
                 if not replaced:
                     yield Exchange(player.name, (), ())
                 break

@@ -33,7 +33,7 @@ def knock(table: Table, choices: Choices, n: int) -> Iterator[Event]:
 
 def widow(table: Table, choices: Choices, size: int) -> Iterator[Event]:
     def turn(player: Player) -> Exchange:
-        table.on_offer, held = choices.worst(table, player, size, player.cards + table.on_offer), table.on_offer
+        table.on_offer, held = choices.leaves_in_the_widow(table, player), table.on_offer
         took = held[:]
         gave: list[Card] = []
         for card in table.on_offer:

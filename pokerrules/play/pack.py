@@ -10,7 +10,7 @@ from pokerrules.play.table import Player, Table
 def top_up(table: Table, choices: Choices, needed: int = 1) -> Iterator[Event]:
     """The discards go under the pack, if it is short of so many cards."""
     if len(table.pack) < needed and table.discards:
-        choices.rng.shuffle(table.discards)
+        choices.shuffle(table.discards)
         table.pack, table.discards = table.discards + table.pack, []
         yield Shuffle(table.hand, reshuffle=True)
 

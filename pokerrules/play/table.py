@@ -1,8 +1,7 @@
 """The cards and money of a deal in progress."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import gcd
 from typing import NamedTuple
 
@@ -18,6 +17,7 @@ from pokerrules.parts.exposed import TABLE, Exposed
 from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.shares import Share
 from pokerrules.parts.steps import Step
+from pokerrules.play.stakes import Stakes
 
 
 class HandCard(NamedTuple):
@@ -40,13 +40,21 @@ class Player:
     lives: int | None = None
     bet: int | None = None  # against the pot
     extra_cards: int = 0
-    blind: int = 0  # already paid towards the first bet
+    draws: int = 0  # how many they have had
+    in_front: int = 0  # put in during this round of betting, or blind before it
+    put_in: int = 0  # in all the bets of this hand
+    is_all_in: bool = False
     net: int = 0  # winnings less payments
+    bought: int = 0  # chips, at a table that plays for them
     stacked: list[Card | None] = field(default_factory=list)  # the next cards that they will get
 
     @property
     def is_in(self) -> bool:
         return not self.folded and not self.out
+
+    @property
+    def chips(self) -> int:
+        return self.bought + self.net
 
     @property
     def cards(self) -> list[Card]:
@@ -107,6 +115,8 @@ class Table:
     pack: list[Card]  # its top card last
     pot: int = 0
     chip: int = 1
+    stakes: Stakes = field(default_factory=Stakes)
+    for_chips: bool = False  # players have stacks that can run out, and each turn of a bet is an event
 
     hand: int = 1  # which hand of the deal this is
     passes: int = 0  # how many hands in a row nobody could open
@@ -154,6 +164,12 @@ class Table:
         """The cards in the middle that a player might use."""
         return (self.face_up if self.rules.shares_the_table else []) + ([self.common] if self.common else [])
 
+    @property
+    def wild_to_tell(self) -> tuple[str, ...]:
+        """A request's `wild_now`, for when the hands no longer show it."""
+        wild = (entry for each in self.now.upshots if each.effect.takes_wild_now for entry in each.wild)
+        return tuple(dict.fromkeys(wild))
+
     def player(self, name: str) -> Player:
         return next(player for player in self.players if player.name == name)
 
@@ -174,10 +190,23 @@ class Table:
         return self.pack.pop()
 
     def pay(self, players: Iterable[Player], each: int) -> None:
+        """Whoever hasn't enough buys more."""
         self.chip = gcd(self.chip, each)
         for player in players:
             player.net -= each
             self.pot += each
+            if self.for_chips and player.chips < 0:
+                player.bought -= player.chips // self.stakes.stack * self.stakes.stack
+
+    def stake(self, player: Player, cents: int) -> None:
+        """Money that the others must match."""
+        self.pay((player,), cents)
+        player.in_front += cents
+        player.put_in += cents
+
+    def claim(self, put_in: int) -> int:
+        """How much of the pot a player can win who has bet so much. Antes and prices are for anyone to win."""
+        return self.pot - sum(max(0, each.put_in - put_in) for each in self.players)
 
     def expose(self, card: Card, owner: str = TABLE) -> Exposed:
         new = Exposed(card, owner, (*(each.card for each in self.exposed if each.owner == owner), card))
@@ -234,8 +263,10 @@ class Table:
 
     def copy(self) -> "Table":
         """The table as it is now, untouched by the rest of the deal."""
-        piles = {name: copy(value) for name, value in vars(self).items() if isinstance(value, list)}
-        return replace(self, **piles | {"players": [player.copy() for player in self.players]})  # type: ignore[arg-type]
+        twin = object.__new__(Table)
+        vars(twin).update({name: value[:] if type(value) is list else value for name, value in vars(self).items()})
+        twin.players = [player.copy() for player in self.players]
+        return twin
 
 
 def names(players: Sequence[Player]) -> tuple[str, ...]:

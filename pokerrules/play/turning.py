@@ -81,7 +81,9 @@ def turn_to_beat(table: Table, choices: Choices, n: int) -> Iterator[Event]:
         while player.hidden and player.is_in and not table.is_over and (finishing or player is not race.leader):
             yield from turn(player)
         if race.leader:
-            yield from bet_opened_by(table, choices, race.leader, "leader", race.showing)  # so the leader never folds
+            yield from bet_opened_by(table, choices, race.leader, "leader", race.showing)
+        if race.leader and race.leader.folded:
+            yield from race.judge(race.leader)
 
 
 def beat_the_card(table: Table, choices: Choices, n: int) -> Iterator[Event]:

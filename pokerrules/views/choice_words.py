@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pokerrules.basics.cards import RANK_NAMES, rank_plural
+from pokerrules.basics.cards import RANK_NAMES, UNSEEN, rank_plural
 from pokerrules.basics.words import a, listed, money
 from pokerrules.hands.wild import IN_PLAIN_VIEW, PERSONAL, wild_words
 from pokerrules.parts.position import BOTH
@@ -48,7 +48,17 @@ def _bet(event: happened.Bet, table: Table) -> str:
     return f"{event.opener}{_why_first(event, table)} bets {money(event.amount)}. {reply}.{_secret(event, table)}"
 
 
-def _why_first(event: happened.Bet, table: Table) -> str:
+def say_wagering(event: happened.Opens | happened.Wager | happened.Unmatched, table: Table) -> str:
+    match event:
+        case happened.Opens(opener):
+            return f"{opener}{_why_first(event, table)} speaks first.{_secret(event, table)}"
+        case happened.Unmatched(name, amount):
+            return f"{name} takes back the {money(amount)} that nobody matched."
+        case happened.Wager(name, move, called, added, all_in):
+            return f"{name} {move}s{f' {money(added or called)}' * bool(added or called)}{', and is all in' * all_in}."
+
+
+def _why_first(event: happened.Bet | happened.Opens, table: Table) -> str:
     opener = table.player(event.opener)
     if event.reason == "openers":
         return f" is the first with a pair of {rank_plural(openers_needed(table))} or better, and"
@@ -65,7 +75,7 @@ def _why_first(event: happened.Bet, table: Table) -> str:
     }[event.reason]
 
 
-def _secret(event: happened.Bet, table: Table) -> str:
+def _secret(event: happened.Bet | happened.Opens, table: Table) -> str:
     is_first = all(step.name != "bet" for step in table.rules.deal.steps[: table.step])
     has_own_ranks = any(entry in PERSONAL and entry != IN_PLAIN_VIEW for entry in table.rules.always_wild)
     told = is_first and has_own_ranks and event.reason.endswith("showing")
@@ -118,20 +128,25 @@ def _exchange(event: happened.Exchange, table: Table, news: str) -> str:
         after = "throws it right back" if event.gave == event.took else f"discards {gave}"
         return f"{name} {source}{took}{',' * (event.pile == 'waste')} and {after}."
     if event.pile == "table":
-        return f"{name} swaps a poor hand for the widow, unseen. The old hand lies face up, as the new widow."
+        return f"{name} swaps a whole hand for the widow, unseen. The old hand lies face up, as the new widow."
     if not event.took:
         return f"{name} {'wants nothing from the widow' if event.pile == 'widow' else 'stands pat'}."
     if event.pile == "widow":
         return f"{name} takes {took} from the widow, and leaves {gave}."
     if not event.gave:
         return f"{name} throws nothing away, and takes {took}."
+    if UNSEEN in event.gave and len(event.gave) == len(event.took):
+        return f"{name} draws {took}."
     return f"{name} throws away {gave}, and draws {took}{news}."
 
 
 def say_swapping(event: happened.Swap) -> str:
     name, neighbor, gave, took = event.player, event.neighbor, the([event.gave]), the([event.took])
     if event.blocked:
-        return f"{name} asks to swap, but {neighbor} shows {took}. {name} is stuck with {gave}."
+        stuck = "" if event.gave is UNSEEN else f" with {gave}"
+        return f"{name} asks to swap, but {neighbor} shows {took}. {name} is stuck{stuck}."
+    if event.gave is UNSEEN:
+        return f"{name} swaps with {neighbor or 'the deck'}."
     if not neighbor:
         return f"{name}, the dealer, throws away {gave}, and takes {took} from the deck."
     return f"{name} swaps, and gets {took}. Now {neighbor} has {gave}."

@@ -1,12 +1,11 @@
 """A watched deal as a run of moments, each with its line of commentary."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pokerrules.basics.cards import Card
 from pokerrules.play import events as happened
-from pokerrules.play.dealer import Played
-from pokerrules.play.events import Event
+from pokerrules.play.dealer import Played, Scene
 from pokerrules.play.table import Table
 from pokerrules.showdown.settle import Outcome
 from pokerrules.views.event_words import say, say_together
@@ -22,18 +21,17 @@ class Moment(NamedTuple):
     table: Table  # afterwards
     new_cards: tuple[Card, ...]  # where to look
     outcome: Outcome | None  # at a showdown
-
-
-class _Seen(NamedTuple):
-    event: Event
-    before: Table
-    table: Table
+    actor: str = ""  # whose turn it is, if it is one player's
 
 
 def commentary(played: Played) -> Iterator[Moment]:
+    return moments_of(map(Scene, played.events, played.scenes[:1] + played.scenes, played.scenes))
+
+
+def moments_of(events: Iterable[Scene]) -> Iterator[Moment]:
     """Cards dealt face down go by in one moment, and what a card sets off belongs to that card's moment."""
-    moments: list[list[_Seen]] = []
-    for seen in map(_Seen, played.events, played.scenes[:1] + played.scenes, played.scenes):
+    moments: list[list[Scene]] = []
+    for seen in events:
         if moments and _belongs(seen, moments[-1]):
             moments[-1].append(seen)
         else:
@@ -41,22 +39,26 @@ def commentary(played: Played) -> Iterator[Moment]:
     for moment in moments:
         first = moment[0].event
         outcome = first.outcome if isinstance(first, happened.Settle) else None
-        yield Moment(" ".join(filter(None, _sentences(moment))), moment[-1].table, tuple(_new_cards(moment)), outcome)
+        actors = {getattr(seen.event, "player", "") for seen in moment} - {""}
+        words, actor = " ".join(filter(None, _sentences(moment))), actors.pop() if len(actors) == 1 else ""
+        yield Moment(words, moment[-1].table, tuple(_new_cards(moment)), outcome, actor)
 
 
-def _belongs(seen: _Seen, moment: Sequence[_Seen]) -> bool:
+def _belongs(seen: Scene, moment: Sequence[Scene]) -> bool:
     event, last = seen.event, moment[-1]
     if (kind := _kind_of_run(seen)) is not None:
         return kind == _kind_of_run(moment[0])
     if isinstance(event, happened.Bet):
         is_brought_on = any(isinstance(each.event, happened.Keep | happened.Match | happened.Lead) for each in moment)
         return is_brought_on and seen.table.step == last.table.step and not isinstance(last.event, happened.Bet)
+    if isinstance(event, happened.Wager | happened.Unmatched):
+        return isinstance(last.event, happened.Opens) or isinstance(event, happened.Unmatched)
     if isinstance(event, happened.Keep | happened.Pass):
         return isinstance(last.event, happened.Pass) and last.event.player == event.player
     return isinstance(event, _SEQUELS) or (isinstance(event, happened.Reveal) and event.pile == "centre")
 
 
-def _kind_of_run(seen: _Seen) -> Hashable:
+def _kind_of_run(seen: Scene) -> Hashable:
     """Events of one kind happen all at once; None for one that happens by itself."""
     table = seen.table
     match seen.event:
@@ -75,7 +77,7 @@ def _kind_of_run(seen: _Seen) -> Hashable:
     return None
 
 
-def _sentences(moment: Sequence[_Seen]) -> Iterator[str]:
+def _sentences(moment: Sequence[Scene]) -> Iterator[str]:
     before, after = moment[0].before, moment[-1].table
     if run := [seen for seen in moment if _kind_of_run(seen) is not None]:
         yield say_together([seen.event for seen in run], run[-1].table)
@@ -88,7 +90,7 @@ def _sentences(moment: Sequence[_Seen]) -> Iterator[str]:
         yield from own_wild_ranks(before, after)
 
 
-def _without_repeats(moment: Sequence[_Seen]) -> Iterator[_Seen]:
+def _without_repeats(moment: Sequence[Scene]) -> Iterator[Scene]:
     """Dead ranks are named together, as are refused cards. Of what is wild, or who leads, only the last is said."""
     killed = tuple(rank for seen in moment if isinstance(seen.event, happened.Kill) for rank in seen.event.ranks)
     passed = tuple(card for seen in moment if isinstance(seen.event, happened.Pass) for card in seen.event.cards)
@@ -112,7 +114,7 @@ def _without_repeats(moment: Sequence[_Seen]) -> Iterator[_Seen]:
                 yield seen
 
 
-def _up_card(seen: _Seen) -> tuple[str, Card] | None:
+def _up_card(seen: Scene) -> tuple[str, Card] | None:
     match seen.event:
         case happened.DealCard(name, card, up=True) | happened.Turn(name, card) | happened.Buy(name, card):
             return name, card
@@ -121,7 +123,7 @@ def _up_card(seen: _Seen) -> tuple[str, Card] | None:
     return None
 
 
-def _new_cards(moment: Sequence[_Seen]) -> Iterator[Card]:
+def _new_cards(moment: Sequence[Scene]) -> Iterator[Card]:
     for seen in moment:
         match seen.event:
             case happened.DealCard(card=card) if _kind_of_run(seen) is None:

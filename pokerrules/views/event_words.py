@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import assert_never
 
-from pokerrules.basics.cards import RANK_NAMES, Card, rank_of, rank_plural
+from pokerrules.basics.cards import RANK_NAMES, UNSEEN, Card, rank_of, rank_plural
 from pokerrules.basics.words import capital, counted, listed, money, number
 from pokerrules.games.rounds import round_terms
 from pokerrules.play import events as happened
@@ -58,6 +58,8 @@ def say(event: Event, before: Table, table: Table, news: str = "") -> str:  # no
             return upshot_words.say(event, before, table)
         case happened.Bet() | happened.PayOrFold() | happened.BuyWild() | happened.ChangeRank() | happened.Bids():
             return choice_words.say_paying(event, table)
+        case happened.Opens() | happened.Wager() | happened.Unmatched():
+            return choice_words.say_wagering(event, table)
         case happened.Exchange() | happened.Twist() | happened.Pass() | happened.Keep() | happened.Buy():
             return choice_words.say_choosing(event, table, news)
         case happened.Swap():
@@ -76,13 +78,15 @@ def say(event: Event, before: Table, table: Table, news: str = "") -> str:  # no
 def say_together(run: Sequence[Event], table: Table) -> str:
     """Events of one kind that happen all at once."""
     if passes := [each for each in run if isinstance(each, happened.Pass)]:
-        each_one = "; ".join(f"{each.player} gives {each.to} {the(each.cards)}" for each in passes)
-        return f"Everyone passes {number(len(passes[0].cards))} to the left. {each_one}."
+        seen = (each for each in passes if UNSEEN not in each.cards)
+        each_one = "; ".join(f"{each.player} gives {each.to} {the(each.cards)}" for each in seen)
+        return f"Everyone passes {number(len(passes[0].cards))} to the left.{f' {each_one}.' * bool(each_one)}"
     if turns := [(each.player, each.card) for each in run if isinstance(each, happened.Turn)]:
         step = table.this_step
         return f"All turn {counted(step.n, 'card') if step.n > 1 else 'a card'} together: {_whose(turns)}."
     if thrown := [(each.player, card) for each in run if isinstance(each, happened.Exchange) for card in each.gave]:
-        return f"Everyone throws away {counted(table.this_step.n, 'card')}: {_whose(thrown)}."
+        whose = _whose([each for each in thrown if each[1] is not UNSEEN])
+        return f"Everyone throws away {counted(table.this_step.n, 'card')}{f': {whose}' * bool(whose)}."
     if standing := [each.player for each in run if isinstance(each, happened.Stand)]:
         if table.rules.handless:
             return f"{do(standing, 'stand')} pat."
@@ -133,14 +137,16 @@ def _pay(event: happened.Pay) -> str:
 
 def _deal(event: happened.DealCard, table: Table, news: str) -> str:
     name, card, way = event.player, the([event.card]), "up" if event.up else "down"
+    is_seen = event.card is not UNSEEN
     if event.earned_by:
         earned = f"The {RANK_NAMES[event.earned_by.rank]} earns an extra card"
         if not event.up and table.rules.deal.is_played_blind:
             return f"{earned}, which {name} adds to the unseen pile."
-        return f"{earned}, and {name} takes it face {way}: {card}{news}."
+        return f"{earned}, and {name} takes it face {way}{f': {card}' * is_seen}{news}."
     if event.reason == "chosen":
         is_last = table.rules.deal.stages[table.step + 1] == table.rules.deal.stages[-1]
-        return f"{name} asks for {'the last' if is_last else 'this'} card face {way}, and gets {card}{news}."
+        gets = f", and gets {card}{news}" * is_seen
+        return f"{name} asks for {'the last' if is_last else 'this'} card face {way}{gets}."
     if event.reason == "third":
         return f"The third card is {card}."
     if event.reason == "hit":

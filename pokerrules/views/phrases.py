@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from pokerrules.basics.cards import JOKER, Card
-from pokerrules.basics.words import listed
+from pokerrules.basics.cards import JOKER, UNSEEN, Card
+from pokerrules.basics.words import counted, listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.standard import HIGH_CARD
 from pokerrules.play.table import Table
@@ -11,6 +11,10 @@ from pokerrules.showdown.explain_hands import called
 
 
 def the(cards: Iterable[Card]) -> str:
+    """Cards that can't be seen are only counted."""
+    cards = list(cards)
+    if UNSEEN in cards:
+        return counted(len(cards), "card") if len(cards) > 1 else "a card"
     return f"the {listed(card.name if card is JOKER else card.symbol for card in cards)}"
 
 

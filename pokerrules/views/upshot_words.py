@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pokerrules.basics.cards import JOKER, Card, rank_of, rank_plural
+from pokerrules.basics.cards import JOKER, UNSEEN, Card, rank_of, rank_plural
 from pokerrules.basics.words import a, capital, listed
 from pokerrules.hands.wild import wild_words
 from pokerrules.play import events as happened
@@ -75,6 +75,8 @@ def news(name: str, card: Card, before: Table, table: Table) -> str:
     if card.rank in table.now.dead:
         return ", a dead card"
     if table.this_step.kind.grows:
+        if UNSEEN in player.cards:
+            return ""
         hands = (rules.best_hand(table.position(), table.now, player.seat, share) for share in rules.shares)
         made = listed(dict.fromkeys(called(hand) for hand in hands if hand), "or")
         return f", for {made}" if made else ""
@@ -90,7 +92,7 @@ def own_wild_ranks(before: Table, after: Table) -> Iterator[str]:
     if rules.deal.is_played_blind:  # nobody knows theirs yet
         return
     changes = []
-    for player in after.still_in:
+    for player in (each for each in after.still_in if UNSEEN not in each.cards):
         old, new = (rules.personal_ranks(each.player(player.name).seat, each.now) for each in (before, after))
         for entry, rank in new.items():
             if rank and rank != old.get(entry):

@@ -95,7 +95,7 @@ def test_commentary_says_how_the_wild_rank_moves():
 
 
 def test_a_blind_game_shows_no_card_before_it_is_turned():
-    after_the_deal = walkthrough(rules("blind-baseball"), 0, tries=1).split("<li>")[2]
+    after_the_deal = walkthrough(rules("blind-baseball"), 0, tries=1).split("<li")[2]
     assert re.findall('data-card="(..)"', after_the_deal) == ["??"] * 28
 
 

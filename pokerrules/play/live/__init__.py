@@ -1,0 +1,1 @@
+"""A person at the table, against opponents who bet. Start at `replay.replay`."""

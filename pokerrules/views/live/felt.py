@@ -1,0 +1,54 @@
+"""The felt from the person's seat: the opponents across it, the middle, and their own cards nearest."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from pokerrules.basics.words import capital, money
+from pokerrules.play.table import Player
+from pokerrules.views.cards import Shown, felt, row
+from pokerrules.views.commentary import Moment
+from pokerrules.views.lying import PILES, cards_of, status
+from pokerrules.views.markup import Html, classes, tag
+from pokerrules.views.position import by_colour, circumstances, held_cards
+
+
+def felt_view(moment: Moment, me: str) -> Html:
+    """The moment is as that player saw it."""
+    table = moment.table
+    at = table.players.index(table.player(me))
+    opponents = table.players[at + 1 :] + table.players[:at]
+    piles = [found for pile in PILES if (found := pile(moment)).is_in_use]
+    # Hands that show nothing need less room.
+    is_close = len(opponents) not in (2, 4) and "u" not in table.rules.deal.exposures
+    return felt(
+        status(table, table.pot),
+        tag("div.play-opponents", [_place(moment, each, False) for each in opponents], class_=classes(close=is_close)),
+        tag("div.play-middle", [tag("div", tag("div.kicker", name), cards) for name, cards, _ in piles]),
+        _place(moment, table.player(me), True),
+        red_and_black=by_colour(table.rules),
+    )
+
+
+@lru_cache(maxsize=32)  # from one moment to the next, most hands stay as they are
+def _drawn(cards: tuple[Shown, ...], is_mine: bool) -> Html:
+    return held_cards(cards) if is_mine else row(cards)
+
+
+def _place(moment: Moment, player: Player, is_mine: bool) -> Html:
+    table = moment.table
+    name = tag("span.seat-name", player.name, tag("small", " (you)") if is_mine else None)
+    deals = player is table.players[table.button]
+    button = tag("span.play-button", "D", role="img", aria_label="dealer", title="Dealer") if deals else None
+    stack = tag("span.play-stack", "All in" if player.is_all_in else money(player.chips))
+    bet = tag("span.play-bet", tag("span.spoken", "has bet "), money(player.in_front)) if player.in_front else None
+    note = "out" if player.out else circumstances(table.rules, replace(player.seat, bet=None))
+    cards = cards_of(moment, player)
+    if "u" not in table.rules.deal.exposures:  # so their order is nothing
+        cards.sort(key=lambda each: -each.card)
+    return tag(
+        "div.seat",
+        tag("div.seat-head", name, " ", button, " ", stack, " ", bet),
+        _drawn(tuple(cards), is_mine),
+        tag("span.badge", capital(note)) if note else None,
+        class_=classes(mine=is_mine, out=not player.is_in, acting=player.name == moment.actor),
+    )
