@@ -6,6 +6,7 @@ SECTIONS = (
     "showdowns",
     "verdicts",
     "chances",
+    "opponents",
     "slowest",
     "odds",
     "puzzles",
