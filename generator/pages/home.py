@@ -22,6 +22,7 @@ class Way(NamedTuple):
 
 WAYS = (
     Way("table/", "Settle a hand", "Tap in the cards. Get the winner, and the reason.", "Kd Ks"),
+    Way("play/", "Take a seat", "Play any game for pretend nickels, with a coach.", "?? Ac"),
     Way("hands/better/", "Which is better?", "A flush or a straight? Tap two hands, and see.", "Ah As"),
     Way("games/", "Find a game", "By players, by cost, or by what you half remember.", "?? Qh"),
     Way("hands/", "What beats what", "The ladder in pictures, cats and dogs included.", "Ts Js"),

@@ -9,7 +9,7 @@ KINDS = (
     *("", "search/?q=queen", "search/?q=flush+vs+skeet", "hands/better/", "404.html"),
     *("games/", "games/criss-cross/", "hands/", "hands/zebra/", "hands/ace-to-six/"),
     *("rules/wild-cards/", "rules/odds/", "manual/site/"),
-    *("quiz/", "table/", "table/#v=1&game=criss-cross", "house/", "house/invent/", "print/", "offline/"),
+    *("quiz/", "table/", "table/#v=1&game=criss-cross", "house/", "house/invent/", "print/", "offline/", "play/"),
 )
 MAIN_KINDS = ("", "games/criss-cross/", "hands/zebra/", "quiz/", "table/#v=1&game=criss-cross", "house/")
 

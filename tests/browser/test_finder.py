@@ -89,7 +89,7 @@ def test_filters_narrow_the_games_one_is_picked_and_back_finds_it_all_again(page
     assert shown(page) == ["spit-in-the-ocean", "wild-widow"]
     page.get_by_role("searchbox").fill("widow")
     page.get_by_role("button", name="Pick one for us").tap()
-    pick = page.locator(".finder-pick a")
+    pick = page.locator(".finder-pick a.tile")
     expect(pick).to_contain_text("Wild Widow")
     page.goto("hands/")
     page.go_back()

@@ -6,7 +6,7 @@ import { savedHouse } from "./house.js";
 import { searcher } from "./matching.js";
 import { playedLately } from "./our-games.js";
 import { answersOf, fill, note, noted } from "./revisit.js";
-import { fetchJson } from "./site.js";
+import { fetchJson, url } from "./site.js";
 import { wishesIn } from "./wishes.js";
 import { runTogether } from "./wording.js";
 
@@ -159,7 +159,12 @@ function change() {
 function showPicked(tile) {
   lastPicked = tile;
   picked.hidden = false;
+  const { game } = tile.dataset;
+  const trial = Object.assign(element("a", "button quiet", "Try a hand of it first"), {
+    href: url(`play/#v=1&game=${game}`),
+  });
   picked.replaceChildren(element("p", "kicker", "Next, we play"), tile.firstElementChild.cloneNode(true));
+  if (inBook.some((each) => each.dataset.game === game)) picked.append(trial);
 }
 
 function pick() {
