@@ -13,6 +13,7 @@ from pokerrules.options.declared import Options
 
 _MOST_REMEMBERED = 10_000
 _strengths: dict[tuple[object, ...], int] = {}
+_names: dict[tuple[object, ...], str] = {}
 
 
 def showing(cards: Holding, options: Options, side: str = "high") -> Hand | None:
@@ -48,6 +49,17 @@ def strength_showing(cards: Holding, options: Options, side: str = "high") -> in
         assert hand
         _strengths[alike] = hand.strength
     return _strengths[alike]
+
+
+def name_showing(cards: Holding, options: Options, side: str = "high") -> str:
+    """That of `showing`. Naming a hand is slow, so it is done once for each strength."""
+    alike = (options, side, strength_showing(cards, options, side))
+    if alike not in _names:
+        if len(_names) >= _MOST_REMEMBERED:
+            _names.clear()
+        hand = showing(cards, options, side)
+        _names[alike] = hand.name if hand else ""
+    return _names[alike]
 
 
 @lru_cache(maxsize=32)

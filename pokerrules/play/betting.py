@@ -7,9 +7,9 @@ from pokerrules.hands.hand import Hand
 from pokerrules.hands.standard import HIGH_CARD, ONE_PAIR
 from pokerrules.parts.shares import Share
 from pokerrules.play.choices import Choices
-from pokerrules.play.events import Bet, Event, HoldOrDrop, NobodyOpens, Opening, Opens, Pay, Wager
+from pokerrules.play.events import Bet, Event, HoldOrDrop, NobodyOpens, Opening, Opens, Pay
 from pokerrules.play.table import Player, Table, names
-from pokerrules.play.wagers import able_to_bet, gather_the_bets, wagers
+from pokerrules.play.wagers import able_to_bet, check_or_fold, gather_the_bets, wagers
 
 MOST_PASSES = 12  # after so many hands that nobody could open, anyone may
 
@@ -43,10 +43,8 @@ def bet(table: Table, choices: Choices, n: int = 1) -> Iterator[Event]:
         yield from bet_opened_by(table, choices, players[1], "next-in-line")
     elif share and shown and not deal.total("keep-or-pass"):
         opener = max(shown, key=shown.__getitem__)
-        hand = table.showing(opener, share)
-        assert hand
         why: Opening = "lowest-showing" if share.ranking.side == "low" else "best-showing"
-        yield from bet_opened_by(table, choices, opener, why, hand.name)
+        yield from bet_opened_by(table, choices, opener, why, table.name_showing(opener, share))
     else:
         yield from bet_opened_by(table, choices, players[0], "first-seat")
 
@@ -82,14 +80,14 @@ def bet_opened_by(
 
 
 def open_with_a_pair(table: Table, choices: Choices, rank: int) -> Iterator[Event]:
-    """Until somebody opens, a player without the pair can only check. Players who stand pat are not dealt again."""
+    """Until somebody opens, a player without the pair can't bet. Players who stand pat are not dealt again."""
     least = openers_needed(table)
     for player in table.still_in:
         if hand := _openers(table, player, least):
             if (yield from bet_opened_by(table, choices, player, "openers", hand.name)):
                 return
         elif table.for_chips and not table.is_over:
-            yield Wager(player.name, "check")
+            yield check_or_fold(table, choices, player)
     if choices.pat or table.passes >= MOST_PASSES or len(table.still_in) < 2:
         yield from bet_opened_by(table, choices, table.still_in[0], "first-seat")
     else:

@@ -66,7 +66,7 @@ def _as_listed(table: Table, player: Player) -> Seat:
         hand = [
             held._replace(card=UNSEEN) if at < deal.turned and not held.shown else held for at, held in enumerate(hand)
         ]
-    seat = replace(player, hand=hand).seat
+    seat = (player if hand is player.hand else replace(player, hand=hand)).seat
     is_short = player.is_all_in and player.is_in and any(each.put_in > player.put_in for each in table.still_in)
     return replace(seat, all_in=table.claim(player.put_in)) if is_short else seat
 

@@ -9,7 +9,7 @@ from pokerrules.basics.cards import JOKER, Card
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
-from pokerrules.hands.showing import showing, strength_showing
+from pokerrules.hands.showing import name_showing, showing, strength_showing
 from pokerrules.hands.wild import IN_PLAIN_VIEW, of_rank
 from pokerrules.options.declared import Options
 from pokerrules.parts.effects.effect import Now
@@ -156,6 +156,11 @@ class Table:
         return self.is_cut_short or self.now.void or len(self.still_in) < fewest
 
     @property
+    def has_all_ins(self) -> bool:
+        """In a game with no side pots, a player who is short of a bet buys more."""
+        return self.for_chips and self.rules.has_side_pots
+
+    @property
     def this_step(self) -> Step:
         return self.rules.deal.steps[self.step]
 
@@ -241,6 +246,9 @@ class Table:
 
     def strength_showing(self, player: Player, share: Share | None = None) -> int | None:
         return strength_showing(*self._up_cards(player, share))
+
+    def name_showing(self, player: Player, share: Share | None = None) -> str:
+        return name_showing(*self._up_cards(player, share))
 
     def _up_cards(self, player: Player, share: Share | None) -> tuple[Holding, Options, str]:
         share = share or self.rules.poker_share("high")

@@ -34,18 +34,12 @@ class _Leaders:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._hands: dict[Player, int] = {}  # their strengths, in the order reached
-        self._names: dict[int, str] = {}  # by strength, since naming a hand is slow
         self._wild = table.now.wild
         self.leader: Player | None = None
 
     @property
     def showing(self) -> str:
-        if not self.leader:
-            return ""
-        strength = self._hands[self.leader]
-        if strength not in self._names and (hand := self._table.showing(self.leader)):
-            self._names[strength] = hand.name
-        return self._names.get(strength, "")
+        return self._table.name_showing(self.leader) if self.leader else ""
 
     def judge(self, turner: Player) -> Iterator[Event]:
         table = self._table

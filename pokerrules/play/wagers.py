@@ -9,25 +9,28 @@ from pokerrules.play.table import Player, Table
 
 
 def able_to_bet(table: Table) -> list[Player]:
-    return [each for each in table.still_in if not each.is_all_in and _left_to_bet(table, each) != 0]
+    if not table.has_all_ins:
+        return table.still_in
+    return [each for each in table.still_in if each.chips and not each.is_all_in]
 
 
 def wagers(table: Table, choices: Choices, opener: Player) -> Iterator[Wager]:
     """It ends when everyone has had a turn, and all who are still in have put in the same amount or all they had."""
-    stakes, players, able = table.stakes, table.still_in, able_to_bet(table)
-    for player in players:
+    (_, min_bet, max_bet, raises, chip), has_all_ins = table.stakes, table.has_all_ins
+    players, able = table.still_in, able_to_bet(table)
+    for player in players if has_all_ins else ():
         player.is_all_in = player not in able
     level = max([each.in_front for each in table.players])
     bets, left = int(level > 0), len(players)
     waiting = _from(opener, players)
     while waiting and left > 1:
         player = waiting.pop(0)
-        owed, chips = level - player.in_front, _left_to_bet(table, player)
+        owed, chips = level - player.in_front, player.chips if has_all_ins else None
         if player not in able or (len(able) == 1 and not owed):
             continue
-        most = owed + stakes.max_bet if chips is None else min(owed + stakes.max_bet, chips)
-        may_add = most > owed and bets <= stakes.raises and len(able) > 1
-        more = Amounts(min(owed + stakes.min_bet, most), most, stakes.chip) if may_add else None
+        most = owed + max_bet if chips is None else min(owed + max_bet, chips)
+        may_add = most > owed and bets <= raises and len(able) > 1
+        more = Amounts(min(owed + min_bet, most), most, chip) if may_add else None
         cents = choices.wagers(table, player, Terms(min(owed, most), more, bets, player is opener))
         if cents is None:
             player.folded, left = True, left - 1
@@ -45,6 +48,12 @@ def wagers(table: Table, choices: Choices, opener: Player) -> Iterator[Wager]:
         level, bets, waiting = player.in_front, bets + 1, _from(player, players)[1:]
 
 
+def check_or_fold(table: Table, choices: Choices, player: Player) -> Wager:
+    """The turn of a player who may not open."""
+    player.folded = choices.wagers(table, player, Terms(0, None, 0, is_first=False)) is None
+    return Wager(player.name, "fold" if player.folded else "check")
+
+
 def gather_the_bets(table: Table) -> Iterator[Unmatched]:
     """At a table that plays for chips, what nobody matched goes back."""
     if table.for_chips:
@@ -55,11 +64,6 @@ def gather_the_bets(table: Table) -> Iterator[Unmatched]:
             yield Unmatched(first.name, unmatched)
     for player in table.players:
         player.in_front = 0
-
-
-def _left_to_bet(table: Table, player: Player) -> int | None:
-    """None where nobody can be all in. In a game with no side pots, a player who is short buys more."""
-    return player.chips if table.for_chips and table.rules.has_side_pots else None
 
 
 def _from(first: Player, players: list[Player]) -> list[Player]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pokerrules.basics.cards import JOKER, UNSEEN, Card, rank_of, rank_plural
 from pokerrules.basics.words import a, capital, listed
 from pokerrules.hands.wild import wild_words
+from pokerrules.parts.effects.demands import PayForWild
 from pokerrules.play import events as happened
 from pokerrules.play.table import Table
 from pokerrules.showdown.explain_hands import called
@@ -80,6 +81,8 @@ def news(name: str, card: Card, before: Table, table: Table) -> str:
         hands = (rules.best_hand(table.position(), table.now, player.seat, share) for share in rules.shares)
         made = listed(dict.fromkeys(called(hand) for hand in hands if hand), "or")
         return f", for {made}" if made else ""
+    if any(isinstance(each, PayForWild) for each in rules.demands((card,), table.now)):  # it may yet go unpaid
+        return ""
     shows = now_shows(name, table)
     if (card is JOKER and any(share.ranking.uses_wild for share in rules.shares)) or card in table.wild_for_all():
         return f", a wild card{',' * bool(shows)}{shows}"

@@ -87,10 +87,11 @@ def test_a_blind_counts_toward_its_owners_bet():
 
 def test_it_takes_openers_to_open_and_they_may_be_checked():
     cards = (NOTHING, ACES, KINGS)
-    deal = played("", "0", "5", game="jacks-or-better", cards=cards)
+    assert offered(played("", "", "", game="jacks-or-better", cards=cards)) == ["Fold", "Check"]
+    deal = played("0", "0", "5", game="jacks-or-better", cards=cards)
     assert [each.move for each in events(deal, Wager)] == ["check", "check", "bet"]
     assert offered(deal)[1] == "Call 5¢"
-    assert events(played("", "0", "0", game="jacks-or-better", cards=cards), NobodyOpens)
+    assert events(played("0", "0", "0", game="jacks-or-better", cards=cards), NobodyOpens)
 
 
 def test_whoever_cannot_pay_buys_more():
@@ -157,3 +158,14 @@ def test_a_chance_in_draw_counts_the_draws():
         return int(re.search("--chance:([0-9]+)", said)[1])
 
     assert chance("", "", "") > 25 > 10 > chance("0 4", "0 0", "0 0")  # four to a flush, and then ace high
+
+
+def test_a_wild_card_is_not_called_wild_before_it_is_paid_for():
+    view = call("turn", hand=hand("", "", "", game="baseball", cards=("Ks Qd 3h", "", "")), seed=0)
+    assert text(view["frames"][-1]["words"]) == "Ann gets the 3♥ face up."
+    assert [each["words"] for each in view["question"]["moves"]] == ["Don't pay", "Pay 5¢"]
+
+
+def test_a_pot_may_be_won_before_the_persons_turn():
+    won = hand("15", "", "", game="in-between", cards=("2c Ah 8d", "", ""), me=1)
+    assert text(call("debrief", hand=won)) == "It was over before you had a card."

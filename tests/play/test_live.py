@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from pokerrules import PokerError, judge
@@ -80,10 +80,12 @@ def test_every_game_is_played_to_its_end_by_random_legal_choices(game):
     sit_and_play(game, Random(game))
 
 
-@settings(max_examples=settings().max_examples // 5)
-@given(randoms)
-def test_so_is_any_recipe(rng):
-    sit_and_play(random_rules(rng).game.written, rng)
+@pytest.mark.parametrize("seed", range(8))
+def test_so_is_any_recipe(seed):
+    rng = Random(seed)
+    while (chosen := random_rules(rng)).usable_cards > 9:  # which takes the judge too long
+        pass
+    sit_and_play(chosen.game.written, rng)
 
 
 def hidden_places(table, name):

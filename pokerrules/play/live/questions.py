@@ -87,12 +87,13 @@ class Asking(Choices):
 
     def wagers(self, table: Table, player: Player, terms: Terms) -> int | None:
         def all_in(cents: int) -> str:
-            return ", all in" * (cents == player.chips and table.rules.has_side_pots)
+            return ", all in" * (cents == player.chips and table.has_all_ins)
 
         owed, verb = terms.to_call, "Raise" if terms.bets else "Bet"
         moves = {FOLD: "Fold", str(owed): f"Call {money(owed)}{all_in(owed)}" if owed else "Check"}
         moves |= {str(cents): f"{verb} {money(cents - owed)}{all_in(cents)}" for cents in _sizes(terms.more)}
         words = f"It costs {money(owed)} to stay in." if owed else "You can stay in for nothing."
+        words = words if terms.more or terms.bets else "Your hand isn't good enough to open."
         question = Choose(words, moves, terms.more, terms=terms, is_for_the_pot=True)
 
         def think(mind: Choices, table: Table, player: Player) -> str:

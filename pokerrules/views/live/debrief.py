@@ -27,9 +27,10 @@ class _Change(NamedTuple):
 
 
 def debrief_view(played: Replay, me: str) -> Html:
-    number = _hand_that_mattered(played, me)
+    if not (number := _hand_that_mattered(played, me)):
+        return tag("p", "It was over before you had a card.")
     moments = list(moments_of(witnessed((each for each in played.scenes if each.table.hand == number), me)))
-    which = f"Hand {number} mattered most. " * (played.table.hand > 1)
+    which = f"{'Turn' if played.table.rules.takes_turns else 'Hand'} {number} mattered most. " * (played.table.hand > 1)
     decision = _biggest_decision([each for each in played.decisions if each.table.hand == number], me)
     moment, words = _turning_point(moments, me)
     return join(
@@ -41,8 +42,8 @@ def debrief_view(played: Replay, me: str) -> Html:
 
 
 def _hand_that_mattered(played: Replay, me: str) -> int:
-    """That in which the most of their money moved, antes aside; of equals, the last."""
-    moved = {1: 0}
+    """That in which the most of their money moved, antes aside; of equals, the last; 0 if they had no cards in any."""
+    moved = {0: -1}
     for _, before, table in played.scenes:
         if (player := table.player(me)).hand:
             moved[table.hand] = moved.get(table.hand, 0) + abs(player.net - before.player(me).net)
