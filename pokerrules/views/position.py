@@ -115,7 +115,8 @@ def circumstances(rules: Rules, player: Seat, count: int | None = None) -> str:
         player.folded and ("dropped" if rules.is_guts else "folded"),
         player.declare and f"declared {'both ways' if player.declare == BOTH else rules.share(player.declare).name}",
         player.named and f"named {rank_plural(player.named)}",
-        f"put in {money(player.put_in)}" if player.put_in else player.all_in and f"all in for {money(player.all_in)}",
+        player.put_in and f"put in {money(player.put_in)}",
+        player.all_in and not player.put_in and f"all in, can win {money(player.all_in)}",
         rules.series and count and rules.series.so_many(count),
         player.bet and f"bet {money(player.bet)}",
     )
