@@ -44,7 +44,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 SEEDED = "{ let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647; }"
 
 
-GAMES = pytest.StashKey()
+TRIED, BUILT = pytest.StashKey(), pytest.StashKey()
 
 
 def pytest_addoption(parser):
@@ -56,23 +56,25 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "own_runtime: each page starts Pyodide for itself, as a reader's does")
     config.addinivalue_line("markers", "exhaustive: slow, and run only with --whole-book")
     if config.getoption("whole_book"):
-        config.stash[GAMES] = all_games()
+        config.stash[TRIED] = config.stash[BUILT] = all_games()
         if not config.getoption("hypothesis_profile"):
             settings.load_profile("whole-book")
         return
     try:
-        config.stash[GAMES] = covering.games_to_try(config.getoption("games"))
+        config.stash[BUILT] = covering.games_to_build(config.getoption("games"))
     except PokerError as error:
         raise pytest.UsageError(f"--games: {error.message}") from None
+    config.stash[TRIED] = covering.covering(config.stash[BUILT])
 
 
 def pytest_report_header(config):
-    return f"games: {len(config.stash[GAMES])} of {len(all_games())} (see --games and --whole-book)"
+    tried, built = len(config.stash[TRIED]), len(config.stash[BUILT])
+    return f"games: {tried} of {len(all_games())}, {built} with pages (see --games and --whole-book)"
 
 
 def pytest_collection_modifyitems(config, items):
-    """A test with a case for every game keeps those being tried. Tests that need the site run last."""
-    every, tried = {game.id for game in all_games()}, {game.id for game in config.stash[GAMES]}
+    """A test with a case for every game keeps those being tried."""
+    every, tried = {game.id for game in all_games()}, {game.id for game in config.stash[TRIED]}
     cases = defaultdict(set)
     for item in items:
         cases[item.path, item.originalname] |= _games_of(item) & every
@@ -83,7 +85,12 @@ def pytest_collection_modifyitems(config, items):
         return cases[item.path, item.originalname] != every or _games_of(item) & every <= tried
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
-    items[:] = sorted(filter(is_wanted, items), key=lambda item: "site_dir" in item.fixturenames)
+    items[:] = sorted(filter(is_wanted, items), key=_turn)
+
+
+def _turn(item):
+    """Tests that need the site run last, and the slow ones first, so that no worker is left alone with one."""
+    return "site_dir" in item.fixturenames, not item.get_closest_marker("exhaustive")
 
 
 def _games_of(item):
@@ -93,8 +100,8 @@ def _games_of(item):
 
 @pytest.fixture(scope="session")
 def games(pytestconfig):
-    """The games being tried. Only these are sure to have their pages and sheets in the site."""
-    return pytestconfig.stash[GAMES]
+    """The games that are sure to have their pages and sheets in the site."""
+    return pytestconfig.stash[BUILT]
 
 
 @pytest.fixture(scope="session")
@@ -148,21 +155,27 @@ def site_url(site_server):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=30_000)  # Pyodide starts slowly on a busy machine
-    with sync_playwright() as playwright:
-        # A test ends before optimising Pyodide would pay, and that takes two fifths of the processor's time.
-        chromium = launch(playwright, "--js-flags=--liftoff-only")
-        yield chromium
-        chromium.close()
+    with sync_playwright() as started:
+        yield started
 
 
 @pytest.fixture(scope="session")
-def warm_site(browser, site_server):
-    site_server.run_in(browser.new_page())
-    return site_server
+def browser(playwright):
+    # A test ends before optimising its own Pyodide would pay, and that takes two fifths of the processor's time.
+    with launch(playwright, "--js-flags=--liftoff-only") as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="session")
+def warm_site(playwright, site_server):
+    """The shared Pyodide lasts long enough to be worth optimising, so it has a browser of its own."""
+    with launch(playwright) as chromium:
+        site_server.run_in(chromium.new_page())
+        yield site_server
 
 
 @pytest.fixture

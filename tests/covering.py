@@ -1,4 +1,4 @@
-"""The games that a test run tries: enough to show every part in the book, and those whose pages the tests open."""
+"""The games that a test run tries: enough to show every part in the book, and the few that get a page in its site."""
 
 import re
 from pathlib import Path
@@ -29,12 +29,16 @@ def parts_of(game):
     }
 
 
+def rankings_of(game):
+    return {part for part in parts_of(game) if part[0] == "ranking"}
+
+
 def opened_by_tests():
     named = {id for path in Path(__file__).parent.rglob("*.py") for id in OPENED.findall(path.read_text("utf-8"))}
     return [game for game in all_games() if game.id in named]
 
 
-def covering(begun):
+def covering(begun, parts_of=parts_of):
     """Those games, and then whichever adds most parts, until none adds any."""
     parts, chosen = {game: parts_of(game) for game in all_games()}, set(begun)
     missing = set().union(*parts.values()).difference(*(parts[game] for game in chosen))
@@ -45,9 +49,9 @@ def covering(begun):
     return [game for game in parts if game in chosen]
 
 
-def games_to_try(asked):
-    """With any that `--games` names."""
-    return covering([*opened_by_tests(), *(find_game(name) for name in asked.split(",") if name)])
+def games_to_build(asked):
+    """Those that the tests open or `--games` names, and one of each ranking."""
+    return covering([*opened_by_tests(), *(find_game(name) for name in asked.split(",") if name)], rankings_of)
 
 
 def files_of(game):

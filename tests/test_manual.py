@@ -128,6 +128,7 @@ def test_the_recipes_page_lists_every_key_step_ranking_and_effect():
     assert len(rules_for(find_game(tomllib.loads(example))).shares) == 3
 
 
+@pytest.mark.exhaustive
 def test_the_new_freak_is_judged_and_gets_its_page(tmp_path):
     _, run = follow("adding-a-freak.md", tmp_path)
     verdict = run("judge", "custom", "Ann: Ts 9h 7d 6c 4h", "Bob: As Kd Qc Jh Td", "--option", "freaks=ten-four")

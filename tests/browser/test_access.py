@@ -1,10 +1,9 @@
 """What every page owes its reader: axe finds nothing serious, it fits a phone, and it can be tapped."""
 
-from importlib.resources import files
-
 import pytest
 
-AXE = (files("axe_playwright_python") / "axe.min.js").read_text("utf-8")
+from tests.browser.axe import serious_faults
+
 KINDS = (
     *("", "search/?q=queen", "search/?q=flush+vs+skeet", "hands/better/", "404.html"),
     *("games/", "games/criss-cross/", "hands/", "hands/zebra/", "hands/ace-to-six/"),
@@ -12,10 +11,6 @@ KINDS = (
     *("quiz/", "table/", "table/#v=1&game=criss-cross", "house/", "house/invent/", "print/", "offline/", "play/"),
 )
 MAIN_KINDS = ("", "games/criss-cross/", "hands/zebra/", "quiz/", "table/#v=1&game=criss-cross", "house/")
-
-SERIOUS = """async (options) => (await axe.run(document, { resultTypes: ["violations"], ...options })).violations
-    .filter((found) => ["serious", "critical"].includes(found.impact))
-    .map((found) => `${found.id}: ${found.nodes.slice(0, 3).map((node) => node.html).join(" | ")}`)"""
 
 # A link in a sentence is exempt, as it is in WCAG. A label or an overlay may be the target of what it covers.
 SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, summary, input, select, textarea")]
@@ -36,9 +31,11 @@ DRAWN = """() => {
 OPEN_EVERYTHING = "document.querySelectorAll('details').forEach((each) => { each.open = true; })"
 WIDTH = "document.documentElement.scrollWidth"
 WIDTH_OF = f"""(text) => {{
-    document.body.innerHTML = new DOMParser().parseFromString(text, "text/html").body.innerHTML;
+    document.body.replaceChildren(...new DOMParser().parseFromString(text, "text/html").body.childNodes);
     {OPEN_EVERYTHING};
-    return {WIDTH};
+    const width = {WIDTH};
+    document.body.replaceChildren(); // before it is painted
+    return width;
 }}"""
 
 
@@ -56,12 +53,17 @@ def test_each_kind_of_page_is_accessible_in_light_and_dark(new_page, address):
     visit(page, address)
     page.evaluate("document.querySelector('poker-quiz button:not([data-correct])')?.click()")  # to show feedback
     page.evaluate(OPEN_EVERYTHING)
-    page.evaluate(AXE)
-    assert page.evaluate(SERIOUS, {}) == []
+    assert serious_faults(page) == []
     page.emulate_media(color_scheme="dark")
-    assert page.evaluate(SERIOUS, {"runOnly": ["color-contrast", "link-in-text-block"]}) == []
+    assert serious_faults(page, "color-contrast", "link-in-text-block") == []
     assert page.evaluate(SMALL_TARGETS) == []
     assert page.evaluate(WIDTH) == 360
+
+
+def test_axe_finds_one_faint_text_among_many_that_are_clear(page):
+    page.set_content(f"<ul>{'<li>Clear' * 20}<li style='color:#ddd'>Faint</ul>")
+    (fault,) = serious_faults(page, "color-contrast")
+    assert "Faint" in fault and "Clear" not in fault
 
 
 @pytest.mark.exhaustive

@@ -3,6 +3,7 @@
 import tomllib
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from generator.tools.folders import CORE, DOCS
@@ -112,6 +113,7 @@ def test_without_scripts_every_game_is_under_its_family(new_page):
     expect(page.locator("[data-game=chicago] a")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_every_list_of_games_puts_ours_and_the_latest_first(page):
     save_house(page, {"games": OUR_GAMES, "own_games": [{"name": "Ann's Folly", "deal": "five-card-draw"}]})
     ours = [find_game(id).name for id in OUR_GAMES]

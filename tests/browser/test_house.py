@@ -4,13 +4,13 @@ import json
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from generator.site.offline import offline_files
 from generator.site.server import serving
 from pokerrules.house.document import read_house, write_house
 from pokerrules.house.links import house_link, read_game_link, read_link
+from tests.browser.axe import serious_faults
 from tests.browser.host import Host
 from tests.browser.paper import printed
 from tests.browser.test_offline import keep
@@ -57,8 +57,7 @@ def answer_a_puzzle(page):
 
 def assert_usable(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    found = Axe().run(page).response["violations"]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")] == []
+    assert serious_faults(page) == []
 
 
 def test_a_variation_the_pot_and_a_cap_are_chosen_and_read_back(page):
@@ -81,6 +80,7 @@ def test_a_variation_the_pot_and_a_cap_are_chosen_and_read_back(page):
     expect(page.locator(".callout.call")).to_contain_text("Nobody matches more than $2.00.")
 
 
+@pytest.mark.exhaustive
 def test_rules_are_made_and_shared_with_no_signal(new_page, site_files):
     needed = ("assets/", "runtime/", "house/", "offline/", "games/lowball/")
     files = {path: file for path, file in site_files.items() if path.startswith(needed)}
@@ -143,6 +143,7 @@ def test_rules_are_made_and_shared_with_no_signal(new_page, site_files):
     assert not guest.workers, "a rule page loads no runtime"
 
 
+@pytest.mark.exhaustive
 def test_our_night_prints_on_one_page_and_takes_any_link(page, site_url):
     def visit(plain):
         house = read_house(plain)
@@ -196,6 +197,7 @@ def test_our_night_prints_on_one_page_and_takes_any_link(page, site_url):
     expect(page.get_by_role("alert")).to_contain_text("broken or cut short")
 
 
+@pytest.mark.exhaustive
 def test_calling_your_own_game(page, site_url):
     page.goto("house/invent/")
     page.get_by_label("What is it called?").fill(MARKUP)

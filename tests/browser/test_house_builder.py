@@ -38,6 +38,7 @@ def tab(page, name):
     tap(page, name, "radio")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.own_runtime
 def test_a_grid_game_is_built_by_taps_shared_and_settled_with_no_signal(new_page, site_files):
     files = {

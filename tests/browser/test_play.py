@@ -4,9 +4,11 @@ import json
 from pathlib import Path
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import AXE, SERIOUS, SMALL_TARGETS, WIDTH
+from tests.browser.axe import serious_faults
+from tests.browser.test_access import SMALL_TARGETS, WIDTH
 
 SAMPLES = Path(__file__).parent / "samples"
 SKIP = """() => {
@@ -66,8 +68,7 @@ def test_a_stacked_hand_of_draw_from_the_first_bet_to_its_link(new_page):
     expect(wait(page).get_by_role("button")).to_have_text(["Bet 5¢", "Bet 15¢", "Bet 25¢", "Fold", "Check"])
     expect(page.locator(".play-coach")).to_contain_text("You hold ace high.")
     expect(page.locator('.play-opponents [data-card="??"]')).to_have_count(10)
-    page.evaluate(AXE)
-    assert page.evaluate(SERIOUS, {}) == page.evaluate(SMALL_TARGETS) == []
+    assert serious_faults(page) == page.evaluate(SMALL_TARGETS) == []
     tap(page, "Bet 15¢")
     expect(page.get_by_role("log")).to_contain_text("Bob calls 15¢.")
 
@@ -90,6 +91,7 @@ def test_a_stacked_hand_of_draw_from_the_first_bet_to_its_link(new_page):
     assert friend.evaluate("localStorage.length") == 0
 
 
+@pytest.mark.exhaustive
 def test_a_night_of_several_families_under_the_houses_stakes(new_page):
     page = phone(new_page)
     page.set_viewport_size({"width": 320, "height": 640})

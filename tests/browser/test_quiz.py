@@ -110,6 +110,7 @@ def test_only_what_can_be_dealt_is_offered_and_the_wait_is_on_screen(new_page):
     expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.exhaustive
 def test_every_kind_can_be_played_and_pyodide_deals_what_cpython_does(page):
     page.goto("quiz/")
     for kind in KINDS:

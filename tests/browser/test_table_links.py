@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+import pytest
 from playwright.sync_api import expect
 
 from pokerrules import PokerError, judge
@@ -179,6 +180,7 @@ def a_game_of_each_shape():
     return shapes.values()
 
 
+@pytest.mark.exhaustive
 def test_every_shape_of_form_takes_a_dealt_showdown(page):
     def is_plain(request):
         extras = {"options", "common", "wild_now"} & set(request) or any(

@@ -29,9 +29,9 @@ def test_json_is_a_line_a_deal_and_repeats_with_its_seed():
         assert first_card["card"] == played["request"]["players"][0]["cards"][1:3]
 
 
-def test_people_read_the_same_deal():
+def test_people_read_the_same_deal(run):
     words = ("five-card-draw", "--players", "2", "--seed", "-4")
-    text, played = deal(*words).stdout, json.loads(deal(*words, "--json").stdout)
+    text, played = run("deal", *words)[1], json.loads(run("deal", *words, "--json")[1])
     assert text.startswith("Five-Card Draw, seed -4\nBob shuffles and deals.")
     assert all(line in text for line in played["verdict"]["why"])
 
@@ -47,7 +47,7 @@ def test_people_read_the_same_deal():
         (f"bloody-sevens --option stake={10**12}", "past the limit"),
     ],
 )
-def test_what_cannot_be_dealt_gets_one_sentence(words, message):
-    refused = deal(*words.split())
-    assert (refused.returncode, refused.stdout, refused.stderr.count("\n")) == (2, "", 1)
-    assert message in refused.stderr
+def test_what_cannot_be_dealt_gets_one_sentence(run, words, message):
+    status, out, errors = run("deal", *words.split())
+    assert (status, out, errors.count("\n")) == (2, "", 1)
+    assert message in errors

@@ -120,6 +120,7 @@ def test_any_one_sign_left_out_costs_only_its_request(indent, opening, between, 
             assert read(opening + between.join(texts) + closing) == expected, texts[place]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("indent", [None, 0, 2])
 @pytest.mark.parametrize("between", [",", ",\n"])
 def test_a_stray_sign_or_a_cut_never_loses_a_neighbour(indent, between):

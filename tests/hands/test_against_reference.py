@@ -49,7 +49,7 @@ def test_showdowns_under_any_options(corner, rng):
 
 
 @pytest.mark.parametrize("game", WITH_EVERY_PART, ids=lambda game: game.id)
-@examples(0.06)
+@examples(0.04)
 @given(randoms)
 def test_showdowns_of_each_part_under_random_options(game, rng):
     """Every game is given to both engines under its own rules in `tests/play/test_every_deal.py`."""

@@ -92,6 +92,7 @@ SHARED = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.exhaustive
 @given(SHARED)
 def test_no_house_spoils_or_redefines_a_game(options):
     house = read_house({"options": options})

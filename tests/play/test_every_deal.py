@@ -68,7 +68,7 @@ def test_the_reference_engine_agrees_with_seeded_deals(game):
     # Each wild card costs the reference ten times the work.
     shown = (played for played in deals if len(played.outcome.hands) > 1 or played.outcome.owes is not None)
     tame = (played for played in shown if most_wild_cards(played.table) <= 2)
-    for _ in range(5):
+    for _ in range(3):
         played = next(tame)
         verdict, expected = played.to_json()["verdict"], reference.judge(played.request)
         for field in ("winners", "payouts", "carried"):

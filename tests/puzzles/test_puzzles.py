@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from functools import cache
 from random import Random
 
 import pytest
@@ -26,14 +25,10 @@ from pokerrules.puzzles.verify import Disagreement, verified
 from tests.puzzles.guessing import GUESSES, edge
 
 
-@cache
-def sample(id):
-    return [next(puzzles(find_topic(id), "test", 1, WHO_WINS, level)) for level in LEVELS]
-
-
 @pytest.mark.parametrize("id", topic_ids())
 def test_every_topic_has_a_sound_puzzle_at_every_level(id):
-    for level, puzzle in zip(LEVELS, sample(id), strict=True):
+    for level in LEVELS:
+        puzzle = next(puzzles(find_topic(id), "test", 1, WHO_WINS, level))
         written = json.loads(json.dumps(verified(puzzle).to_json()))
         assert list(written) == ["id", "topic", "kind", "level", "question", "request", "choices", "why"]
         assert (written["topic"], written["level"]) == (id, level)
@@ -46,21 +41,22 @@ def test_every_topic_has_a_sound_puzzle_at_every_level(id):
             assert verdict["hands"][verdict["winners"]["high"][0]]["high"]["class"] == id
         assert all(sum(hand.wild) <= 2 for sides in puzzle.outcome.hands.values() for hand in sides.values())
         assert read_link(puzzle_link(puzzle)).to_json() == written
+        check_that_a_ruling_which_the_answer_hinges_on_is_stated(puzzle)
+        if can_be_stacked(id) and not puzzle.outcome.now.void:  # the dealer stops at the card that calls the hand off
+            check_that_the_dealer_can_deal(puzzle)
 
 
-@pytest.mark.parametrize("id", topic_ids())
-def test_a_ruling_that_the_answer_hinges_on_is_stated(id):
+def check_that_a_ruling_which_the_answer_hinges_on_is_stated(puzzle):
     rulings = [id for id, each in OPTIONS.items() if each.kind == "ruling" and id not in ("low", "use")]
-    for puzzle in sample(id):
-        options, winners = puzzle.scene.rules.options, pokerrules.judge(puzzle.request).winners
-        for ruling in rulings:
-            ours = getattr(options, ruling.replace("-", "_"))
-            is_stated = RULINGS[ruling][ours] in puzzle.question
-            is_stated |= ruling == "wilds-in-low" and ours and "wild only for the half" in puzzle.question
-            for value in set(CHOICES[ruling]) - {ours}:
-                other = {**puzzle.request, "options": {**puzzle.request.get("options", {}), ruling: value}}
-                assert is_stated or pokerrules.judge(other).winners == winners
-        assert not puzzle.scene.rules.poker_share("low") or "The best low is" in puzzle.question
+    options, winners = puzzle.scene.rules.options, pokerrules.judge(puzzle.request).winners
+    for ruling in rulings:
+        ours = getattr(options, ruling.replace("-", "_"))
+        is_stated = RULINGS[ruling][ours] in puzzle.question
+        is_stated |= ruling == "wilds-in-low" and ours and "wild only for the half" in puzzle.question
+        for value in set(CHOICES[ruling]) - {ours}:
+            other = {**puzzle.request, "options": {**puzzle.request.get("options", {}), ruling: value}}
+            assert is_stated or pokerrules.judge(other).winners == winners
+    assert not puzzle.scene.rules.poker_share("low") or "The best low is" in puzzle.question
 
 
 class Scripted(Choices):
@@ -92,19 +88,15 @@ def can_be_stacked(id):
     return rules.game.id == id and id != "chameleon" and not chosen & {step.name for step in rules.deal.steps}
 
 
-@pytest.mark.parametrize("id", list(filter(can_be_stacked, topic_ids())))
-def test_the_dealer_can_deal_each_position(id):
-    for puzzle in sample(id):
-        position = puzzle.scene.position
-        if puzzle.outcome.now.void:  # the dealer stops at the card that calls the hand off
-            continue
-        players = type("Players", (Scripted,), {"position": position})(Random(1), folding=False, pat=True)
-        stack = Stack([seat.cards for seat in position.seats], position.table)
-        dealt = play(
-            puzzle.topic.rules.rounds[len(puzzle.scene.rules.rounds) - 1], len(position.seats), players, stack
-        ).outcome
-        assert [sorted(seat.cards) for seat in dealt.position.seats] == [sorted(seat.cards) for seat in position.seats]
-        assert dealt.winners == puzzle.outcome.winners or any(seat.lives for seat in position.seats)
+def check_that_the_dealer_can_deal(puzzle):
+    position = puzzle.scene.position
+    players = type("Players", (Scripted,), {"position": position})(Random(1), folding=False, pat=True)
+    stack = Stack([seat.cards for seat in position.seats], position.table)
+    dealt = play(
+        puzzle.topic.rules.rounds[len(puzzle.scene.rules.rounds) - 1], len(position.seats), players, stack
+    ).outcome
+    assert [sorted(seat.cards) for seat in dealt.position.seats] == [sorted(seat.cards) for seat in position.seats]
+    assert dealt.winners == puzzle.outcome.winners or any(seat.lives for seat in position.seats)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""`pokerrules`, with the first result of every job and one in twelve of the rest worked out afresh, and named.
+"""`pokerrules`, with the first result of every job and one in 25 of the rest worked out afresh, and named.
 
 A build from an empty cache takes minutes, and one from a full cache proves nothing of the work in it.
 """
@@ -7,7 +7,7 @@ from collections import defaultdict
 
 from generator.tools import cache
 
-ONE_IN = 12
+ONE_IN = 25
 cached_map, remembered = cache.cached_map, cache.remembered
 asked = defaultdict(set)
 

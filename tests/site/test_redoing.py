@@ -59,6 +59,7 @@ def to_redo(copy, only, *edited):
     return json.loads(python_in(copy, TO_REDO, only))
 
 
+@pytest.mark.exhaustive
 @pytest.mark.usefixtures("site_dir")  # which fills the cache
 def test_editing_a_games_data_redoes_that_game_and_editing_its_prose_redoes_none(tmp_path, site_only, games):
     found = to_redo(tmp_path, site_only, "pokerrules/games/data/criss-cross.toml", "docs/games/baseball.md")
