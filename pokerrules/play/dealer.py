@@ -158,7 +158,7 @@ def _round(table: Table, choices: Choices, rules: Rules, first: int, has_staked:
     """The steps from `first` to the next showdown. Whoever dropped in the round before is in again."""
     table.rules = rules
     for player in table.players:
-        player.folded = False
+        player.folded, player.named, player.declare = False, None, None
     for at, step in enumerate(rules.deal.steps[first:], first):
         if not table.is_over and not (has_staked and step.name == "stake"):
             table.step = at

@@ -56,3 +56,7 @@ def test_turns_go_round_the_table_and_on_through_the_deck():
         assert names == (["Ann", "Bob", "Cy"] * len(names))[: len(names)]
         seen = [card for each in outcomes[:16] for card in each.left[0].cards]
         assert len(seen) == len(set(seen)) and played.outcome.left[0].bet == played.outcome.position.pot
+
+
+def test_a_wild_rank_is_named_afresh_in_each_round():
+    check_deal(play(rules("three-five-seven", wild="named-rank"), 7, 0, watched=True))
