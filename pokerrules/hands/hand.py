@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pokerrules.basics.cards import RANK_NAMES, SUITS, Card, rank_index, rank_plural
 from pokerrules.basics.words import ORDINALS, a
-from pokerrules.hands.patterns import Key, Pattern, Scale, cards_of
+from pokerrules.hands.patterns import Key, Pattern, Scale, Slot, cards_of
 
 
 def a_rank(rank: int) -> str:
@@ -48,10 +48,12 @@ class HandClass:
         """How many pairs or larger groups it is named for."""
         return len(list(takewhile(lambda step: step.say is rank_plural, self.tie_breaks)))
 
-    def sees_suits(self, scale: Scale) -> bool:
+    def slots(self, scale: Scale) -> tuple[Slot, ...]:
         """Its patterns are alike, so the first speaks for all."""
-        _, slots = next(iter(self.patterns(scale)), ((), ()))
-        return any(len(cards_of(mask)) < len(SUITS) for mask in slots)
+        return next(iter(self.patterns(scale)), ((), ()))[1]
+
+    def sees_suits(self, scale: Scale) -> bool:
+        return any(len(cards_of(mask)) < len(SUITS) for mask in self.slots(scale))
 
     def call(self, key: Key) -> str:
         return self.called.format(

@@ -11,7 +11,7 @@ from pokerrules.hands.hand import HandClass
 from pokerrules.hands.high import Ladder
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.lows import QUALIFIED, LowLadder
-from pokerrules.hands.patterns import NO_STAND_IN, RANK_SLOTS, Scale, Slot, most_of_a_suit
+from pokerrules.hands.patterns import NO_STAND_IN, RANK_SLOTS, Scale, most_of_a_suit
 from pokerrules.hands.tables import ANY_SUIT_FULL, FULL_SUITS, KEY, ONE_OF_SUIT, Patterns, Table
 
 _ONE_WILD = 1 << KEY + tables.WILDS
@@ -70,13 +70,8 @@ class _Lookup:
         return self.best(strengths, own, table, cards.own_to_play)
 
 
-def _slots(rung: HandClass, scale: Scale) -> tuple[Slot, ...]:
-    """The patterns of a class are alike, so its first speaks for all."""
-    return next(iter(rung.patterns(scale)), ((), ()))[1]
-
-
 def _sees(rung: HandClass, scale: Scale) -> str:
-    slots = _slots(rung, scale)
+    slots = rung.slots(scale)
     if RANK_SLOTS.issuperset(slots):
         return "ranks"
     return "one suit" if rung.suited and not any(mask & NO_STAND_IN for mask in slots) else "more"
@@ -99,7 +94,7 @@ class HighStrengths(_Lookup):
             _seeing(what, ladder.rungs, ladder.scale) for what in ("ranks", "one suit", "more")
         )
         self.by_ranks = self._table(Patterns(self.ranked, ladder.scale))
-        of_a_suit = {rung: most_of_a_suit(_slots(rung, ladder.scale)) for rung in self.others}
+        of_a_suit = {rung: most_of_a_suit(rung.slots(ladder.scale)) for rung in self.others}
         self._others_above = {
             rung: [(other, of_a_suit[other]) for other in ladder.rungs[:place] if other in of_a_suit]
             for place, rung in enumerate(ladder.rungs)
