@@ -18,6 +18,7 @@ from pokerrules.hands.freaks import THREE_PAIRS
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.ladder import CLASSES, rungs
 from pokerrules.hands.lows import LOWS
+from pokerrules.house.house import live_options
 from pokerrules.parts.deal import read_deal
 from pokerrules.parts.option_layers import conflict, write_options
 
@@ -48,6 +49,20 @@ class Topic:
     def call(self) -> str:
         """A recipe's name and rules, since its player has no page to go by. Nothing for any other topic."""
         return call(self.rules) if self.is_a_recipe else ""
+
+    @cached_property
+    def written(self) -> dict[str, Any]:
+        """What it takes, besides the id, to find this topic again: any `recipe`, `options` and `name` of its own."""
+        game = self.rules.game
+        if not self.is_game:
+            options = write_options(self.rules.options, base=find_topic(self.id).rules.options)
+            return {"options": options} if options else {}
+        parts = {
+            "recipe": self.is_a_recipe and game.written,
+            "options": live_options(self.rules),
+            "name": (self.name != game.name or self.id == CUSTOM) and self.name,
+        }
+        return {part: value for part, value in parts.items() if value}
 
     @property
     def address(self) -> str:

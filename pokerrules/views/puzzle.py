@@ -1,5 +1,6 @@
 """A puzzle on a page: its question and choices, and the answer folded away beneath. It reads without any script."""
 
+import json
 from collections.abc import Iterable, Iterator
 
 from pokerrules.basics.words import capital
@@ -46,6 +47,7 @@ def puzzle_view(puzzle: Puzzle, *, titled: bool = False) -> Html:
         data_topic=puzzle.topic.id,
         data_kind=puzzle.kind.id,
         data_level=puzzle.level,
+        data_rules=json.dumps(puzzle.topic.written) if puzzle.topic.written else None,
     )
 
 

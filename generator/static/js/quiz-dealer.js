@@ -1,7 +1,8 @@
 // New puzzles from the core, each asked for while the one before is being read.
 
 import { houseCatchingUp, houseRules } from "./house.js";
-import { progress } from "./quiz-progress.js";
+import { due } from "./progress/mistakes.js";
+import { progress } from "./progress/store.js";
 import { call, PokerError } from "./runtime.js";
 
 const MOST_SEEN = 60;
@@ -32,7 +33,7 @@ export function dealer({ topics, kind, level, titled = true, revisitEvery = 3 })
 
   function revision() {
     if (kind || level === 1 || (place + 1) % revisitEvery) return null;
-    const owed = progress().mistakes.flatMap(({ topic, id }) =>
+    const owed = due(progress()).flatMap(({ topic, id }) =>
       topics.filter((each) => each.topic === topic).map((each) => ({ ...each, lesson: id })),
     );
     return owed[Math.floor(place / revisitEvery) % owed.length];

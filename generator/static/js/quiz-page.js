@@ -1,8 +1,10 @@
 // The page quiz/: choosing what to be asked, the "ready to sit down?" check, a linked puzzle, and progress.
 
 import "./quiz.js";
+import { score } from "./progress/format.js";
+import { owed as allOwed } from "./progress/mistakes.js";
+import { isKept, progress, resetProgress } from "./progress/store.js";
 import { dealer, gameTopic, handTopic } from "./quiz-dealer.js";
-import { isKept, progress, resetProgress } from "./quiz-progress.js";
 import { offerTopics } from "./quiz-topics.js";
 import { call, warmUp } from "./runtime.js";
 import { html, render } from "./ui.js";
@@ -59,7 +61,7 @@ function startReady() {
   start(`Ready for ${text}?`, round, { linked: readyLink() === value });
 }
 
-const owed = () => progress().mistakes.filter(({ topic }) => singles.has(topic));
+const owed = () => allOwed(progress()).filter(({ topic, words }) => words && singles.has(topic));
 
 function startRevision() {
   const topics = [...new Set(owed().map(({ topic }) => topic))].map(about);
@@ -107,14 +109,14 @@ function openLink() {
 }
 
 function Progress() {
-  const { answered, right } = progress();
+  const { answered, right } = score(progress());
   const mistakes = owed();
   const reset = () => confirm("Forget your score and your mistakes?") && resetProgress();
   return html`
     <p>${answered ? `You have ${right} right out of ${answered}.` : "Answer a few, and your score will show here."}</p>
     ${
       mistakes.length > 0 &&
-      html`<p>These will come back until you have each right twice:</p>
+      html`<p>These will come back after a day, and then after a week:</p>
         <ul class="quiz-mistakes">
           ${mistakes.map(({ topic, words }) => html`<li><b>${singles.get(topic).text}</b>: ${words}</li>`)}
         </ul>`

@@ -1,45 +1,48 @@
-// What this player has answered, and the mistakes that are still to be brought back.
+// What a page tells of a player's progress, and asks of it. Every change sends the event "quiz-progress".
 
-import { stored } from "./storage.js";
+import { after } from "./progress/format.js";
+import { follow, levelOn } from "./progress/levels.js";
+import { news, note } from "./progress/mistakes.js";
+import { change, isKept, progress } from "./progress/store.js";
 
-const MOST_MISTAKES = 40;
-const TO_CLEAR = 2; // right answers that it takes to clear a mistake
-const ID = /^[a-z0-9-]{1,60}$/;
+export { isKept };
 
-const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
-const isMistake = ({ topic, id, words, owed }) =>
-  ID.test(topic ?? "") && ID.test(id ?? "") && typeof words === "string" && isCount(owed);
-
-const store = stored("quiz", 1, (saved) =>
-  isCount(saved.right) && isCount(saved.answered) && saved.mistakes.every(isMistake) ? saved : undefined,
-);
-
-const empty = () => ({ answered: 0, right: 0, mistakes: [] });
-let unsaved = null; // where the browser keeps nothing, progress lasts as long as the page
-
-/** {answered, right, mistakes: [{topic, id, words, owed}]}, the latest mistake first. */
-export const progress = () => unsaved ?? store.load() ?? empty();
-
-export const isKept = () => unsaved === null && !["blocked", "newer"].includes(store.state());
-
-/** `tested` are the ids of the mistakes that the puzzle invited; `slip` is the one made, as {id, words}. */
-export function record({ topic, correct, tested, slip }) {
-  const { answered, right, mistakes } = progress();
-  const avoided = (each) => correct && each.topic === topic && tested.includes(each.id);
-  const others = mistakes
-    .filter((each) => !(each.topic === topic && each.id === slip?.id))
-    .map((each) => (avoided(each) ? { ...each, owed: each.owed - 1 } : each))
-    .filter((each) => each.owed > 0);
-  const next = {
-    answered: answered + 1,
-    right: right + Number(correct),
-    mistakes: [...(slip ? [{ topic, ...slip, owed: TO_CLEAR }] : []), ...others].slice(0, MOST_MISTAKES),
-  };
-  unsaved = store.save(next) ? null : next;
-  dispatchEvent(new Event("quiz-progress"));
+/**
+ * An answer, and sentences on what follows from it. `topic`, `kind`, `level` and `rules` are as in the puzzle's dataset.
+ * `tested` are the ids of the mistakes that it invited; `slip` is the one made, as {id, words}.
+ */
+export function record({ topic, kind, level = 1, rules = "{}", correct, tested = [], slip }) {
+  const answer = { topic, kind, level: Number(level), rules: JSON.parse(rules), correct, tested, slip };
+  const moved = change((mine) => {
+    const { answered = 0, right = 0 } = mine.scores[mine.browser] ?? {};
+    mine.scores[mine.browser] = { answered: answered + 1, right: right + Number(correct) };
+    follow(mine, answer);
+    return note(mine, answer);
+  });
+  return moved.map(news);
 }
 
-export function resetProgress() {
-  unsaved = store.clear() ? null : empty();
-  dispatchEvent(new Event("quiz-progress"));
+/** 1 to 3. */
+export const levelFor = (topic) => levelOn(progress(), topic);
+
+/** A lesson that has not been begun is at screen 0. */
+export function lessonState(id) {
+  const { screen = 0, isDone = false } = progress().lessons[id] ?? {};
+  return { screen, isDone };
 }
+
+const changeLesson = (id, state) =>
+  change(({ lessons }) => {
+    lessons[id] = { screen: 0, isDone: false, ...lessons[id], ...state, at: after(lessons[id]) };
+  });
+
+export const reachScreen = (id, screen) => changeLesson(id, { screen });
+export const finishLesson = (id) => changeLesson(id, { isDone: true });
+
+/** What was recorded for a date such as "2026-12-25", or null. It may have come from a link or a file. */
+export const dayState = (date) => progress().days[date] ?? null;
+
+export const recordDay = (date, result) =>
+  change(({ days }) => {
+    days[date] = result;
+  });

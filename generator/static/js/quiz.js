@@ -133,7 +133,8 @@ class PokerQuiz extends HTMLElement {
     const made = slips.find((slip) => !slip.hidden);
     const slip = made && { id: made.dataset.mistake, words: made.querySelector("b").textContent };
     if (slip) this.round.slips.set(slip.id, { ...slip, href: made.querySelector("a").href });
-    record({ topic: puzzle.dataset.topic, correct, slip, tested: slips.map((each) => each.dataset.mistake) });
+    const news = record({ ...puzzle.dataset, correct, slip, tested: slips.map((each) => each.dataset.mistake) });
+    puzzle.querySelector(".puzzle-result").append(...news.map((words) => element("small", "quiz-news", ` ${words}`)));
     this.round.marks.push(correct);
     this.showScore(this.round.marks.length);
     this.reveal(puzzle, correct, made);

@@ -5,14 +5,20 @@ import { root } from "./site.js";
 /**
  * One remembered value, kept as {"v": version, "data": ...}. Two rulebooks on one host don't share it.
  * `accept(data, version)` returns the data checked, and brought up to date if older; it may throw or return undefined.
+ * `area` is a function, since naming a storage that is blocked throws.
  */
-export function stored(name, version, accept = (data, found) => (found === version ? data : undefined)) {
+export function stored(
+  name,
+  version,
+  accept = (data, found) => (found === version ? data : undefined),
+  area = () => localStorage,
+) {
   const key = `pokerrules:${root.pathname}:${name}`;
 
   function read() {
     let text;
     try {
-      text = localStorage.getItem(key);
+      text = area().getItem(key);
     } catch {
       return { state: "blocked" };
     }
@@ -46,7 +52,7 @@ export function stored(name, version, accept = (data, found) => (found === versi
      * `v` is for data that an older version can hold.
      */
     save: (data, v = version) =>
-      read().state !== "newer" && attempt(() => localStorage.setItem(key, JSON.stringify({ v, data }))),
-    clear: () => attempt(() => localStorage.removeItem(key)),
+      read().state !== "newer" && attempt(() => area().setItem(key, JSON.stringify({ v, data }))),
+    clear: () => attempt(() => area().removeItem(key)),
   };
 }
