@@ -13,7 +13,7 @@ from pokerrules.views.cards import Shown
 from pokerrules.views.position import circumstances, dealt, middle_rows
 
 MOST_PUZZLES = 6  # fewer are set where these would not fit on the page
-_HOW_TO = "Tick one answer to each. Cards are shown in the order dealt, and the answers are on the next page."
+_HOW_TO = "Tick one answer to each. Where it matters, cards are in the order dealt. The answers are on the next page."
 
 
 def worksheet(topic: Topic, seed: int, level: int | None = None) -> Sheet:

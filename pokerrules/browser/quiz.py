@@ -9,7 +9,7 @@ from typing import Any
 from pokerrules.basics.errors import PokerError
 from pokerrules.parts.option_text import read_options
 from pokerrules.puzzles.examples import worked_examples
-from pokerrules.puzzles.kinds import KIND_NAMES
+from pokerrules.puzzles.kinds import KIND_NAMES, WHO_WINS
 from pokerrules.puzzles.links import read_link
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.puzzles.sets import nth_puzzle, teaching
@@ -27,16 +27,18 @@ def deal(
     kind: str | None = None,
     level: int | None = None,
     lesson: str | None = None,
+    plain: bool = False,
     seen: Sequence[str] = (),
     recent: Sequence[str] = (),
     titled: bool = True,
 ) -> dict[str, Any]:
-    """One puzzle. With a `lesson`, it is on that mistake if these rules allow it."""
-    about = _topic(json.dumps([topic, options]), name)
-    puzzle = (
-        teaching(about, lesson, Random(f"{seed} {place}"), lambda each: each.likeness not in seen) if lesson else None
-    )
-    puzzle = puzzle or nth_puzzle(about, seed, place, KIND_NAMES.find(kind) if kind else None, level, seen, recent)
+    """One puzzle. With a `lesson`, it is on that mistake if these rules allow it. A `plain` one has few cards."""
+    about, asked = _topic(json.dumps([topic, options]), name), KIND_NAMES.find(kind) if kind else None
+    about, puzzle = about.plain if plain else about, None
+    if lesson:
+        rng = Random(f"{seed} {place}")
+        puzzle = teaching(about, lesson, rng, lambda each: each.likeness not in seen, kind=asked or WHO_WINS)
+    puzzle = puzzle or nth_puzzle(about, seed, place, asked, level, seen, recent)
     return _sent(puzzle, titled)
 
 

@@ -28,6 +28,7 @@ from pokerrules.puzzles.misreadings.misreading import Misreading
 from pokerrules.puzzles.misreadings.rankings.high import beneath
 from pokerrules.puzzles.planting import Planter
 from pokerrules.puzzles.puzzle import Puzzle, pose
+from pokerrules.puzzles.sorting import with_table_sorted
 from pokerrules.puzzles.topics import Topic
 from pokerrules.showdown.checks import check
 from pokerrules.showdown.settle import Outcome
@@ -198,7 +199,8 @@ def _posed(goal: Goal, found: Scene, rng: Random) -> Puzzle | None:
         return None
     goal.effort.left -= A_POSING
     goal.effort.name_hands(2 * len(goal.rules.shares))
-    puzzle = pose(goal.topic, goal.kind, goal.rules, scene.position, scene.hero, scene.about, goal.effort)
+    position = with_table_sorted(goal.rules, scene.position)
+    puzzle = pose(goal.topic, goal.kind, goal.rules, position, scene.hero, scene.about, goal.effort)
     if not puzzle or not goal.accept(puzzle):
         return None
     if goal.kind.stays_on_the_class and not _on_topic(goal.topic, puzzle.outcome):

@@ -26,6 +26,7 @@ ROUND = 5
 _LEVELS_IN_A_ROUND = (1, 2, 2, 2, 3)
 _LEVELS_FOR_A_CLASS = (1, 2, 2, 3, 3)  # below level 3, spotting the class is most of the answer
 _CHIEF_TRAP_AT, _OTHER_KIND_AT = 1, 2  # places in a round
+_EARLY = 3  # so many questions of a quiz on a hand or a low are plain
 _LESSONS_TRIED = 200  # or fewer, as effort runs out
 _FUSSY_TRIES = 5  # after these, any lesson will do
 _ATTEMPTS = 3  # at each lesson, so that the easy ones don't crowd out the rest
@@ -65,6 +66,7 @@ def nth_puzzle(
     pack, wild = full_pack(topic.rules.options), fixed_wild_cards(topic.rules.always_wild)
     if 3 * sum(card in wild for card in pack) > 2 * len(pack):
         raise PokerError("bad-request", "With so many cards wild, nearly every hand ties: there is nothing to ask.")
+    topic = topic.plain if place < _EARLY and not topic.is_game else topic
     rng = Random(f"{topic.id} {seed} {place}")
     usual = level or (_LEVELS_FOR_A_CLASS if topic.focus else _LEVELS_IN_A_ROUND)[place % ROUND]
     # What was left open gives way, where it can't be met.
@@ -89,14 +91,19 @@ def nth_puzzle(
 
 
 def teaching(
-    topic: Topic, lesson_id: str, rng: Random, accept: Accept = lambda puzzle: True, part: float = 1
+    topic: Topic,
+    lesson_id: str,
+    rng: Random,
+    accept: Accept = lambda puzzle: True,
+    part: float = 1,
+    kind: Kind[Any] = WHO_WINS,
 ) -> Puzzle | None:
     """A puzzle on which this very mistake gives a wrong answer, for that part of a search's effort."""
     effort = effort_for(topic.rules, part)
-    for rules in topic.all_rules:
-        for lesson in lessons(topic, rules, WHO_WINS):
+    for rules in filter(kind.applies, topic.all_rules):
+        for lesson in lessons(topic, rules, kind):
             for _ in range(_LESSONS_TRIED if lesson.id == lesson_id else 0):
-                if puzzle := _attempt(Goal(topic, rules, WHO_WINS, lesson, 2, accept, effort), rng):
+                if puzzle := _attempt(Goal(topic, rules, kind, lesson, 2, accept, effort), rng):
                     return puzzle
     return None
 
@@ -134,7 +141,7 @@ def _goals(
     no_winner = not rng.randrange(3)  # where "a split" or "nobody" is offered, it is right about one time in three
     for tried in count():
         fussy = tried < _FUSSY_TRIES
-        rules = usable[-1 if level > 1 and not rng.randrange(4) else 0]
+        rules = usable[-1 if level > 1 and not rng.randrange(4) and not topic.is_plain else 0]
         rules = rng.choice(usable) if rules.recipe.rounds else rules
         known = _for_level(lessons(topic, rules, kind), topic, level)
         if fussy and chief:
@@ -182,11 +189,11 @@ def _for_level(known: list[Misreading], topic: Topic, level: int) -> list[Misrea
 
 def _seats(topic: Topic, rules: Rules, lesson: Misreading | None, level: int, rng: Random) -> int:
     """Two hands, where a third would only be more to read."""
-    if rules.options.declare:
+    if rules.options.declare and not topic.is_plain:
         return rng.choice((2, 3, 3))
     close = lesson and (lesson.tie_break or lesson.no_winner or (topic.focus and level == 3))
     if any(share.place > 1 for share in rules.shares) and not close:
         return 3
-    if close or len(rules.shares) > 1:
+    if close or len(rules.shares) > 1 or (topic.is_plain and level < 3):
         return 2
     return 3 if level == 3 else rng.choice((2, 2, 3))

@@ -32,6 +32,11 @@ class Topic:
     rules: Rules
     focus: HandClass | None = None  # the class that decides every puzzle
     longer: Rules | None = None  # the same with cards to spare, for some of the harder puzzles
+    is_plain: bool = False  # its puzzles have as few cards and hands as their kind allows
+
+    @property
+    def plain(self) -> "Topic":
+        return replace(self, is_plain=True)
 
     @property
     def all_rules(self) -> tuple[Rules, ...]:

@@ -120,17 +120,20 @@ def _answer_felt(puzzle: Puzzle) -> Html:
     if isinstance(puzzle.kind, WhatIsWild):
         upshots = scene.outcome.now.upshots
         causes = [card for each in upshots for card in (*each.cards, *(each.trigger or ())[:1])]
-        return position_view(scene.rules, scene.position, show_wild=True, lit=causes, caption="")
+        return position_view(scene.rules, puzzle.shown, show_wild=True, lit=causes, caption="")
     if isinstance(puzzle.kind, OneHand) and (hand := scene.hand):
         cards = row(cards_played(scene.seat, hand, as_dealt=False))
         return felt(seat(scene.seat.name, cards, caption=capital(hand.name)), red_and_black=by_colour(scene.rules))
     return hands_view(puzzle.outcome)
 
 
-def quiz_view(puzzles: Iterable[Puzzle], topic: Topic | None = None) -> Html:
-    """`quiz.js` shows them one at a time, keeps the score, and deals more on the page's `topic`."""
+def quiz_view(puzzles: Iterable[Puzzle], topic: Topic | None = None, *, single: bool = False) -> Html:
+    """`quiz.js` shows them one at a time, keeps the score, and deals more on the page's `topic`.
+
+    A `single` puzzle has no score, and nothing follows it.
+    """
     about = {"game" if topic.is_game else "hand": topic.id} if topic else {}
-    element = tag("poker-quiz", (puzzle_view(puzzle, titled=not topic) for puzzle in puzzles), **about)
+    element = tag("poker-quiz", (puzzle_view(puzzle, titled=not topic) for puzzle in puzzles), single=single, **about)
     return tag("section", element, data_search_exclude=True)
 
 

@@ -34,6 +34,7 @@ class PokerQuiz extends HTMLElement {
     this.stage.addEventListener("click", ({ target }) => this.answer(target.closest(".puzzle-choices button")));
     this.addEventListener("keydown", (event) => this.shortcut(event));
     if (!builtIn.length) return;
+    if (this.hasAttribute("single")) return void this.ask(() => builtIn[0], { focus: false });
     this.play({ next: () => builtIn.shift(), count: builtIn.length, more: () => this.dealMore(), focus: false });
     this.mentionHouse();
   }
@@ -60,8 +61,19 @@ class PokerQuiz extends HTMLElement {
    * it ends on the score, `verdict(right, count)` and a button that calls `more`.
    */
   play({ next, count = Number.POSITIVE_INFINITY, verdict = praise, more, moreLabel = "More puzzles", focus = true }) {
+    this.removeAttribute("single");
+    return this.begin({ next, count, verdict, more, moreLabel }, focus);
+  }
+
+  /** One puzzle, with no score and nothing to follow. Given a `quiz-answer`'s `answer`, it is shown as already marked. */
+  ask(next, { focus = true, answer } = {}) {
+    this.setAttribute("single", "");
+    return this.begin({ next, count: 1, answer }, focus);
+  }
+
+  begin(round, focus) {
     this.querySelector(".quiz-house")?.remove();
-    this.round = { next, count, verdict, more, moreLabel, marks: [], slips: new Map() };
+    this.round = { ...round, marks: [], slips: new Map() };
     this.stage.replaceChildren();
     this.showScore(0);
     return this.advance(focus);
@@ -87,6 +99,7 @@ class PokerQuiz extends HTMLElement {
     this.setWaiting(false);
     this.stage.replaceChildren(shown);
     this.showScore(round.marks.length + 1);
+    if (round.answer != null) this.mark(this.stage.querySelectorAll(".puzzle-choices button")[round.answer]);
     if (focus) this.lookAt(this.stage.querySelector(".puzzle-question"));
   }
 
@@ -116,9 +129,10 @@ class PokerQuiz extends HTMLElement {
     }
   }
 
-  answer(chosen) {
+  /** Show what an answer was worth. Returns the puzzle's parts that tell it, unless it was answered before. */
+  mark(chosen) {
     const puzzle = chosen?.closest(".puzzle");
-    if (!puzzle || puzzle.classList.contains("answered")) return;
+    if (!puzzle || puzzle.classList.contains("answered")) return null;
     const choices = [...chosen.parentElement.children];
     const correct = chosen.hasAttribute("data-correct");
     puzzle.classList.add("answered");
@@ -127,33 +141,47 @@ class PokerQuiz extends HTMLElement {
       choice.classList.toggle("right", choice.hasAttribute("data-correct"));
     }
     chosen.classList.toggle("wrong", !correct);
-
     const slips = [...puzzle.querySelectorAll(".puzzle-slip")];
     for (const slip of slips) slip.hidden = choices[slip.dataset.choice] !== chosen;
-    const made = slips.find((slip) => !slip.hidden);
-    const slip = made && { id: made.dataset.mistake, words: made.querySelector("b").textContent };
-    if (slip) this.round.slips.set(slip.id, { ...slip, href: made.querySelector("a").href });
-    const news = record({ ...puzzle.dataset, correct, slip, tested: slips.map((each) => each.dataset.mistake) });
-    puzzle.querySelector(".puzzle-result").append(...news.map((words) => element("small", "quiz-news", ` ${words}`)));
-    this.round.marks.push(correct);
-    this.showScore(this.round.marks.length);
-    this.reveal(puzzle, correct, made);
-  }
-
-  reveal(puzzle, correct, slip) {
     const result = puzzle.querySelector(".puzzle-result");
     result.classList.add("notice", correct ? "good" : "error");
     result.prepend(element("strong", "", correct ? "Right. " : "Not quite. "));
     puzzle.querySelector(".puzzle-answer").open = true;
     offerLink(puzzle.querySelector(".puzzle-link"));
-    const why = puzzle.querySelector(".verdict-why");
+    return { puzzle, correct, slips, result, answer: String(choices.indexOf(chosen)) };
+  }
+
+  answer(chosen) {
+    const marked = this.mark(chosen);
+    if (!marked) return;
+    const { puzzle, correct, slips, result, answer } = marked;
+    const { marks, count } = this.round;
+    const made = slips.find((slip) => !slip.hidden);
+    const slip = made && { id: made.dataset.mistake, words: made.querySelector("b").textContent };
+    if (slip) this.round.slips.set(slip.id, { ...slip, href: made.querySelector("a").href });
+    const { topic, kind, level } = puzzle.dataset;
+    const news = record({ ...puzzle.dataset, correct, slip, tested: slips.map((each) => each.dataset.mistake) });
+    result.append(...news.map((words) => element("small", "quiz-news", ` ${words}`)));
+    marks.push(correct);
+    this.showScore(marks.length);
+    this.announce(result, made, puzzle.querySelector(".verdict-why"));
+    this.send("quiz-answer", { correct, topic, kind, level: Number(level), answer });
+    if (marks.length === count) this.send("quiz-end", { right: marks.filter(Boolean).length, count });
+  }
+
+  send(name, detail) {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+  }
+
+  announce(result, slip, why) {
     const spoken = [result, slip, why].flatMap((part) => (part?.matches("p") ? [part] : [...(part?.children ?? [])]));
     this.querySelector("[role=status].spoken").textContent = spoken.map((part) => part.textContent).join(" ");
-
-    const last = this.round.marks.length === this.round.count;
-    const next = button(last ? "How did I do?" : "Next puzzle", () => this.advance(), "primary block");
-    this.foot.replaceChildren(next);
-    next.focus({ preventScroll: true });
+    if (!this.hasAttribute("single")) {
+      const last = this.round.marks.length === this.round.count;
+      const next = button(last ? "How did I do?" : "Next puzzle", () => this.advance(), "primary block");
+      this.foot.replaceChildren(next);
+      next.focus({ preventScroll: true });
+    }
     (slip ?? why).scrollIntoView({ block: "nearest" });
   }
 

@@ -18,6 +18,7 @@ from pokerrules.parts.shares import Share
 from pokerrules.puzzles.effort import A_STEP, Effort
 from pokerrules.puzzles.misreadings.bends import as_read
 from pokerrules.puzzles.misreadings.misreading import Misreading, Reach
+from pokerrules.puzzles.sorting import with_hands_sorted
 from pokerrules.showdown.explain import explain
 from pokerrules.showdown.explain_wild import explain_wild
 from pokerrules.showdown.settle import Outcome, settle
@@ -171,7 +172,7 @@ class Kind(ABC, Generic[T]):
 
     def shown(self, scene: Scene) -> Position:
         """What the player sees before answering."""
-        return scene.position
+        return with_hands_sorted(scene.rules, scene.position)
 
     def lit(self, scene: Scene) -> tuple[Card, ...]:
         return ()

@@ -16,14 +16,11 @@ from pokerrules.hands.wild import FIXED, PERSONAL, fixed_wild_cards, of_rank
 from pokerrules.parts.shares import Share
 from pokerrules.puzzles.kinds.kind import Kind, Scene, T, cards_in_play, first_few
 from pokerrules.puzzles.misreadings.misreading import Reach
+from pokerrules.puzzles.sorting import from_the_top
 from pokerrules.showdown.explain_hands import called
 
 Cards = tuple[Card, ...]  # from the top down
 _MOST_SETS_TRIED = 24
-
-
-def _from_the_top(cards: Sequence[Card] | frozenset[Card]) -> Cards:
-    return tuple(sorted(cards, reverse=True))
 
 
 class OneHand(Kind[T]):
@@ -58,7 +55,7 @@ class WhatIsWild(OneHand[Cards]):
         return share.ranking.uses_wild and can_be_read and (is_dealt or _is_personal(share))
 
     def answer(self, scene: Scene) -> Cards:
-        return _from_the_top(scene.outcome.now.living(tuple(scene.holdings[0].wild)))
+        return from_the_top(scene.outcome.now.living(tuple(scene.holdings[0].wild)))
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Cards]:
         seen = [
@@ -67,7 +64,7 @@ class WhatIsWild(OneHand[Cards]):
             *(card for seat in scene.position.seats for card in seat.up_cards),
         ]
         always = fixed_wild_cards(scene.rules.always_wild + scene.share.options.wild)
-        others = [_from_the_top(always | of_rank(card.rank)) for card in rng.sample(seen, len(seen))]
+        others = [from_the_top(always | of_rank(card.rank)) for card in rng.sample(seen, len(seen))]
         # An answer that differs only in cards which nobody holds is no different to the player.
         distinct: dict[tuple[bool, ...], Cards] = {}
         seats = [scene.seat] if _is_personal(scene.share) else scene.position.seats
@@ -151,7 +148,7 @@ class WhichPlay(OneHand[Cards]):
         return plain and "any" in share.ranking.sources and to_hand > share.ranking.size
 
     def answer(self, scene: Scene) -> Cards:
-        return _from_the_top(hand.cards) if (hand := scene.hand) else ()
+        return from_the_top(hand.cards) if (hand := scene.hand) else ()
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Cards]:
         if len(right := self.answer(scene)) != scene.share.ranking.size:
@@ -162,7 +159,7 @@ class WhichPlay(OneHand[Cards]):
     def _rivals(self, scene: Scene, misread: Sequence[Scene], right: Cards, rng: Random) -> Iterator[Cards]:
         yield from (cards for cards in map(self.answer, misread) if len(cards) == len(right))
         table = scene.position.table if scene.rules.shares_the_table else ()
-        spare = _from_the_top([card for card in (*scene.seat.cards, *table) if card not in right])
+        spare = from_the_top([card for card in (*scene.seat.cards, *table) if card not in right])
         swaps = [
             (kept, new)
             for n in (1, 2)
@@ -170,7 +167,7 @@ class WhichPlay(OneHand[Cards]):
             for kept in combinations(right, len(right) - n)
             for new in combinations(spare, n)
         ]
-        yield from (_from_the_top(kept + new) for kept, new in rng.sample(swaps, min(len(swaps), _MOST_SETS_TRIED)))
+        yield from (from_the_top(kept + new) for kept, new in rng.sample(swaps, min(len(swaps), _MOST_SETS_TRIED)))
 
     def marks(self, scene: Scene, choices: Sequence[Cards]) -> list[bool]:
         """Any cards that may be played together, and are as good as the best, are right."""
@@ -183,13 +180,13 @@ class WhichPlay(OneHand[Cards]):
             for these in combinations([each for each in held if each[0] in cards], len(cards)):
                 own, table = (tuple(card for card, is_own in these if is_own == side) for side in (True, False))
                 chosen = replace(line, own=own, table=table)
-                is_allowed = _from_the_top(own + table) == cards and chosen.makes(ranking.size)
+                is_allowed = from_the_top(own + table) == cards and chosen.makes(ranking.size)
                 if is_allowed and ranking.score(chosen) == ranking.worth(best):
                     return True
             return False
 
         lines = scene.holdings
-        return [cards == _from_the_top(best.cards) or any(as_good(cards, line) for line in lines) for cards in choices]
+        return [cards == from_the_top(best.cards) or any(as_good(cards, line) for line in lines) for cards in choices]
 
     def question(self, scene: Scene) -> str:
         size = scene.share.ranking.size

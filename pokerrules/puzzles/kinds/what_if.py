@@ -169,7 +169,7 @@ class Declare(Kind[str]):
         return capital(choice if choice == BOTH else scene.rules.share(choice).title)
 
     def shown(self, scene: Scene) -> Position:
-        return scene.with_seat(declare=None).position
+        return super().shown(scene.with_seat(declare=None))
 
     def resolved(self, scene: Scene, right: str) -> Scene:
         return scene.with_seat(declare=right)
