@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from pokerrules.browser import quiz
 from pokerrules.puzzles.kinds import KINDS
 from pokerrules.puzzles.links import read_link
+from tests.browser.answering import answer_rightly, fall_for_it
 from tests.puzzles.test_links import VERSION_1
 
 # As version 1 stored it. It must open for ever.
@@ -20,18 +21,6 @@ KEY = "pokerrules:/friday/poker/:quiz"
 
 def press(page, name):
     page.get_by_role("button", name=name).tap()
-
-
-def answer_rightly(page):
-    page.locator(".puzzle:not(.answered) [data-correct]").tap()
-    expect(page.locator(".puzzle-result")).to_contain_text("Right.")
-
-
-def fall_for_it(page):
-    """Gives the answer that a known mistake leads to, and returns what the page then says about it."""
-    slip = page.locator(".puzzle:not(.answered) .puzzle-slip").first
-    page.locator(".puzzle-choices button").nth(int(slip.get_attribute("data-choice"))).tap()
-    return page.locator(".puzzle-slip:visible").first
 
 
 def test_a_game_page_explains_a_wrong_answer_and_deals_more(page):
