@@ -12,7 +12,7 @@ from pokerrules.house.document import read_house
 from pokerrules.house.house import differences
 from pokerrules.parts.option_text import read_options
 from pokerrules.play.live.record import Record, read_record
-from pokerrules.play.live.replay import Replay, replay
+from pokerrules.play.live.replay import replay
 from pokerrules.play.live.seating import seated, stacks_after, stakes_of
 from pokerrules.play.live.styles import STYLES
 from pokerrules.views.cards import prose
@@ -41,34 +41,29 @@ def turn(hand: object, seed: int, move: str | None = None, resume: bool = False)
     """What follows the `move`. With none, the deal from its start or, to `resume` it, from that of its latest hand."""
     record = read_record(hand)
     record.person.moves += [] if move is None else [move]
-    played, me = replay(record, Random(seed)), record.person.name
+    played = replay(record, Random(seed))
     table, since = played.table, 0 if move is None else played.decisions[-1].at
     if resume:
         since = next(at for at, each in enumerate(played.scenes) if each.table.hand == table.hand)
-    ending = {"words": result(table, me), "chips": stacks_after(table), "pot": table.pot}
+    ending = {"words": result(table), "chips": stacks_after(record, table), "pot": table.pot}
     return {
         "hand": record.to_json(),
         "about": _about(record),
-        "frames": list(frames(played, me, since)),
-        **({"question": question_view(table, me, played.question)} if played.question else {"ending": ending}),
+        "frames": list(frames(played, since)),
+        **({"question": question_view(table, played.question)} if played.question else {"ending": ending}),
     }
 
 
 def coach(hand: object) -> str:
-    played, me = _replayed(hand)
-    return coach_view(played.table, me, played.question, not played.decisions) if played.question else ""
+    played = replay(read_record(hand), Random(0))
+    return coach_view(played.table, played.question, not played.decisions) if played.question else ""
 
 
 def debrief(hand: object) -> str:
-    played, me = _replayed(hand)
+    played = replay(read_record(hand), Random(0))
     if played.question:
         raise PokerError("bad-request", "This hand isn't over yet.")
-    return debrief_view(played, me)
-
-
-def _replayed(hand: object) -> tuple[Replay, str]:
-    record = read_record(hand)
-    return replay(record, Random(0)), record.person.name
+    return debrief_view(played)
 
 
 def _about(record: Record) -> Json:

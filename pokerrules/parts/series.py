@@ -6,7 +6,8 @@ from typing import Any, ClassVar, NamedTuple
 
 from pokerrules.basics.cards import Card
 from pokerrules.basics.errors import PokerError
-from pokerrules.basics.words import capital, counted, listed, number
+from pokerrules.basics.persons import do, verb, whom
+from pokerrules.basics.words import capital, counted, number
 from pokerrules.parts.position import Position, Seat
 
 MOST_COUNTERS = 5
@@ -133,17 +134,17 @@ class Legs(Series):
 
     def headline(self, hand: Played) -> str:
         if name := self._earner(hand):
-            return f"{name} {'takes the pot' if self.reckon(hand).payouts else 'earns a leg'}."
-        verb = "wins" if len(hand.winners) == 1 else "share"
-        return f"{listed(hand.winners)} {verb} the round." if hand.winners else ""
+            return do(name, "take the pot." if self.reckon(hand).payouts else "earn a leg.")
+        return f"{do(hand.winners, 'win' if len(hand.winners) == 1 else 'share')} the round." if hand.winners else ""
 
     def explain(self, hand: Played) -> Iterator[str]:
         if name := self._earner(hand):
             legs = self.reckon(hand).counters[name]
-            sequel = "which takes the pot" if legs == self.needed else f"and needs {number(self.needed)} for the pot"
-            yield f"Holding alone earns a leg. {name} now has {self.so_many(legs)}, {sequel}."
+            needs = f"and {verb(name, 'need')} {number(self.needed)} for the pot"
+            sequel = "which takes the pot" if legs == self.needed else needs
+            yield f"Holding alone earns a leg. {name} now {verb(name, 'have')} {self.so_many(legs)}, {sequel}."
         elif hand.winners:
-            paid = f"that money goes straight to {listed(hand.winners)}. " * (len(hand.left) > len(hand.winners))
+            paid = f"that money goes straight to {whom(hand.winners)}. " * (len(hand.left) > len(hand.winners))
             yield capital(f"{paid}The pot stays, and nobody earns a leg.")
 
     def badge(self, hand: Played, seat: Seat) -> str:

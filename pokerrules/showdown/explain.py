@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pokerrules.basics.persons import do, verb, who, whom, whose
 from pokerrules.basics.words import counted, listed, money
 from pokerrules.games.rounds import round_terms
 from pokerrules.games.usable import usable_cards
@@ -33,13 +34,13 @@ def explain(outcome: Outcome) -> Iterator[str]:
     for place, part in enumerate(outcome.parts):
         if len(outcome.parts) > 1:
             which = "A side" if place else "The main"
-            yield f"{which} pot of {money(part.amount)} is open to {listed(part.claimants)}."
+            yield f"{which} pot of {money(part.amount)} is open to {whom(part.claimants)}."
         yield from _part(outcome, part)
     for name, cents in outcome.position.returned:
-        yield f"Nobody matched {money(cents)} of {name}'s bet, so that goes back to {name}."
+        yield f"Nobody matched {money(cents)} of {whose(name)} bet, so that goes back to {whom(name)}."
     yield from dict.fromkeys(_reminders(outcome))
     if rules.is_guts and (owes := outcome.owes):
-        yield f"{listed(owes)} held and lost, and {_pays(outcome, owes)}."
+        yield f"{who(owes)} held and lost, and {_pays(outcome, owes)}."
     if rules.series:
         yield from rules.series.explain(outcome.played)
 
@@ -48,7 +49,7 @@ def _pays(outcome: Outcome, owes: dict[str, int]) -> str:
     """A pot that is matched is given no amount, since the request may have stated none."""
     if outcome.rules.penalty != POT:
         whither = "" if outcome.collects else " into the next pot"
-        return f"{'each pay' if len(owes) > 1 else 'pays'} {money(max(owes.values()))}{whither}"
+        return f"{'each ' * (len(owes) > 1)}{verb(owes, 'pay')} {money(max(owes.values()))}{whither}"
     cap = outcome.rules.options.cap
     return f"must {'each ' * (len(owes) > 1)}match the pot" + (f", up to the cap of {money(cap)}" if cap else "")
 
@@ -75,12 +76,9 @@ def _part(outcome: Outcome, part: Part) -> Iterator[str]:
     elif not part.claimants:
         yield "Nobody is left, so the pot stays." if now.out else "Nobody held, so the pot stays."
     elif LAST_IN in winners:
-        why = (
-            "is the only one left in it, and takes it"
-            if outcome.scores
-            else "is the last one in, and doesn't have to show"
-        )
-        yield f"{part.claimants[0]} {why}."
+        name = part.claimants[0]
+        which, so = ("only one left in it", "take it") if outcome.scores else ("last one in", "don't have to show")
+        yield f"{do(name, 'are')} the {which}, and {verb(name, so)}."
     elif rules.is_race:
         share = rules.shares[0]
         if not rules.handless:  # which has its own say
@@ -88,5 +86,5 @@ def _part(outcome: Outcome, part: Part) -> Iterator[str]:
             yield share.ranking.won_by(winners[share.id][0], hands)
     else:
         if rules.is_guts and len(part.claimants) == 1:
-            yield f"Only {part.claimants[0]} held."
+            yield f"Only {whom(part.claimants)} held."
         yield from explain_shares(outcome, part)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pokerrules.basics.cards import rank_plural
+from pokerrules.basics.persons import YOU, do, who, whose
 from pokerrules.basics.words import a, listed, number
 from pokerrules.hands.hand import Hand, a_rank
 from pokerrules.showdown.contests import Contest
@@ -39,32 +40,32 @@ def explain_contest(
     best = hands[contest.winners[0]]
     if len(contest.winners) > 1:
         if all(hands[name].name == best.name for name in contest.winners):
-            yield f"{prefix}{listed(contest.winners)} tie, each with {called(best)}."
+            yield f"{prefix}{who(contest.winners)} tie, each with {called(best)}."
         else:  # a hand may be named for its suit, and two totals may be equally near
             same = all(hands[name].key == best.key for name in contest.winners)
-            each = (f"{name}'s {hands[name].name}" for name in contest.winners)
+            each = (f"{whose(name, opens=not at)} {hands[name].name}" for at, name in enumerate(contest.winners))
             yield f"{prefix}{listed(each)} tie{', card for card' * same}."
         subject, prefix = "That", ""
     else:
-        subject = f"{contest.winners[0]}'s {best.name}"
+        subject = f"{whose(contest.winners[0], opens=True)} {best.name}"
     if len(contest.rivals) == 1:
-        yield f"{prefix}{contest.winners[0]} has {called(best)}."
+        yield f"{prefix}{do(contest.winners, 'have')} {called(best)}."
 
     plural = best.hand_class.plural and bool(best.key) and len(contest.winners) == 1
-    verb = beats[plural]
+    wins = beats[plural]
     plainly = []
     losers = [name for name in contest.rivals if name not in contest.winners]
     for name in sorted(losers, key=lambda name: -hands[name].strength):
         hand = hands[name]
         step = decider(best, hand)
         if step and (hand.name == best.name or not _names_tell(best, step)):
-            theirs = f"{name}'s" if hand.name == best.name else f"{name}'s {hand.name}"
-            yield f"{prefix}{subject} {verb} {theirs} on {step.what}: {step.winning} against {step.losing}."
+            theirs = whose(name) + (f" {hand.name}" if hand.name != best.name else "s" * (name == YOU))
+            yield f"{prefix}{subject} {wins} {theirs} on {step.what}: {step.winning} against {step.losing}."
             prefix = ""
         else:
-            plainly.append(f"{name}'s {hand.name}")
+            plainly.append(f"{whose(name)} {hand.name}")
     if plainly:
-        yield f"{prefix}{subject} {verb} {listed(plainly)}."
+        yield f"{prefix}{subject} {wins} {listed(plainly)}."
 
 
 def _names_tell(best: Hand, step: Decider) -> bool:

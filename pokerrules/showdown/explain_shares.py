@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pokerrules.basics.persons import do, verb, whom
 from pokerrules.basics.words import a, capital, listed
 from pokerrules.parts.position import BOTH
 from pokerrules.parts.shares import Share
@@ -50,11 +51,11 @@ def _what_counts(outcome: Outcome, share: Share) -> str:
 
 def _declarations(outcome: Outcome, part: Part) -> Iterator[str]:
     split = part.split
-    if split.scooping_piggy:
-        yield f"{split.scooping_piggy} declared both ways and wins both outright, so takes everything."
+    if name := split.scooping_piggy:
+        yield f"{name} declared both ways and {verb(name, 'win')} both outright, so {verb(name, 'take')} everything."
     for piggy in split.fallen_piggies:
         slips = listed(filter(None, (_slip(outcome, piggy, contest) for contest in split.with_piggies)))
-        yield f"{piggy} declared both ways but {slips}, and so wins nothing."
+        yield f"{piggy} declared both ways but {slips}, and so {verb(piggy, 'win')} nothing."
     if split.last_resort and len(split.contests) > 1:
         yield "That leaves nobody, so their cards speak after all."
     elif split.last_resort and split.winners:
@@ -65,9 +66,9 @@ def _declarations(outcome: Outcome, part: Part) -> Iterator[str]:
 def _slip(outcome: Outcome, piggy: str, contest: Contest) -> str:
     """How a piggy fell short in one share, if they did."""
     share = outcome.rules.share(contest.side)
-    others = listed(name for name in contest.winners if name != piggy)
+    others = whom(name for name in contest.winners if name != piggy)
     if piggy not in contest.rivals:
-        return f"has no {_what_counts(outcome, share)}"
+        return f"{verb(piggy, 'have')} no {_what_counts(outcome, share)}"
     if piggy not in contest.winners:
         return f"lost the {share.name.removeprefix('the ')} to {others}"
     ties_lose = outcome.rules.options.piggy_ties != "share"
@@ -85,11 +86,10 @@ def _won(outcome: Outcome, part: Part, share: Share, contest: Contest) -> Iterat
     ):
         hand = hands[entrants[0]]
         spared = "" if hand.qualifies else ", which doesn't have to qualify"
-        yield f"{heading}{entrants[0]} is the only one {_going(share)}, with {called(hand)}{spared}."
+        yield f"{heading}{do(entrants, 'are')} the only one {_going(share)}, with {called(hand)}{spared}."
         return
     if names := contest.too_good:
-        have = "have" if len(names) > 1 else "has"
-        yield f"{heading}{listed(names)} {have} the best hand, {called(hands[names[0]])}, but second place wins."
+        yield f"{heading}{do(names, 'have')} the best hand, {called(hands[names[0]])}, but second place wins."
         heading = ""
     elif share.place > 1 and not (split.unqualified or (split.last_resort and len(split.contests) == 1)):
         yield f"{heading}No hand is in second place, so the best one wins."
@@ -97,7 +97,7 @@ def _won(outcome: Outcome, part: Part, share: Share, contest: Contest) -> Iterat
     rest = contest._replace(rivals=tuple(name for name in contest.rivals if name not in contest.too_good))
     yield from explain_contest(rest, hands, share.ranking.beats, heading)
     if short := [name for name in entrants if name not in contest.rivals]:
-        yield f"{listed(short)} {'have' if len(short) > 1 else 'has'} no {_what_counts(outcome, share)}."
+        yield f"{do(short, 'have')} no {_what_counts(outcome, share)}."
 
 
 def _unwon(outcome: Outcome, part: Part, share: Share) -> str:
@@ -111,8 +111,8 @@ def _unwon(outcome: Outcome, part: Part, share: Share) -> str:
     return f"{why}, so the {outcome.rules.share(first).winner} takes everything."
 
 
-def _going(share: Share, verb: str = "going") -> str:
-    return f"{verb} {share.way}"
+def _going(share: Share, going: str = "going") -> str:
+    return f"{going} {share.way}"
 
 
 def _entrants(outcome: Outcome, part: Part, share: Share) -> list[str]:

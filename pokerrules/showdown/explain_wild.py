@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pokerrules.basics.cards import JOKER, rank_plural
+from pokerrules.basics.persons import whom
 from pokerrules.basics.words import capital, listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.wild import FIXED, PERSONAL, wild_words
@@ -46,7 +47,7 @@ def explain_wild(rules: Rules, position: Position, now: Now, seats: Sequence[Sea
 def _personal(rules: Rules, now: Now, seats: Sequence[Seat], entries: Sequence[str], where: str = "") -> Iterator[str]:
     for entry in filter(PERSONAL.__contains__, entries):
         ranks = {seat.name: rules.personal_ranks(seat, now, [entry])[entry] for seat in seats}
-        each = listed(f"{rank_plural(rank) if rank else 'none'} for {name}" for name, rank in ranks.items())
+        each = listed(f"{rank_plural(rank) if rank else 'none'} for {whom(name)}" for name, rank in ranks.items())
         yield f"{capital(wild_words(entry))} is wild{where}{f': {each}' * bool(each)}."
 
 

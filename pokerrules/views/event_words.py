@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from pokerrules.basics.cards import RANK_NAMES, UNSEEN, Card, rank_of, rank_plural
+from pokerrules.basics.persons import YOU, do, verb, whom, whose
 from pokerrules.basics.words import capital, counted, listed, money, number
 from pokerrules.games.rounds import round_terms
 from pokerrules.play import events as happened
@@ -12,7 +13,7 @@ from pokerrules.play.events import Event
 from pokerrules.play.table import Table
 from pokerrules.showdown.settle import Outcome
 from pokerrules.views import choice_words, upshot_words
-from pokerrules.views.phrases import do, the
+from pokerrules.views.phrases import the
 from pokerrules.views.verdict import headline
 
 
@@ -23,16 +24,17 @@ def say(event: Event, before: Table, table: Table, news: str = "") -> str:  # no
             if reshuffle:
                 return "The deck is running out, so the discards are shuffled and put under it."
             if table.rules.handless and hand > 1:
-                dealer = f"Hand {hand}. {table.in_turn[-1].name} deals."
+                dealer = f"Hand {hand}. {do(table.in_turn[-1].name, 'deal')}."
                 return "The deck has run out, so it is shuffled." if table.rules.takes_turns else dealer
             again = f"Hand {hand}. There is {money(table.pot)} in the pot, so everyone is dealt in again."
-            return again if hand > 1 else f"{table.players[-1].name} shuffles and deals."
+            name = table.players[-1].name
+            return again if hand > 1 else f"{do(name, 'shuffle')} and {verb(name, 'deal')}."
         case happened.Pay():
             return _pay(event)
         case happened.DealCard():
             return _deal(event, table, news)
         case happened.Turn(name, card):
-            return f"{name} turns {the([card])}{news}."
+            return f"{do(name, 'turn')} {the([card])}{news}."
         case happened.Reveal():
             return _reveal(event, table)
         case happened.PickUp():
@@ -42,9 +44,9 @@ def say(event: Event, before: Table, table: Table, news: str = "") -> str:  # no
                 f"Nobody has a pair of {rank_plural(rank_of(rank))} or better to open with, so the hands are thrown in."
             )
         case happened.Lead(name, _):
-            return "That is the highest card yet." if table.rules.is_race else f"{name} takes the lead."
+            return "That is the highest card yet." if table.rules.is_race else do(name, "take the lead.")
         case happened.Replay(without):
-            return f"After a fold, the cards are turned back, and turned again without {listed(without)}."
+            return f"After a fold, the cards are turned back, and turned again without {whom(without)}."
         case happened.Match():
             return _match(event, table)
         case happened.ShowAll(reason):
@@ -67,9 +69,9 @@ def say(event: Event, before: Table, table: Table, news: str = "") -> str:  # no
         case happened.Posts():
             return choice_words.say_betting_the_pot(event, table)
         case happened.Knock(name):
-            return f"{name} knocks, so everyone else has one more turn."
+            return f"{do(name, 'knock')}, so everyone else has one more turn."
         case happened.HoldOrDrop(held, dropped):
-            both = f"{do(held, 'hold')}; {do(dropped, 'drop')}"
+            both = f"{do(held, 'hold')}; {do(dropped, 'drop', opens=False)}"
             return f"One, two, three! {both if held and dropped else 'Everybody holds' if held else 'Nobody holds'}."
         case _:
             assert_never(event)
@@ -78,15 +80,17 @@ def say(event: Event, before: Table, table: Table, news: str = "") -> str:  # no
 def say_together(run: Sequence[Event], table: Table) -> str:
     """Events of one kind that happen all at once."""
     if passes := [each for each in run if isinstance(each, happened.Pass)]:
-        seen = (each for each in passes if UNSEEN not in each.cards)
-        each_one = "; ".join(f"{each.player} gives {each.to} {the(each.cards)}" for each in seen)
+        seen = enumerate(each for each in passes if UNSEEN not in each.cards)
+        each_one = "; ".join(
+            f"{do(name, 'give', opens=not at)} {whom(to or ())} {the(cards)}" for at, (name, to, cards) in seen
+        )
         return f"Everyone passes {number(len(passes[0].cards))} to the left.{f' {each_one}.' * bool(each_one)}"
     if turns := [(each.player, each.card) for each in run if isinstance(each, happened.Turn)]:
         step = table.this_step
         return f"All turn {counted(step.n, 'card') if step.n > 1 else 'a card'} together: {_whose(turns)}."
     if thrown := [(each.player, card) for each in run if isinstance(each, happened.Exchange) for card in each.gave]:
-        whose = _whose([each for each in thrown if each[1] is not UNSEEN])
-        return f"Everyone throws away {counted(table.this_step.n, 'card')}{f': {whose}' * bool(whose)}."
+        known = _whose([each for each in thrown if each[1] is not UNSEEN])
+        return f"Everyone throws away {counted(table.this_step.n, 'card')}{f': {known}' * bool(known)}."
     if standing := [each.player for each in run if isinstance(each, happened.Stand)]:
         if table.rules.handless:
             return f"{do(standing, 'stand')} pat."
@@ -100,7 +104,7 @@ def say_together(run: Sequence[Event], table: Table) -> str:
 
 def _whose(cards: Sequence[tuple[str, Card]]) -> str:
     names = dict.fromkeys(name for name, _ in cards)
-    said = [f"{name} {the(card for owner, card in cards if owner == name)}" for name in names]
+    said = [f"{whom(name)} {the(card for owner, card in cards if owner == name)}" for name in names]
     return listed(said) if len(said) == len(cards) else "; ".join(said)
 
 
@@ -125,12 +129,12 @@ def _face_down(run: Sequence[Event], table: Table) -> str:
 
 
 def _pay(event: happened.Pay) -> str:
-    who, price = listed(event.players), money(event.each)
+    names, price = event.players, money(event.each)
     return {
         "ante": f"Everyone antes {price}." if len(event.players) > 1 else f"Only the dealer antes: {price}.",
         "stake": f"Each adds a stake of {price}.",
-        "blind": f"Before any cards are dealt, {who} bets {price} blind.",
-        "straddle": f"{who} straddles, doubling it to {price}.",
+        "blind": f"Before any cards are dealt, {do(names, 'bet', opens=False)} {price} blind.",
+        "straddle": f"{do(names, 'straddle')}, doubling it to {price}.",
         "penalty": "",  # the verdict has said so
     }[event.reason]
 
@@ -141,17 +145,17 @@ def _deal(event: happened.DealCard, table: Table, news: str) -> str:
     if event.earned_by:
         earned = f"The {RANK_NAMES[event.earned_by.rank]} earns an extra card"
         if not event.up and table.rules.deal.is_played_blind:
-            return f"{earned}, which {name} adds to the unseen pile."
-        return f"{earned}, and {name} takes it face {way}{f': {card}' * is_seen}{news}."
+            return f"{earned}, which {do(name, 'add', opens=False)} to the unseen pile."
+        return f"{earned}, and {do(name, 'take', opens=False)} it face {way}{f': {card}' * is_seen}{news}."
     if event.reason == "chosen":
         is_last = table.rules.deal.stages[table.step + 1] == table.rules.deal.stages[-1]
-        gets = f", and gets {card}{news}" * is_seen
-        return f"{name} asks for {'the last' if is_last else 'this'} card face {way}{gets}."
+        gets = f", and {verb(name, 'get')} {card}{news}" * is_seen
+        return f"{do(name, 'ask')} for {'the last' if is_last else 'this'} card face {way}{gets}."
     if event.reason == "third":
         return f"The third card is {card}."
     if event.reason == "hit":
-        return f"{name} asks for a card, and gets {card}{news}."
-    return f"{name} gets {card} face up{news}."
+        return f"{do(name, 'ask')} for a card, and {verb(name, 'get')} {card}{news}."
+    return f"{do(name, 'get')} {card} face up{news}."
 
 
 def _reveal(event: happened.Reveal, table: Table) -> str:
@@ -194,15 +198,18 @@ def _settle(outcome: Outcome) -> str:
     if outcome.rules.series:
         return headline(outcome)
     if len(payouts) == len(outcome.winners) == 1 and not outcome.now.scoopers:
-        return listed(f"{name} wins the pot of {money(cents)}." for name, cents in payouts.items())
-    paid = listed(f"{name} takes {money(cents)}" for name, cents in payouts.items())
+        return listed(f"{do(name, 'win')} the pot of {money(cents)}." for name, cents in payouts.items())
+    paid = listed(f"{do(name, 'take', opens=not at)} {money(payouts[name])}" for at, name in enumerate(payouts))
     return f"{headline(outcome)} {paid}." if paid else headline(outcome)
 
 
 def _match(event: happened.Match, table: Table) -> str:
     name, card, holder, dead = event
     if dead:
-        return f"{capital(the([card]))} is set aside: {rank_plural(card.rank)} died when {holder} folded."
+        return f"{capital(the([card]))} is set aside: {rank_plural(card.rank)} died when {whom(holder)} folded."
     count = sum(each.rank == card.rank for each in table.player(holder).cards)
-    goes = f"{name} gets {the([card])}" if name == holder else f"{name}'s {card.symbol} goes to {holder}"
-    return f"{goes}, {'and' if name == holder else 'who'} now has {number(count)} {rank_plural(card.rank)}."
+    has = f"now {verb(holder, 'have')} {number(count)} {rank_plural(card.rank)}"
+    if name == holder:
+        return f"{do(name, 'get')} {the([card])}, and {has}."
+    goes = f"{whose(name, opens=True)} {card.symbol} goes to {whom(holder)}"
+    return f"{goes}, {'and you' if holder == YOU else 'who'} {has}."

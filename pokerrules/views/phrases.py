@@ -1,8 +1,9 @@
 """Phrases that come up throughout the telling of a deal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from pokerrules.basics.cards import JOKER, UNSEEN, Card
+from pokerrules.basics.persons import verb
 from pokerrules.basics.words import counted, listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.standard import HIGH_CARD
@@ -18,14 +19,10 @@ def the(cards: Iterable[Card]) -> str:
     return f"the {listed(card.name if card is JOKER else card.symbol for card in cards)}"
 
 
-def do(names: Sequence[str], verb: str) -> str:
-    return f"{listed(names)} {verb}{'s' * (len(names) == 1)}"
-
-
 def now_shows(name: str, table: Table) -> str:
     """To end a sentence with, where a player shows a pair or better in a game of poker hands."""
     hand = any(share.ranking.side for share in table.rules.shares) and table.showing(table.player(name))
-    return f" and now shows {called(hand)}" if hand and hand.hand_class is not HIGH_CARD else ""
+    return f" and now {verb(name, 'show')} {called(hand)}" if hand and hand.hand_class is not HIGH_CARD else ""
 
 
 def wild_only_for(rules: Rules) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pokerrules.basics.cards import JOKER, UNSEEN, Card, rank_of, rank_plural
+from pokerrules.basics.persons import do, verb, whom
 from pokerrules.basics.words import a, capital, listed
 from pokerrules.hands.wild import wild_words
 from pokerrules.parts.effects.demands import PayForWild
@@ -26,9 +27,8 @@ def say(event: Upshot, before: Table, table: Table) -> str:
         case happened.PotStays(upshot):
             return list(upshot.effect.explain(upshot))[-1]  # any who went out on the way have had their sentence
         case happened.Out(name, reason):
-            return (
-                f"{name} has no cards left to turn, and drops out." if reason == "out-of-cards" else _out(name, table)
-            )
+            ran_out = f"{do(name, 'have')} no cards left to turn, and {verb(name, 'drop')} out."
+            return ran_out if reason == "out-of-cards" else _out(name, table)
 
 
 def _out(name: str, table: Table) -> str:
@@ -42,7 +42,9 @@ def _out(name: str, table: Table) -> str:
 def _kill(ranks: list[int], table: Table) -> str:
     seen = {each.name: each.shown if table.rules.deal.is_played_blind else each.cards for each in table.still_in}
     lost = {name: dead for name, cards in seen.items() if (dead := [card for card in cards if card.rank in ranks])}
-    losses = (f"{name} {'' if at else 'loses '}{the(cards)}" for at, (name, cards) in enumerate(lost.items()))
+    losses = (
+        f"{whom(name) if at else do(name, 'lose', opens=False)} {the(lost[name])}" for at, name in enumerate(lost)
+    )
     return f"That kills the {listed(map(rank_plural, ranks))}{': ' * bool(lost)}{'; '.join(losses)}."
 
 
@@ -100,8 +102,8 @@ def own_wild_ranks(before: Table, after: Table) -> Iterator[str]:
         for entry, rank in new.items():
             if rank and rank != old.get(entry):
                 lost = f" in place of {rank_plural(old[entry])}" if old.get(entry) else ""
-                changes.append((rank_plural(rank), f"for {player.name}{lost}"))
+                changes.append((rank_plural(rank), f"for {whom(player.name)}{lost}"))
     if changes:
-        said = [f"{rank} {'' if at else 'are now wild '}{whose}" for at, (rank, whose) in enumerate(changes)]
-        is_long = any(" in place of " in whose for _, whose in changes)
+        said = [f"{rank} {'' if at else 'are now wild '}{owner}" for at, (rank, owner) in enumerate(changes)]
+        is_long = any(" in place of " in owner for _, owner in changes)
         yield f"{capital('; '.join(said) if is_long else listed(said))}."

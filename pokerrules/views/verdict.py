@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pokerrules.basics.persons import do, who
 from pokerrules.basics.words import capital, counted, listed, money
 from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.shares import SCOOP, Share
@@ -41,11 +42,13 @@ def headline(outcome: Outcome) -> str:
         return f"{'The deal is void' if outcome.now.void else 'Nobody wins'}. The pot stays."
     if len(won) == 1:
         return _takers(outcome)
+    where = "In the main pot, " * (len(outcome.parts) > 1)
     said = [
-        f"{listed(names)} {'share' if len(names) > 1 else 'wins'} {listed(outcome.rules.share(id).name for id in ids)}"
-        for names, ids in won.items()
+        f"{do(names, 'share' if len(names) > 1 else 'win', opens=not (at or where))} "
+        + listed(outcome.rules.share(id).name for id in ids)
+        for at, (names, ids) in enumerate(won.items())
     ]
-    return f"{'In the main pot, ' if len(outcome.parts) > 1 else ''}{'; '.join(said)}."
+    return f"{where}{'; '.join(said)}."
 
 
 def _takers(outcome: Outcome) -> str:
@@ -54,21 +57,21 @@ def _takers(outcome: Outcome) -> str:
     pot = "the main pot" if has_side_pots else "the pot"
     first, *others = dict.fromkeys(name for names in winners.values() for name in names)
     if others:
-        return f"{listed([first, *others])} {'split' if len({*winners.values()}) == 1 else 'share'} {pot}."
+        return f"{who([first, *others])} {'split' if len({*winners.values()}) == 1 else 'share'} {pot}."
     if SCOOP in winners:
-        return f"{first} scoops {pot}."
+        return f"{do(first, 'scoop')} {pot}."
     if len(winners) > 1:
-        return f"{first} wins {'both halves' if len(outcome.rules.shares) == 2 else 'all'} of {pot}."
-    return f"{first} wins{f' {pot}' * has_side_pots}."
+        return f"{do(first, 'win')} {'both halves' if len(outcome.rules.shares) == 2 else 'all'} of {pot}."
+    return f"{do(first, 'win')}{f' {pot}' * has_side_pots}."
 
 
 def _who_won_what(outcome: Outcome) -> Html:
     def line(share: Share) -> Html:
         names = outcome.winners.get(share.id, ())
         hand = prose(outcome.hands[names[0]][share.id].name) if names else "the other shares take it"
-        who = tag("b", listed(names) or "Nobody")
+        winners = tag("b", who(names) or "Nobody")
         return tag(
-            "li", tag("span.kicker", share.title), " ", who, " ", tag("span", hand), class_=classes(unwon=not names)
+            "li", tag("span.kicker", share.title), " ", winners, " ", tag("span", hand), class_=classes(unwon=not names)
         )
 
     return tag("ul.shares-won", map(line, outcome.rules.shares))
@@ -100,17 +103,17 @@ def reasons(outcome: Outcome) -> Html:
 def payouts(outcome: Outcome) -> Html:
     chip = outcome.position.chip
 
-    def line(who: str, cents: int, look: str | None = None) -> Html:
+    def line(words: str, cents: int, look: str | None = None) -> Html:
         chips, odd = divmod(cents, chip)
         in_chips = None if chip == 1 or odd else tag("small", f"{counted(chips, 'chip')} of {money(chip)}")
-        return tag("li", tag("span", who), " ", tag("b", money(cents)), " ", in_chips, class_=look)
+        return tag("li", tag("span", words), " ", tag("b", money(cents)), " ", in_chips, class_=look)
 
     return tag(
         "ul.payouts",
-        (line(f"{name} takes", cents) for name, cents in outcome.payouts.items()),
+        (line(do(name, "take"), cents) for name, cents in outcome.payouts.items()),
         line("Stays in the middle", outcome.carried) if outcome.carried else None,
-        (line(f"{name} {_pays(outcome)}", cents, "owed") for name, cents in (outcome.owes or {}).items()),
-        (line(f"{name} collects", cents) for name, cents in outcome.collects.items()),
+        (line(do(name, _pay(outcome)), cents, "owed") for name, cents in (outcome.owes or {}).items()),
+        (line(do(name, "collect"), cents) for name, cents in outcome.collects.items()),
     )
 
 
@@ -132,8 +135,8 @@ def pots_view(position: Position) -> Html:
     )
 
 
-def _pays(outcome: Outcome) -> str:
-    return "pays" if outcome.collects else "pays in"
+def _pay(outcome: Outcome) -> str:
+    return "pay" if outcome.collects else "pay in"
 
 
 def _standing(outcome: Outcome, player: Seat) -> tuple[list[bool], bool, bool, int]:
@@ -168,5 +171,5 @@ def _badge(outcome: Outcome, player: Seat, wins: bool) -> str | None:
     if wins:
         return "Scoops" if SCOOP in won else "Wins" if won else "Wins a side pot"
     if player.name in (outcome.owes or {}):
-        return _pays(outcome)
+        return "pays" if outcome.collects else "pays in"
     return "out" if player.name in outcome.now.out and not outcome.now.void else None

@@ -78,8 +78,8 @@ def test_a_stacked_hand_of_draw_from_the_first_bet_to_its_link(new_page):
     expect(tap(page, "Bet 25¢")).to_contain_text("Who wins?")
     expect(page.get_by_role("log")).not_to_contain_text("wins")
     expect(tap(page, "Bob")).to_contain_text("You win 50¢ on this deal.")
-    expect(page.locator(".notice.error").last).to_contain_text("You said Bob. Guest wins it.")
-    expect(page.locator(".play-debrief")).to_contain_text("draws the J♥. Your chance rose")
+    expect(page.locator(".notice.error").last).to_contain_text("Not Bob. You win it.")
+    expect(page.locator(".play-debrief")).to_contain_text("draw the J♥. Your chance rose")
 
     page.get_by_role("button", name="Copy a link to this hand").tap()
     expect(page.locator(".play-debrief")).to_contain_text("Copied.")

@@ -42,10 +42,10 @@ def text(html):
 def test_the_round_on_the_page():
     deal = played("0 fold", "10 10", "20")
     assert [each[:4] for each in events(deal, Wager)] == [
-        ("Ann", "check", 0, 0),
+        ("You", "check", 0, 0),
         ("Bob", "bet", 0, 10),
         ("Cy", "raise", 10, 10),
-        ("Ann", "fold", 0, 0),
+        ("You", "fold", 0, 0),
         ("Bob", "call", 10, 0),
     ]
     assert [each.chips for each in deal.table.players] == [295, 330, 275]
@@ -68,7 +68,7 @@ def test_a_player_who_is_all_in_wins_only_the_main_pot():
     deal = played("10", "35", "35", chips=(15, 300, 300))
     (settled,) = events(deal, Settle)
     assert [(part.amount, part.claimants) for part in settled.outcome.parts] == [
-        (45, ("Ann", "Bob", "Cy")),
+        (45, ("You", "Bob", "Cy")),
         (50, ("Bob", "Cy")),
     ]
     assert [each.chips for each in deal.table.players] == [45, 310, 260]
@@ -146,7 +146,7 @@ def test_the_debrief_finds_the_card_that_mattered():
     assert "The 2♥ is turned up on the table. Your chance rose" in said and "and you called" in said
     (asked,) = call("turn", hand=hand(checks, checks, checks, **river), seed=0)["frames"][-1]["showdown"]["calls"]
     assert [(each["name"], each["isRight"]) for each in asked["answers"]] == [
-        ("Ann", True),
+        ("You", True),
         ("Bob", False),
         ("Cy", False),
     ]
@@ -162,7 +162,7 @@ def test_a_chance_in_draw_counts_the_draws():
 
 def test_a_wild_card_is_not_called_wild_before_it_is_paid_for():
     view = call("turn", hand=hand("", "", "", game="baseball", cards=("Ks Qd 3h", "", "")), seed=0)
-    assert text(view["frames"][-1]["words"]) == "Ann gets the 3♥ face up."
+    assert text(view["frames"][-1]["words"]) == "You get the 3♥ face up."
     assert [each["words"] for each in view["question"]["moves"]] == ["Don't pay", "Pay 5¢"]
 
 

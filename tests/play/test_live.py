@@ -29,6 +29,11 @@ GAMES = [game.id for game in all_games()]
 SAMPLES = json.loads((Path(__file__).parent / "samples/hands-v1.json").read_text("utf-8"))
 SAMPLE_SIZES = ("coach.DEALS", "debrief.DEALS", "debrief._DEALS_TO_SEARCH")
 BROKEN = re.compile(r"[{}]|  | [.,:;]|\.\.|None|unseen card")
+# Nobody is "Guest", "You" only opens a sentence, and each verb agrees with its subject.
+UNGRAMMATICAL = re.compile(
+    r"Guest|[Yy]ou's|(?<=[a-z,;] )Your?\b|(?:^|(?<=\. ))your?\b|\b[Yy]ou (?:now )?(?!pass|is)[a-z]+s\b|^You is"
+    r"|(?:^|(?<=\. ))(?:Ann|Bob|Cy) (?:are|have|win|take|get|bet|call|fold|pay)\b"
+)
 randoms = st.randoms(use_true_random=True)
 
 
@@ -51,7 +56,9 @@ def sit_and_play(game, rng, options=None):
     for words in said:
         assert not BROKEN.search(re.sub("<[^>]*>", "", words)) and words.endswith("."), words
     assert not re.search("None|unseen card", call("coach", hand=asked) + call("debrief", hand=hand))
-    assert views[-1]["frames"][-1]["showdown"]["verdict"]
+    verdict = views[-1]["frames"][-1]["showdown"]["verdict"]
+    for words in (*said, *re.findall("<p[^>]*>(.*?)</p>", verdict)):
+        assert not UNGRAMMATICAL.search(re.sub("<[^>]*>", "", words)), words
     assert call("turn", hand=hand, seed=1, resume=True)["ending"] == views[-1]["ending"]
     check_the_books(hand)
     return views
@@ -152,7 +159,7 @@ def test_the_page_is_sent_no_card_that_the_person_could_not_have_seen(game):
             *(each.table for each in played.decisions),
             played.table,
         ):
-            hidden = {getattr(pile[at], "card", pile[at]) for pile, at in hidden_places(table, "Guest")}
+            hidden = {getattr(pile[at], "card", pile[at]) for pile, at in hidden_places(table, "You")}
             seen |= set(full_pack(table.rules.options)) - hidden
         shown = [each.event.outcome for each in played.scenes if isinstance(each.event, Settle)]
         seen |= {card for outcome in shown if outcome.scores for seat in outcome.left for card in seat.cards}
@@ -175,7 +182,7 @@ def test_a_stacked_hand_needs_only_its_game_and_seats():
     hand = call("turn", hand={"game": "texas-holdem", "seats": seats, "table": "Ah 7d 2c"}, seed=3)["hand"]
     played = replay(read_record(hand), Random())
     dealt = [(each.event.player, each.event.card.text) for each in played.scenes if isinstance(each.event, DealCard)]
-    assert [dealt[0], dealt[1], dealt[3]] == [("Ann", "Kd"), ("Guest", "As"), ("Ann", "Kc")]
+    assert [dealt[0], dealt[1], dealt[3]] == [("Ann", "Kd"), ("You", "As"), ("Ann", "Kc")]
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=[each["hand"]["game"] for each in SAMPLES])
@@ -195,6 +202,7 @@ ME, BOT = {}, {"style": "loose"}
         ({"seats": [ME, ME]}, "needs a style"),
         ({"seats": [ME, {"style": "psychic"}]}, "style"),
         ({"seats": [{"name": "Bob"}, BOT]}, "one name"),
+        ({"seats": [ME, BOT | {"name": "You"}]}, "one name"),
         ({"seats": [{"chips": -5}, BOT]}, "whole number"),
         ({"seats": [{"moves": ["7"]}, BOT]}, "doesn't fit"),
         ({"seats": [{"moves": ["30"]}, BOT]}, "doesn't fit"),

@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 from pokerrules.basics.cards import RANK_LETTERS, RANKS, UNSEEN, Card, rank_plural
 from pokerrules.basics.errors import PokerError
+from pokerrules.basics.persons import whose
 from pokerrules.basics.words import a, counted, listed
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import of_rank, rank_entries, wild_words
@@ -140,7 +141,7 @@ class FollowThePair(Follow):
         return "nobody showed a pair"
 
     def _the(self, trigger: Exposed) -> str:
-        return f"{trigger.owner}'s pair of {rank_plural(trigger.card.rank)}"
+        return f"{whose(trigger.owner)} pair of {rank_plural(trigger.card.rank)}"
 
 
 @dataclass(frozen=True)

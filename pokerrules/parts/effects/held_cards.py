@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from pokerrules.basics.cards import Card
-from pokerrules.basics.words import a, capital, listed, number
+from pokerrules.basics.persons import do
+from pokerrules.basics.words import a, capital, number
 from pokerrules.hands.packs import full_pack
 from pokerrules.hands.wild import several_of
 from pokerrules.parts.asks import CARDS, Ask
@@ -109,7 +110,7 @@ class KnockOut(Counted):
         return capital(f"{self.so_many} face up, and you're out.")
 
     def explain(self, upshot: Upshot) -> Iterator[str]:
-        return (f"{name} is out, with {self.so_many} face up." for name in upshot.out)
+        return (f"{do(name, 'are')} out, with {self.so_many} face up." for name in upshot.out)
 
 
 @dataclass(frozen=True)
@@ -152,4 +153,4 @@ class Scoop(Counted):
 
     def explain(self, upshot: Upshot) -> Iterator[str]:
         if names := upshot.scoopers:
-            yield f"{listed(names)} {'each hold' if len(names) > 1 else 'holds'} {self.so_many}, which beats any hand."
+            yield f"{do(names, 'each hold' if len(names) > 1 else 'hold')} {self.so_many}, which beats any hand."

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import inf
 
 from pokerrules.basics.cards import RANK_NAMES, Card, rank_plural
+from pokerrules.basics.persons import do
 from pokerrules.basics.words import a, capital, listed, ordinal
 from pokerrules.hands.wild import lowest_rank, rank_entries
 from pokerrules.parts.deal import Deal
@@ -159,7 +160,7 @@ class FoldShowing(AtSpots):
 
     def explain(self, upshot: Upshot) -> Iterator[str]:
         for name, card in zip(upshot.out, upshot.cards, strict=True):
-            yield f"{name} is out, for showing {a(RANK_NAMES[card.rank])} like the one on the table."
+            yield f"{do(name, 'are')} out, for showing {a(RANK_NAMES[card.rank])} like the one on the table."
         if upshot.pot_stays:
             yield "That leaves nobody, so the pot stays."
 

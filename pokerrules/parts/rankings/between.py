@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pokerrules.basics.cards import ACE, UNSEEN, Card
 from pokerrules.basics.errors import PokerError
+from pokerrules.basics.persons import do
 from pokerrules.basics.words import capital, counted, money
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.holding import Holding
@@ -218,4 +219,4 @@ def _paid(position: Position, bets: int) -> Result:
     if not bets:
         return Result("The turn passes", ())
     amount = money(abs(bets) * seat.bet) if seat.bet else "the bet" if abs(bets) == 1 else "double"
-    return Result(f"{seat.name} {'wins' if bets > 0 else 'pays'} {amount}", (seat.name,) * (bets > 0))
+    return Result(f"{do(seat.name, 'win' if bets > 0 else 'pay')} {amount}", (seat.name,) * (bets > 0))

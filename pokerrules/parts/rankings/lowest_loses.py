@@ -8,7 +8,8 @@ from typing import Any, Self
 
 from pokerrules.basics.cards import ACE, LOW_ACE, RANK_NAMES, Card, rank_plural
 from pokerrules.basics.errors import PokerError
-from pokerrules.basics.words import a, listed, number
+from pokerrules.basics.persons import do, who, whose
+from pokerrules.basics.words import a, number
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import full_pack
@@ -112,22 +113,22 @@ class Lives(Handless):
         return f"{number(count)} {'life' if count == 1 else 'lives'}"
 
     def headline(self, hand: Played) -> str:
-        last = "".join(f" {name} takes the pot." for name in self.reckon(hand).payouts)
+        last = "".join(f" {do(name, 'take')} the pot." for name in self.reckon(hand).payouts)
         return super().headline(hand) + last
 
     def explain(self, hand: Played) -> Iterator[str]:
         lowest, (payouts, _, lives) = self.ranking.lowest(hand.left), self.reckon(hand)
-        names, card = listed(seat.name for seat in lowest), lowest[0].cards[0]
+        names, card = [seat.name for seat in lowest], lowest[0].cards[0]
         ace = ": the ace is low" * (card.rank == ACE)
         if len(lowest) == 1:
-            yield f"{names}'s {card.symbol} is the lowest card{ace}."
+            yield f"{whose(names[0], opens=True)} {card.symbol} is the lowest card{ace}."
         else:
-            yield f"{names} tie for the lowest card, with {rank_plural(card.rank)}{ace}."
+            yield f"{who(names)} tie for the lowest card, with {rank_plural(card.rank)}{ace}."
             spared = "That would put out everybody, so nobody loses, and the cards are dealt again."
             yield "A tie saves nobody, and suits don't count." if _losers(hand) else spared
         for name in (seat.name for seat in _losers(hand)):
-            yield f"{name} has {self.so_many(lives[name])} left." if lives[name] else f"{name} is out of the game."
-        yield from (f"Only {name} has a life left, and that takes the pot." for name in payouts)
+            yield do(name, f"have {self.so_many(lives[name])} left." if lives[name] else "are out of the game.")
+        yield from (f"Only {do(name, 'have', opens=False)} a life left, and that takes the pot." for name in payouts)
 
     def badge(self, hand: Played, seat: Seat) -> str:
         if seat.name in self.reckon(hand).payouts:
@@ -161,6 +162,6 @@ def _losers(hand: Played) -> list[Seat]:
 
 
 def _losing(position: Position, losers: Sequence[Seat]) -> Result:
-    who = listed(seat.name for seat in losers) or "Nobody"
+    names = [seat.name for seat in losers] or ["Nobody"]
     safe = tuple(seat.name for seat in position.seats if seat not in losers)
-    return Result(f"{who} {'each lose' if len(losers) > 1 else 'loses'} a life", safe)
+    return Result(f"{do(names, 'each lose' if len(losers) > 1 else 'lose')} a life", safe)

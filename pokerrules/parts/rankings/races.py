@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pokerrules.basics.cards import RANK_NAMES, Card, rank_plural
 from pokerrules.basics.errors import PokerError
+from pokerrules.basics.persons import do
 from pokerrules.basics.words import a, listed, number
 from pokerrules.hands.hand import Hand, HandClass, key_number
 from pokerrules.hands.holding import Holding
@@ -130,4 +131,4 @@ class FirstToFour(InPlaceOfHigh):
         return "first four of a kind"
 
     def won_by(self, winner: str, hands: dict[str, Hand]) -> str:
-        return f"{winner} is first to four of a kind, with {hands[winner].name}."
+        return f"{do(winner, 'are')} first to four of a kind, with {hands[winner].name}."

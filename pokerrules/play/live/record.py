@@ -7,6 +7,7 @@ from typing import Any
 from pokerrules.basics.card_text import parse_cards
 from pokerrules.basics.cards import UNSEEN, Card
 from pokerrules.basics.errors import PokerError
+from pokerrules.basics.persons import YOU
 from pokerrules.basics.spelling import Names
 from pokerrules.basics.words import printable, quoted
 from pokerrules.games.catalogue import find_game
@@ -20,7 +21,7 @@ from pokerrules.showdown.limits import LONGEST_NAME
 from pokerrules.showdown.request import field_names, read_fields
 
 VERSION = 1
-GUEST = "Guest"
+GUEST = "Guest"  # what the person's stack is kept under. At the table they are `YOU`.
 _LONGEST_LIST = 2000
 _RECORD = field_names("a field of a hand", "v", "game", "options", "name", "stakes", "pot", "seats", "table", "decks")
 _SEAT = field_names("a field of a seat", "name", "style", "chips", "cards", "moves")
@@ -94,7 +95,8 @@ def read_record(given: object) -> Record:
     )
     if sum(not each.style for each in record.seats) != 1:
         raise PokerError("bad-request", "Every seat but one needs a style: that one is yours.")
-    if len({each.name for each in record.seats}) < len(seats):
+    names = [each.name for each in record.seats]
+    if len(set(names)) < len(seats) or (YOU in names and record.person.name != YOU):
         raise PokerError("duplicate-name", "Two players have one name: give each their own.")
     return record
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pokerrules.basics.cards import Card, card_named
 from pokerrules.basics.errors import PokerError
+from pokerrules.basics.persons import YOU
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import Scene, deal_at
 from pokerrules.play.events import Event
@@ -52,7 +53,7 @@ class Recorded(Asking):
 
     def deal(self) -> tuple[Table, Iterator[Event]]:
         record = self.record
-        players = [Player(each.name, bought=each.chips) for each in record.seats]
+        players = [Player(each.name if each.name in self.minds else YOU, bought=each.chips) for each in record.seats]
         chip = gcd(record.stakes.chip, record.pot)
         table = Table(record.rules, players, [], record.pot, chip, record.stakes, for_chips=True)
         return table, deal_at(table, self, record.stack)
@@ -71,8 +72,8 @@ class Recorded(Asking):
     def answer(self, table: Table, player: Player, question: Question, think: Think) -> str:
         if (only := question.only_answer) is not None:
             return only
-        name = player.name
-        moves, mind = next(each.moves for each in self.record.seats if each.name == name), self.minds.get(name)
+        name, mind = player.name, self.minds.get(player.name)
+        moves = (next(each for each in self.record.seats if each.name == name) if mind else self.record.person).moves
         if self.used[name] == len(moves):
             if not mind:
                 raise _Waiting(question)

@@ -32,6 +32,7 @@ def seated(rules: Rules, stakes: Stakes, opponents: int, chips: dict[str, int]) 
     return Record(rules, stakes, seats[first:] + seats[:first])
 
 
-def stacks_after(table: Table) -> dict[str, int]:
+def stacks_after(record: Record, table: Table) -> dict[str, int]:
     """The deal passes to the left."""
-    return {player.name: player.chips for player in table.players[1:] + table.players[:1]}
+    stacks = [(seat.name, player.chips) for seat, player in zip(record.seats, table.players, strict=True)]
+    return dict(stacks[1:] + stacks[:1])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pokerrules.basics.cards import UNSEEN
+from pokerrules.basics.persons import YOU
 from pokerrules.basics.words import money
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand
@@ -24,10 +25,10 @@ _MARGIN = 0.05  # within this of the price, it is too close to say
 _TRAPS_TRIED = 6
 
 
-def coach_view(table: Table, me: str, question: Question, is_first: bool) -> Html:
+def coach_view(table: Table, question: Question, is_first: bool) -> Html:
     """`is_first`: it is the person's first turn in the deal."""
-    seen = seen_by(table, me)
-    player, rules = seen.player(me), table.rules
+    seen = seen_by(table, YOU)
+    player, rules = seen.player(YOU), table.rules
     said = " ".join(filter(None, [_holding(seen, player), _wild(seen, player)]))
     if rules.series and (outlook := rules.series.outlook(Position((player.seat,)))):
         said = outlook

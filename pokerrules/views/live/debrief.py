@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from pokerrules.basics.cards import UNSEEN
+from pokerrules.basics.persons import YOU
 from pokerrules.basics.words import money
 from pokerrules.play.live.questions import FOLD, Choose
 from pokerrules.play.live.replay import Decision, Replay
@@ -26,55 +27,55 @@ class _Change(NamedTuple):
     moment: Moment
 
 
-def debrief_view(played: Replay, me: str) -> Html:
-    if not (number := _hand_that_mattered(played, me)):
+def debrief_view(played: Replay) -> Html:
+    if not (number := _hand_that_mattered(played)):
         return tag("p", "It was over before you had a card.")
-    moments = list(moments_of(witnessed((each for each in played.scenes if each.table.hand == number), me)))
+    moments = list(moments_of(witnessed((each for each in played.scenes if each.table.hand == number), YOU)))
     which = f"{'Turn' if played.table.rules.takes_turns else 'Hand'} {number} mattered most. " * (played.table.hand > 1)
-    decision = _biggest_decision([each for each in played.decisions if each.table.hand == number], me)
-    moment, words = _turning_point(moments, me)
+    decision = _biggest_decision([each for each in played.decisions if each.table.hand == number])
+    moment, words = _turning_point(moments)
     return join(
         tag("h3", "The moment that mattered"),
         tag("p", prose(which + words)),
-        tag("div.play-felt", felt_view(moment, me)) if moment else None,
+        tag("div.play-felt", felt_view(moment)) if moment else None,
         [tag("h3", "Your biggest decision"), tag("p", decision)] if decision else None,
     )
 
 
-def _hand_that_mattered(played: Replay, me: str) -> int:
+def _hand_that_mattered(played: Replay) -> int:
     """That in which the most of their money moved, antes aside; of equals, the last; 0 if they had no cards in any."""
     moved = {0: -1}
     for _, before, table in played.scenes:
-        if (player := table.player(me)).hand:
-            moved[table.hand] = moved.get(table.hand, 0) + abs(player.net - before.player(me).net)
+        if (player := table.player(YOU)).hand:
+            moved[table.hand] = moved.get(table.hand, 0) + abs(player.net - before.player(YOU).net)
     return max(reversed(moved), key=moved.__getitem__)
 
 
-def _turning_point(moments: Sequence[Moment], me: str) -> tuple[Moment | None, str]:
+def _turning_point(moments: Sequence[Moment]) -> tuple[Moment | None, str]:
     @cache
     def chance(table: Table, deals: int) -> float | None:
-        player = table.player(me)
-        return 0 if player.out else chance_of(table, me, deals) if player.hand else None
+        player = table.player(YOU)
+        return 0 if player.out else chance_of(table, YOU, deals) if player.hand else None
 
     def swing(run: Sequence[_Change], deals: int = _DEALS_TO_SEARCH) -> float:
         old, new = chance(run[0].before, deals), chance(run[-1].moment.table, deals)
         return -1 if old is None or new is None else abs(new - old)
 
     # First the run of cards between two bets, and then the card.
-    runs = _runs(moments, me)
+    runs = _runs(moments)
     if runs and swing([found := max(max(runs, key=swing), key=lambda each: swing([each]))], DEALS) > _LEAST_SWING:
         old, new = chance(found.before, DEALS) or 0, chance(found.moment.table, DEALS) or 0
-        ended = "That was the end of your chance" if found.moment.table.player(me).out else ""
+        ended = "That was the end of your chance" if found.moment.table.player(YOU).out else ""
         said = ended or f"Your chance {'rose' if new > old else 'fell'} from {about(old)} to {about(new)}"
         return found.moment, f"{found.moment.words} {said}."
-    dealt = next((each for each in moments if each.table.player(me).hand), None)
-    if dealt and (first := chance(dealt.table, DEALS)) is not None and UNSEEN not in dealt.table.player(me).cards:
+    dealt = next((each for each in moments if each.table.player(YOU).hand), None)
+    if dealt and (first := chance(dealt.table, DEALS)) is not None and UNSEEN not in dealt.table.player(YOU).cards:
         return dealt, f"No one card swung it while you were in. Your first cards gave you a chance of {about(first)}."
     last = max(at for at, each in enumerate(moments) if each.outcome or not at)
     return None, " ".join(each.words for each in moments[max(0, last - 1) : last + 1])
 
 
-def _runs(moments: Sequence[Moment], me: str) -> list[list[_Change]]:
+def _runs(moments: Sequence[Moment]) -> list[list[_Change]]:
     """Each run of moments in which the person saw cards come or go."""
 
     def in_sight(table: Table) -> object:
@@ -82,22 +83,22 @@ def _runs(moments: Sequence[Moment], me: str) -> list[list[_Change]]:
         return held, table.face_up, table.common, table.now.wild
 
     def is_news(change: _Change) -> bool:
-        player = change.before.player(me)
+        player = change.before.player(YOU)
         return bool(player.hand) and player.is_in and in_sight(change.before) != in_sight(change.moment.table)
 
     every = (_Change(before.table, moment) for before, moment in pairwise(moments))
     return [list(run) for is_wanted, run in groupby(every, is_news) if is_wanted]
 
 
-def _biggest_decision(decisions: Sequence[Decision], me: str) -> str:
+def _biggest_decision(decisions: Sequence[Decision]) -> str:
     def to_call(decision: Decision) -> int:
         terms = decision.question.terms if isinstance(decision.question, Choose) else None
         return terms.to_call if terms else 0
 
     found = max(reversed(decisions), key=to_call, default=None)
-    if not found or not (cents := to_call(found)) or (chance := chance_of(found.table, me, DEALS)) is None:
+    if not found or not (cents := to_call(found)) or (chance := chance_of(found.table, YOU, DEALS)) is None:
         return ""
-    needed, pot = price_of(found.table, found.table.player(me), cents)
+    needed, pot = price_of(found.table, found.table.player(YOU), cents)
     did = "folded" if found.answer == FOLD else "called" if int(found.answer) == cents else "raised"
     price = f"It cost {money(cents)} to stay in for a pot of {money(pot)}, which needs a chance of {needed:.0%}."
     return f"{price} Yours was {about(chance)}, and you {did}. {weighed(found.table, chance, needed)}"

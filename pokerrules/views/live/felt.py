@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from pokerrules.basics.persons import YOU
 from pokerrules.basics.words import capital, money
 from pokerrules.play.table import Player
 from pokerrules.views.cards import Shown, felt, row
@@ -12,10 +13,10 @@ from pokerrules.views.markup import Html, classes, tag
 from pokerrules.views.position import by_colour, circumstances, held_cards
 
 
-def felt_view(moment: Moment, me: str) -> Html:
-    """The moment is as that player saw it."""
+def felt_view(moment: Moment) -> Html:
+    """The moment is as they saw it."""
     table = moment.table
-    at = table.players.index(table.player(me))
+    at = table.players.index(table.player(YOU))
     opponents = table.players[at + 1 :] + table.players[:at]
     piles = [found for pile in PILES if (found := pile(moment)).is_in_use]
     # Hands that show nothing need less room.
@@ -24,7 +25,7 @@ def felt_view(moment: Moment, me: str) -> Html:
         status(table, table.pot),
         tag("div.play-opponents", [_place(moment, each, False) for each in opponents], class_=classes(close=is_close)),
         tag("div.play-middle", [tag("div", tag("div.kicker", name), cards) for name, cards, _ in piles]),
-        _place(moment, table.player(me), True),
+        _place(moment, table.player(YOU), True),
         red_and_black=by_colour(table.rules),
     )
 
@@ -36,7 +37,7 @@ def _drawn(cards: tuple[Shown, ...], is_mine: bool) -> Html:
 
 def _place(moment: Moment, player: Player, is_mine: bool) -> Html:
     table = moment.table
-    name = tag("span.seat-name", player.name, tag("small", " (you)") if is_mine else None)
+    name = tag("span.seat-name", player.name)
     deals = player is table.players[table.button]
     button = tag("span.play-button", "D", role="img", aria_label="dealer", title="Dealer") if deals else None
     stack = tag("span.play-stack", "All in" if player.is_all_in else money(player.chips))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pokerrules.basics.cards import Card
+from pokerrules.basics.persons import YOU
 from pokerrules.basics.words import money
 from pokerrules.play.live.questions import FOLD, Pick, Question
 from pokerrules.play.live.replay import Replay
@@ -18,29 +19,29 @@ from pokerrules.views.lying import cards_of
 Json = dict[str, Any]
 
 
-def frames(played: Replay, me: str, since: int) -> Iterator[Json]:
+def frames(played: Replay, since: int) -> Iterator[Json]:
     """The page stops at a `showdown`: the last of a deal, or any in which the person had cards."""
-    moments = list(moments_of(witnessed(played.scenes[since:], me)))
+    moments = list(moments_of(witnessed(played.scenes[since:], YOU)))
     for moment in moments:
-        frame: Json = {"words": prose(moment.words), "felt": felt_view(moment, me)}
+        frame: Json = {"words": prose(moment.words), "felt": felt_view(moment)}
         is_last = moment is moments[-1] and not played.question
-        if moment.outcome and (is_last or moment.table.player(me).hand):
+        if moment.outcome and (is_last or moment.table.player(YOU).hand):
             frame["showdown"] = showdown_view(moment.outcome, moment.table)
         yield frame
 
 
-def question_view(table: Table, me: str, question: Question) -> Json:
-    moment = Moment("", seen_by(table, me), (), None, me)
-    held = {each.card: each for each in cards_of(moment, moment.table.player(me))}
+def question_view(table: Table, question: Question) -> Json:
+    moment = Moment("", seen_by(table, YOU), (), None, YOU)
+    held = {each.card: each for each in cards_of(moment, moment.table.player(YOU))}
     wild = table.wild_for_all()
 
     def drawn(each: Card) -> str:
         return card(held.get(each) or Shown(each, wild=each in wild))
 
-    view: Json = {"words": question.words, "felt": felt_view(moment, me)}
+    view: Json = {"words": question.words, "felt": felt_view(moment)}
     if isinstance(question, Pick):
         places, own = range(len(question.cards)), question.own
-        is_sorted = not table.player(me).shown
+        is_sorted = not table.player(YOU).shown
         rows = [sorted(places[:own], key=lambda at: -question.cards[at] * is_sorted), list(places[own:])]
         picked = list(places[:own]) if rows[1] else []  # a trade starts from the cards that they have
         view |= {"cards": list(map(drawn, question.cards)), "rows": list(filter(None, rows)), "picked": picked}
@@ -61,6 +62,6 @@ def _kind(question: Question, answer: str) -> str:
     return "more" if int(answer) > question.terms.to_call else "call" if int(answer) else "check"
 
 
-def result(table: Table, me: str) -> str:
-    net = table.player(me).net
+def result(table: Table) -> str:
+    net = table.player(YOU).net
     return f"You {'win' if net > 0 else 'lose'} {money(abs(net))} on this deal." if net else "You break even."

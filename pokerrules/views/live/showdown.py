@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pokerrules.basics.cards import UNSEEN
-from pokerrules.basics.words import listed
+from pokerrules.basics.persons import YOU, do
 from pokerrules.parts.position import Seat
 from pokerrules.parts.shares import SCOOP, Share
 from pokerrules.play.table import Table
@@ -64,11 +64,12 @@ def _call(outcome: Outcome, share: Share, misread: list[tuple[str, Outcome]]) ->
     what = share.name if len(rules.shares) > 1 else ""
     where = "in the main pot" if what else "the main pot"
     prize = "".join(f" {part}" for part in (what, where * (len(outcome.parts) > 1)) if part)
-    truth = f"{listed(right)} {'share' if len(right) > 1 else 'wins'}{prize or ' it'}."
+    truth = f"{do(right, 'share' if len(right) > 1 else 'win')}{prize or ' it'}."
 
     def answer(name: str) -> dict[str, Any]:
         rule = next((rule for rule, wrong in misread if name in _winners(wrong, share)), "")
-        said = f"You called it. {truth}" if name in right else f"You said {name}. {truth} {rule}"
+        wrong = {YOU: "Not you.", _NOBODY: "Somebody does."}.get(name, f"Not {name}.")
+        said = f"Right. {truth}" if name in right else f"{wrong} {truth} {rule}"
         return {"name": name, "isRight": name in right, "said": prose(said.strip())}
 
     names = [*(each.name for each in outcome.left), *[_NOBODY] * bool(may_be_nobody)]
