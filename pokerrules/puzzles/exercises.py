@@ -1,0 +1,67 @@
+"""An exercise in a course: puzzles on one idea, in words that the learner has met."""
+
+import json
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from pokerrules.basics.errors import PokerError
+from pokerrules.parts.option_text import read_options
+from pokerrules.puzzles.kinds import KINDS, WHO_WINS
+from pokerrules.puzzles.puzzle import Puzzle
+from pokerrules.puzzles.sets import nth_puzzle, teaching
+from pokerrules.puzzles.topics import Topic, find_topic
+
+_TRIES = 24
+
+
+@dataclass(frozen=True)
+class Exercise:
+    topic: str
+    kind: str = WHO_WINS.id
+    level: int = 1
+    options: Mapping[str, Any] = field(default_factory=dict)
+    lesson: str | None = None  # in place of a kind and a level: who wins, where this misreading misleads
+    setting: str = ""  # what the learner is told first, in place of the game's name
+    untaught: Sequence[str] = ()
+
+    def puzzle(self, seed: int | str, seen: Collection[str] = ()) -> Puzzle:
+        """It is never on another idea: one that can't be dealt is refused."""
+
+        def suits(puzzle: Puzzle) -> bool:
+            return puzzle.likeness not in seen and not used(self.untaught, " ".join(_said(puzzle)))
+
+        topic = _topic(self.topic, json.dumps(self.options))
+        if self.lesson:
+            made = teaching(topic, self.lesson, Random(seed), suits)
+        else:
+            dealt = (nth_puzzle(topic, seed, place, KINDS[self.kind], self.level) for place in range(_TRIES))
+            made = next(filter(suits, dealt), None)
+        if not made:
+            raise PokerError("bad-request", "Those cards didn't make a good question.")
+        return made
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if value}
+
+
+def used(words: Sequence[str], text: str) -> list[str]:
+    """Those of the words that are in the text, alone or with an s."""
+    text = text.lower()
+    return [word for word in words if word in text and re.search(rf"\b{re.escape(word)}(e?s)?\b", text)]
+
+
+def _said(puzzle: Puzzle) -> Iterator[str]:
+    yield from (*puzzle.conditions, puzzle.ask, *puzzle.why)
+    for choice in puzzle.choices:
+        yield choice.text
+        yield from (f"{each.mistake}. {each.rule}" for each in choice.misreadings)
+
+
+@lru_cache(maxsize=16)
+def _topic(id: str, options: str) -> Topic:
+    """Kept, since what is worked out for a topic's rules serves all its puzzles."""
+    return find_topic(id, read_options(json.loads(options)))
