@@ -153,7 +153,7 @@ BLAZE = _blaze("blaze", "Blaze", "blaze of {plural[0]} and {plural[1]}", standar
 def _with_a_fifth(scale: Scale, key: Key, ranks: Key, four: tuple[Slot, ...], suited: bool) -> Iterator[Pattern]:
     for fifth in scale.ranks:
         pairs = fifth in ranks or (fifth == ACE and LOW_ACE in ranks)
-        yield (pairs, *key, fifth), (*four, besides(fifth, four) if suited else slot(fifth))
+        yield (pairs, *key, fifth), (*four, besides(fifth, four) if suited and pairs else slot(fifth))
 
 
 def _big_bobtails(scale: Scale) -> Iterator[Pattern]:
@@ -193,6 +193,7 @@ FOUR_FLUSH = HandClass(
     (_FIFTH_PAIRS, *CARD_BY_CARD[:4], _FIFTH),
     _four_flushes,
     ("bobtail flush",),
+    ignores_rulings=True,
 )
 LITTLE_BOBTAIL = HandClass(
     "little-bobtail",
@@ -225,10 +226,12 @@ def _double_ace_flushes(scale: Scale) -> Iterator[Pattern]:
 
 
 def _flashes(scale: Scale) -> Iterator[Pattern]:
+    cards = {rank: [slot(rank, (suit,)) for suit in SUITS] for rank in scale.ranks}
     for pairs, shape in enumerate([(1, 1, 1, 1), (2, 1, 1), (2, 2)]):
-        for (key, ranks), suits in product(grouped(shape, scale.ranks), permutations(SUITS)):
-            four = [slot(rank, (suit,)) for rank, suit in zip(ranks, suits, strict=True)]
-            yield (pairs, *key), (*four, REAL_JOKER)
+        for key, ranks in grouped(shape, scale.ranks):
+            key, (first, second, third, fourth) = (pairs, *key), [cards[rank] for rank in ranks]
+            for a, b, c, d in permutations(SUITS):
+                yield key, (first[a], second[b], third[c], fourth[d], REAL_JOKER)
 
 
 THREE_PAIRS = HandClass(
@@ -261,4 +264,5 @@ FLASH = HandClass(
         TieBreak("the fourth rank"),
     ),
     _flashes,
+    ignores_rulings=True,
 )

@@ -42,6 +42,7 @@ class HandClass:
     suited: bool = False  # all its cards share a suit
     may_copy: bool = False  # a wild card may copy a card that is already in the hand
     sees_colours: bool = False
+    ignores_rulings: bool = False  # so every table shares one index of its patterns; worth saying if they are many
 
     @property
     def groups(self) -> int:

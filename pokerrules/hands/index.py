@@ -1,6 +1,6 @@
 """Which of a class's patterns a holding might fit. A cache of the class's definition, with no rule of its own."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
 from operator import ge, or_
@@ -88,11 +88,16 @@ class Index:
 
     def _patterns_by_slot(self) -> dict[Slot, list[int]]:
         """For each slot: the patterns that have it at least once, at least twice..."""
-        places: defaultdict[Slot, list[int]] = defaultdict(list)
-        for place, (_, slots) in enumerate(self.patterns):
-            for mask in slots:
-                places[mask].append(place)
-        return {mask: _bit_sets(places[mask], len(self.patterns)) for mask in sorted(places)}
+        masks = sorted({mask for _, slots in self.patterns for mask in slots})
+        numbers = {mask: number for number, mask in enumerate(masks)}
+        wanting: dict[Slot, list[int]] = {mask: [] for mask in masks}
+        # A column of slots is spelt as bytes, so that no step is taken in Python for each of 40,000 patterns.
+        for column in zip(*[slots for _, slots in reversed(self.patterns)], strict=True):
+            spelt = bytes(map(numbers.__getitem__, column))
+            for number in set(spelt):
+                only_this = (b"0" * number + b"1").ljust(256, b"0")
+                _count_in(wanting[masks[number]], int(spelt.translate(only_this), 2))
+        return wanting
 
     def candidates(self, holding: Holding, bug_fills: bool, worst_first: bool = False) -> Iterator[Pattern]:
         """Every pattern that the holding fits, and a few that it only seems to: `seating.py` has the last word."""
@@ -135,16 +140,12 @@ class Index:
         return matching(helped, needed, self._all)
 
 
-def _bit_sets(places: list[int], size: int) -> list[int]:
-    """From places in order: those listed at least once, at least twice..."""
-    found: list[bytearray] = []
-    last, nth = -1, 0
-    for place in places:
-        last, nth = place, nth + 1 if place == last else 0
-        if nth == len(found):
-            found.append(bytearray(size // 8 + 1))
-        found[nth][place >> 3] |= 1 << (place & 7)
-    return [int.from_bytes(bits, "little") for bits in found]
+def _count_in(sets: list[int], members: int) -> None:
+    """The sets are of those counted at least once, at least twice..."""
+    for nth, counted in enumerate(sets):
+        sets[nth], members = counted | members, counted & members
+    if members:
+        sets.append(members)
 
 
 def matching(sets: Sequence[int], needed: int, everything: int) -> int:
@@ -162,4 +163,6 @@ def matching(sets: Sequence[int], needed: int, everything: int) -> int:
 
 @lru_cache(maxsize=192)
 def index_of(hand_class: HandClass, scale: Scale) -> Index:
+    if hand_class.ignores_rulings and scale != scale.by_the_book:
+        return index_of(hand_class, scale.by_the_book)
     return Index(list(hand_class.patterns(scale)))

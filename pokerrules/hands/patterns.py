@@ -32,6 +32,10 @@ class Scale:
     ace_low_runs: bool = True
     loose_skeet: bool = False
 
+    @property
+    def by_the_book(self) -> "Scale":
+        return Scale(self.ranks, self.size, self.copies)
+
     def runs(self, length: int, step: int = 1) -> list[tuple[int, ...]]:
         """Each run of ranks, written from its top."""
         line = (*self.ranks, LOW_ACE) if self.ace_low_runs and ACE in self.ranks else self.ranks

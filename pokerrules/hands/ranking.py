@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pokerrules.basics.card_text import parse_cards
 from pokerrules.basics.cards import JOKER, STANDARD_PACK, SUITS, UNSEEN, Card
 from pokerrules.basics.errors import PokerError
+from pokerrules.basics.memory import remember
 from pokerrules.basics.words import counted
 from pokerrules.hands import tables
 from pokerrules.hands.high import high_ladder
@@ -17,7 +18,6 @@ from pokerrules.hands.wild import PERSONAL, fixed_wild_cards, lowest_rank, of_ra
 from pokerrules.options.declared import Options
 
 MOST_CARDS = 20
-_MOST_REMEMBERED = 120_000
 _MOST_SUMMED = 7
 
 # Under each card's code lie three bits for every card, to count it in. So one test finds a card given twice.
@@ -95,7 +95,7 @@ class Ranking:
             strength = strengths.ladder.strength_of(strengths.ranked, self._holding(cards, self._wild))
         else:
             strength = strengths.by_ranks.learn(key)
-        return _remember(self._by_ranks, key, strength)
+        return remember(self._by_ranks, key, strength, tables.MOST_REMEMBERED)
 
     def _with_suits(self, total: int, cards: Sequence[Card]) -> int:
         if total & _TWICE:
@@ -115,7 +115,7 @@ class Ranking:
             strength = strengths.ladder.strength_of(strengths.suited, self._holding(cards, self._wild))
         else:
             strength = strengths.by_suit[key]
-        return _remember(self._by_suit, suited, strength)
+        return remember(self._by_suit, suited, strength, tables.MOST_REMEMBERED)
 
     def _in_full(self, given: Sequence[Card]) -> int:
         """The long way round, for cards that must be read, checked or looked at one by one."""
@@ -142,10 +142,3 @@ class Ranking:
 
     def _holding(self, cards: Sequence[Card], wild: frozenset[Card]) -> Holding:
         return Holding(tuple(cards), (), wild, self._bug)
-
-
-def _remember(table: dict[int, int], key: int, strength: int) -> int:
-    if len(table) >= _MOST_REMEMBERED:
-        table.clear()
-    table[key] = strength
-    return strength

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from pokerrules.basics.memory import remember
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.high import Ladder, high_ladder, shared_ladder
 from pokerrules.hands.holding import Holding
@@ -43,11 +44,9 @@ def strength_showing(cards: Holding, options: Options, side: str = "high") -> in
     ranks = sorted([-1 if card in wild else card.rank for card in cards.own + cards.table])
     alike = (_ladders(options, side, count)[0], side, cards.bug, *ranks)
     if alike not in _strengths:
-        if len(_strengths) >= _MOST_REMEMBERED:
-            _strengths.clear()
         hand = showing(cards, options, side)
         assert hand
-        _strengths[alike] = hand.strength
+        remember(_strengths, alike, hand.strength, _MOST_REMEMBERED)
     return _strengths[alike]
 
 
@@ -55,10 +54,8 @@ def name_showing(cards: Holding, options: Options, side: str = "high") -> str:
     """That of `showing`. Naming a hand is slow, so it is done once for each strength."""
     alike = (options, side, strength_showing(cards, options, side))
     if alike not in _names:
-        if len(_names) >= _MOST_REMEMBERED:
-            _names.clear()
         hand = showing(cards, options, side)
-        _names[alike] = hand.name if hand else ""
+        remember(_names, alike, hand.name if hand else "", _MOST_REMEMBERED)
     return _names[alike]
 
 

@@ -67,7 +67,9 @@ FULL_HOUSE = HandClass(
     of_any_suits(groups(3, 2)),
     aliases=("boat", "full boat", "full hand"),
 )
-FLUSH = HandClass("flush", "Flush", "{0}-high flush", CARD_BY_CARD, of_one_suit(groups()), suited=True)
+FLUSH = HandClass(
+    "flush", "Flush", "{0}-high flush", CARD_BY_CARD, of_one_suit(groups()), suited=True, ignores_rulings=True
+)
 STRAIGHT = HandClass("straight", "Straight", "{0}-high straight", (TOP_CARD,), of_any_suits(runs()), aliases=("run",))
 THREE_OF_A_KIND = HandClass(
     "three-of-a-kind",
@@ -117,4 +119,5 @@ ONE_PAIR_FLUSH = HandClass(
     ONE_PAIR.tie_breaks,
     of_one_suit(groups(2)),
     suited=True,
+    ignores_rulings=True,
 )

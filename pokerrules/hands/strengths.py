@@ -118,12 +118,16 @@ class HighStrengths(_Lookup):
 
     def of(self, cards: Holding, least: int = 0) -> int:
         """The cards must be enough for a hand. No class is searched for that is under the strength `least`."""
-        has_a_bug = cards.bug and (JOKER in cards.own or JOKER in cards.table)
-        if has_a_bug or (cards.own_to_play and cards.ways_to_choose(self.size) > _MOST_CHOICES):
+        if cards.own_to_play and cards.ways_to_choose(self.size) > _MOST_CHOICES:
             return self.ladder.strength_of(self._down_to(least), cards)
         best, suits = self.looked_up(self.by_ranks, cards)
         if suits and self.suited:
             best = max(best, *[self.best_in_suit(self.by_suit, cards, suit) for suit in suits])
+        if cards.bug and (JOKER in cards.own or JOKER in cards.table):
+            # The tables took the bug for fully wild, so none of their classes that stands higher can be made.
+            out_of_reach = self.ladder.rungs[: self.ladder.rungs.index(self.ladder.rung_of(best))]
+            left = [rung for rung in self._down_to(least) if rung in self.others or rung not in out_of_reach]
+            return self.ladder.strength_of(left, cards)
         return self.with_others(best, cards, least) if self.others else best
 
     def _down_to(self, least: int) -> Sequence[HandClass]:

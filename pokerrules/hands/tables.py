@@ -11,6 +11,7 @@ from operator import or_
 from typing import TypeVar
 
 from pokerrules.basics.cards import ACE, LOW_ACE, STANDARD_PACK, SUITS, UNSEEN
+from pokerrules.basics.memory import remember
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.index import Index, index_of, matching
 from pokerrules.hands.patterns import Pattern, Scale, cards_of, slot
@@ -29,7 +30,7 @@ FULL_SUITS = {
 }
 _RANK_COUNTS = (1 << WILDS) - 1
 _AT_ONCE = 3
-_MOST_REMEMBERED = 120_000
+MOST_REMEMBERED = 120_000
 T = TypeVar("T")
 
 
@@ -130,7 +131,4 @@ class Table(dict[int, T]):
         self.learn = learn
 
     def __missing__(self, key: int) -> T:
-        if len(self) >= _MOST_REMEMBERED:
-            self.clear()
-        answer = self[key] = self.learn(key)
-        return answer
+        return remember(self, key, self.learn(key), MOST_REMEMBERED)

@@ -21,7 +21,7 @@ from pokerrules.basics.cards import (
     card_of,
     write_cards,
 )
-from pokerrules.hands import ranking
+from pokerrules.hands import tables
 from pokerrules.hands.index import index_of
 from pokerrules.hands.ladder import LADDER
 from pokerrules.hands.patterns import Scale, cards_of
@@ -109,7 +109,7 @@ def test_one_pattern_speaks_for_its_class(rung):
 def test_the_tables_are_bounded_and_forgetting_changes_nothing(monkeypatch):
     hands = [parse_cards(f"As Ks Qs 9s {rank}s 8d") for rank in "234567TJ"]
     expected = [pokerrules.ranking().strength(hand) for hand in hands]
-    monkeypatch.setattr(ranking, "_MOST_REMEMBERED", 3)
+    monkeypatch.setattr(tables, "MOST_REMEMBERED", 3)
     fresh = pokerrules.Ranking(pokerrules.ranking()._options)
     assert [fresh.strength(hand) for hand in hands] == expected
     assert max(len(fresh._by_ranks), len(fresh._by_suit)) <= 3

@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
-from pokerrules.basics.cards import RANK_LETTERS
+from pokerrules.basics.cards import RANK_LETTERS, RANKS
 from pokerrules.hands import tables
 from pokerrules.hands.high import high_ladder
 from pokerrules.hands.holding import Holding
+from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.lows import low_ladder
+from pokerrules.hands.patterns import Scale
 from pokerrules.hands.strengths import HighStrengths, high_strengths, low_strengths
 from pokerrules.hands.wild import fixed_wild_cards
 from pokerrules.options.declared import Options
@@ -45,10 +47,17 @@ def test_the_tables_agree_with_the_search(seed):
     assert compared > 200
 
 
+def test_a_class_that_ignores_rulings_has_the_same_patterns_under_others():
+    other = Scale(RANKS, ace_low_runs=False, loose_skeet=True)
+    alike = {id for id, each in CLASSES.items() if list(each.patterns(other)) == list(each.patterns(other.by_the_book))}
+    assert {"flash"} < {id for id, each in CLASSES.items() if each.ignores_rulings} < alike
+    assert not alike & {"skeet", "straight"}
+
+
 def test_a_table_is_bounded_and_forgetting_changes_nothing(monkeypatch):
     rng, ladder = Random(0), high_ladder(Options())
     hands = [Holding(tuple(rng.sample(pack_of({}), 7))) for _ in range(50)]
-    monkeypatch.setattr(tables, "_MOST_REMEMBERED", 3)
+    monkeypatch.setattr(tables, "MOST_REMEMBERED", 3)
     fresh = HighStrengths(ladder)
     assert [fresh.of(cards) for cards in hands] == [ladder.best(cards).strength for cards in hands]
     assert len(fresh.by_ranks) <= 3
