@@ -44,6 +44,8 @@ def test_every_page_search_and_the_runtime_work_with_no_signal(new_page, site_fi
     page.get_by_role("link", name="Publishing").first.click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Publishing")
     assert page.evaluate("import('../../assets/js/runtime.js').then(m => m.call('qr.svg', {text: 'a'}))") == qr.svg("a")
+    page.goto("today/#v=1&day=2025-01-06")
+    expect(page.locator("#today .puzzle-question")).to_be_visible()
     page.goto("manual/site")
     expect(page.get_by_role("heading", level=1)).to_have_text("Working on the site")
     page.goto("print/anything.pdf")
