@@ -4,7 +4,8 @@ All of it follows from the position alone, which is therefore all that a link ne
 """
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from random import Random
@@ -43,6 +44,18 @@ class Puzzle:
     kind: Kind[Any]
     scene: Scene
     choices: tuple[Choice, ...]
+    misread: Mapping[Misreading, Scene] = field(default_factory=dict, repr=False)
+
+    @cached_property
+    def made(self) -> tuple[Choice, ...]:
+        """Where the answer is made: every right one, and then each wrong one that a known mistake leads to."""
+        if not self.kind.made_of:
+            return ()
+        values = dict.fromkeys(
+            value for scene in (self.scene, *self.misread.values()) for value in self.kind.answers(scene)
+        )
+        tagged = _tagged(self.kind, self.scene, self.misread, list(values))
+        return tuple(each for each in tagged if each.correct or each.misreadings)
 
     @cached_property
     def request(self) -> dict[str, Any]:
@@ -84,7 +97,10 @@ class Puzzle:
         values, marks = [choice.value for choice in self.choices], [choice.correct for choice in self.choices]
 
         def hinges(rules: Rules) -> bool:
-            return self.kind.marks(self.scene._replace(rules=rules), values) != marks
+            other = self.scene._replace(rules=rules)
+            if self.kind.made_of and {*self.kind.answers(other)} != {*self.kind.answers(self.scene)}:
+                return True
+            return self.kind.marks(other, values) != marks
 
         return conditions(self.topic, self.scene.rules, self.scene.position, hinges)
 
@@ -150,16 +166,21 @@ def pose(
         if kind.can_teach(mistake, scene)
     }
     values = kind.choices(scene, list(misread.values()), topic.focus, Random(_id(kind, scene)))
+    choices = _tagged(kind, scene, misread, values) if len(values) > 1 else ()
+    return Puzzle(topic, kind, scene, choices, misread) if sum(each.correct for each in choices) == 1 else None
+
+
+def _tagged(
+    kind: Kind[Any], scene: Scene, misread: Mapping[Misreading, Scene], values: Sequence[Any]
+) -> tuple[Choice, ...]:
     marks = kind.marks(scene, values)
-    if len(values) < 2 or sum(marks) != 1:
-        return None
     misled = {mistake: kind.marks(bent, values) for mistake, bent in misread.items() if kind.blames(scene, bent)}
     choices = []
     for at, value in enumerate(values):
         leading = (mistake for mistake, its_marks in misled.items() if its_marks[at] and not marks[at])
         mistakes = tuple(each for each in leading if each.made_in(kind.resolved(misread[each], value).outcome))
         choices.append(Choice(value, kind.text(scene, value), kind.cards(value), marks[at], mistakes))
-    return Puzzle(topic, kind, scene, tuple(choices))
+    return tuple(choices)
 
 
 def _id(kind: Kind[Any], scene: Scene) -> str:

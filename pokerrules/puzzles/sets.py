@@ -25,7 +25,7 @@ Accept = Callable[[Puzzle], bool]
 ROUND = 5
 _LEVELS_IN_A_ROUND = (1, 2, 2, 2, 3)
 _LEVELS_FOR_A_CLASS = (1, 2, 2, 3, 3)  # below level 3, spotting the class is most of the answer
-_CHIEF_TRAP_AT, _OTHER_KIND_AT = 1, 2  # places in a round
+_CHIEF_TRAP_AT, _OTHER_KIND_AT, _MADE_AT = 1, 2, 3  # places in a round
 _EARLY = 3  # so many questions of a quiz on a hand or a low are plain
 _LESSONS_TRIED = 200  # or fewer, as effort runs out
 _FUSSY_TRIES = 5  # after these, any lesson will do
@@ -71,10 +71,9 @@ def nth_puzzle(
     usual = level or (_LEVELS_FOR_A_CLASS if topic.focus else _LEVELS_IN_A_ROUND)[place % ROUND]
     # What was left open gives way, where it can't be met.
     tries = [(kind or WHO_WINS, each, _LESSONS_TRIED) for each in dict.fromkeys([level] if level else [usual, 2, 1])]
-    others = [each for each in kinds[1:] if each.compares_hands or not topic.focus]
-    if not kind and others and place % ROUND == _OTHER_KIND_AT:
-        other = rng.choice(others)
-        tries.insert(0, (other, usual if level or usual in other.levels(topic.focus) else 1, _ATTEMPTS))
+    if not kind and (other := _other_kinds(topic, f"{seed} {place // ROUND}").get(place % ROUND)):
+        may_be_plain = not level and (other.made_of or usual not in other.levels(topic.focus))
+        tries[:0] = [(other, each, _ATTEMPTS) for each in ([usual, 1] if may_be_plain else [usual])]
     tries = [each for each in tries if each[1] in each[0].levels(topic.focus)]
     chief = not kind and not level and place == _CHIEF_TRAP_AT
     left = 1.0
@@ -88,6 +87,16 @@ def nth_puzzle(
     what = f"{'more ' * bool(seen)}{f'“{kind.name}” ' if kind else ''}puzzles{f' at level {level}' * bool(level)}"
     advice = "try another kind or level" if kind or level else "its rules leave too little to ask"
     raise PokerError("bad-request", f"No {what} could be dealt for {topic.name}: {advice}.")
+
+
+def _other_kinds(topic: Topic, seed: str) -> dict[int, Kind[Any]]:
+    """By place in a round: one question that is not who wins; and one whose answer is made, if that one's is not."""
+    rng = Random(f"{topic.id} {seed} kinds")
+    others = [each for each in kinds_of(topic)[1:] if each.compares_hands or not topic.focus]
+    if not others:
+        return {}
+    other, made = rng.choice(others), [each for each in others if each.made_of]
+    return {_OTHER_KIND_AT: other} | ({_MADE_AT: rng.choice(made)} if made and other not in made else {})
 
 
 def teaching(

@@ -6,7 +6,7 @@ from typing import Any
 from pokerrules import reference
 from pokerrules.basics.cards import Card, write_cards
 from pokerrules.parts.series import Reckoning, Result
-from pokerrules.puzzles.kinds import handless, money, one_hand, what_if, winners
+from pokerrules.puzzles.kinds import handless, money, one_hand, tapping, what_if, winners
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.showdown.verdict import judge
 
@@ -19,11 +19,12 @@ class Disagreement(Exception):
 
 
 def verified(puzzle: Puzzle) -> Puzzle:
-    """The puzzle, once the judge has accepted its request and the reference has marked every choice the same way."""
+    """The puzzle, once the judge has accepted its request and the reference has marked every answer the same way."""
     judge(puzzle.request)
-    marks = _SOLVERS[type(puzzle.kind)](puzzle, [choice.value for choice in puzzle.choices])
-    if marks != [choice.correct for choice in puzzle.choices]:
-        accepted = [choice.text for choice, mark in zip(puzzle.choices, marks, strict=True) if mark]
+    answers = (*puzzle.choices, *puzzle.made)
+    marks = _SOLVERS[type(puzzle.kind)](puzzle, [each.value for each in answers])
+    if marks != [each.correct for each in answers]:
+        accepted = [each.text for each, mark in zip(answers, marks, strict=True) if mark]
         raise Disagreement(
             f"{puzzle.question} We answer {puzzle.right.text!r}, but the reference {accepted}: {puzzle.request}"
         )
@@ -94,8 +95,15 @@ def _name_the_hand(puzzle: Puzzle, choices: list[str]) -> list[bool]:
 
 
 def _which_play(puzzle: Puzzle, choices: list[one_hand.Cards]) -> list[bool]:
-    scene = puzzle.scene
-    return [reference.is_best_hand(puzzle.request, scene.seat.name, scene.share.id, cards) for cards in choices]
+    best = reference.best_choices(puzzle.request, puzzle.scene.seat.name, puzzle.scene.share.id)
+    if overlooked := best - set(choices):
+        raise Disagreement(f"{puzzle.question} The reference also accepts {sorted(overlooked)}: {puzzle.request}")
+    return [cards in best for cards in choices]
+
+
+def _tap_the_wilds(puzzle: Puzzle, choices: list[one_hand.Cards]) -> list[bool]:
+    wild = reference.wild_in_reach(puzzle.request, puzzle.scene.seat.name, puzzle.scene.share.id)
+    return [sorted(choice) == sorted(wild) for choice in choices]
 
 
 _SOLVERS: dict[type, Solver] = {
@@ -108,5 +116,6 @@ _SOLVERS: dict[type, Solver] = {
     money.NextPot: _next_pot,
     one_hand.WhatIsWild: _what_is_wild,
     one_hand.NameTheHand: _name_the_hand,
-    one_hand.WhichPlay: _which_play,
+    tapping.WhichPlay: _which_play,
+    tapping.TapTheWilds: _tap_the_wilds,
 }

@@ -5,7 +5,15 @@ every five cards, and every card of the pack for every wild card, so each wild c
 slower. It checks nothing: give it valid requests, in plain forms.
 """
 
-from pokerrules.reference.questions import best_high, best_low, best_showing, hands_in, is_best_hand, wild_cards
+from pokerrules.reference.questions import (
+    best_choices,
+    best_high,
+    best_low,
+    best_showing,
+    hands_in,
+    wild_cards,
+    wild_in_reach,
+)
 from pokerrules.reference.showdown import judge
 
-__all__ = ["best_high", "best_low", "best_showing", "hands_in", "is_best_hand", "judge", "wild_cards"]
+__all__ = ["best_choices", "best_high", "best_low", "best_showing", "hands_in", "judge", "wild_cards", "wild_in_reach"]

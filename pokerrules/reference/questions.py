@@ -1,7 +1,5 @@
 """What the reference can say short of a verdict. A player goes by name, and a share by id."""
 
-from collections.abc import Iterable
-
 from pokerrules.basics.cards import STANDARD_PACK, Card
 from pokerrules.reference import hands
 from pokerrules.reference.choices import best_hand, best_hands, choices, worth
@@ -11,7 +9,7 @@ from pokerrules.reference.notation import Json, is_among
 from pokerrules.reference.rankings import Share, Worth, printed
 from pokerrules.reference.showdown import still_in
 from pokerrules.reference.table import Player, Table, read_table
-from pokerrules.reference.wild import wild_for
+from pokerrules.reference.wild import as_held, wild_for
 
 # Of a request
 
@@ -38,12 +36,20 @@ def wild_cards(request: Json, name: str, share_id: str) -> set[Card]:
     return {card for card in living(list(STANDARD_PACK), table) if is_among(card, wild)}
 
 
-def is_best_hand(request: Json, name: str, share_id: str, cards: Iterable[Card]) -> bool:
-    """Whether the player may choose exactly these cards, and no choice is better."""
+def wild_in_reach(request: Json, name: str, share_id: str) -> list[Card]:
+    """Those that are wild among this player's cards and the table cards that they may use."""
     player, share, table = seated(request, name, share_id)
-    best, given = best_hand(player, share, table), sorted(cards)
-    these = (choice for choice in choices(player, share, table) if sorted(printed(choice)) == given)
-    return best is not None and any(worth(choice, share) == best for choice in these)
+    wild, spots = wild_for(player, share, table), sorted({spot for line in share.lines for spot in line})
+    own = as_held(living(player.cards, table), wild, player.says.get("unpaid"))
+    return [held.card for held in own + as_held(living(table.at(spots), table), wild) if held.wild]
+
+
+def best_choices(request: Json, name: str, share_id: str) -> set[tuple[Card, ...]]:
+    """Every choice of cards that this player may make and none beats, each from the top down."""
+    player, share, table = seated(request, name, share_id)
+    best = best_hand(player, share, table)
+    as_good = (cards for cards in choices(player, share, table) if best and worth(cards, share) == best)
+    return {tuple(sorted(printed(cards), reverse=True)) for cards in as_good}
 
 
 # Of one poker hand

@@ -14,6 +14,7 @@ from pokerrules.puzzles.puzzle import Choice, Puzzle
 from pokerrules.puzzles.topics import Topic
 from pokerrules.views.cards import felt, prose, row, seat
 from pokerrules.views.definitions import definition
+from pokerrules.views.making import making_view, written
 from pokerrules.views.markup import Child, Html, classes, join, tag
 from pokerrules.views.played import cards_played
 from pokerrules.views.position import by_colour, position_view
@@ -43,6 +44,7 @@ def puzzle_view(puzzle: Puzzle, *, titled: bool = False) -> Html:
             ),
         ),
         tag("details.puzzle-answer", tag("summary", "Show the answer"), _answer(puzzle)),
+        making_view(puzzle, _made_slips(puzzle)) if puzzle.made else None,
         data_id=puzzle.id,
         data_topic=puzzle.topic.id,
         data_kind=puzzle.kind.id,
@@ -96,6 +98,17 @@ def _answer(puzzle: Puzzle) -> Iterator[Child]:
     yield tag("div.verdict-why", (tag("p", prose(sentence)) for sentence in puzzle.why), _the_class(puzzle))
     yield _answer_felt(puzzle)
     yield tag("p.puzzle-link.no-print", tag("a", "Link to this puzzle", href=f"~/{puzzle_link(puzzle)}"))
+
+
+def _made_slips(puzzle: Puzzle) -> Iterator[Html]:
+    """One for each mistake and opening, naming all the answers that it is for."""
+    misled: dict[tuple[int, Misreading], list[Choice]] = {}
+    for answer in puzzle.made:
+        for key in enumerate(answer.misreadings[:_MOST_MISTAKES_NAMED]):
+            misled.setdefault(key, []).append(answer)
+    for (nth, mistake), answers in sorted(misled.items(), key=lambda item: item[0][0]):
+        opening = "It also comes from" if nth else "Your answer comes from"
+        yield _slip(opening, mistake, data_choice=written(puzzle, answers), data_mistake=mistake.id)
 
 
 def _the_class(puzzle: Puzzle) -> Html | None:

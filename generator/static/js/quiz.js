@@ -1,5 +1,7 @@
 // <poker-quiz>: shows puzzles one at a time, marks each answer and keeps the score. The core writes the puzzles.
 
+import { making } from "./answers/making.js";
+import { picking } from "./answers/picking.js";
 import { element } from "./element.js";
 import { houseRules } from "./house.js";
 import { dealer, gameRules, gameTopic, handTopic } from "./quiz-dealer.js";
@@ -31,7 +33,6 @@ class PokerQuiz extends HTMLElement {
     this.innerHTML = FRAME;
     this.stage = this.querySelector(".quiz-stage");
     this.foot = this.querySelector(".quiz-foot");
-    this.stage.addEventListener("click", ({ target }) => this.answer(target.closest(".puzzle-choices button")));
     this.addEventListener("keydown", (event) => this.shortcut(event));
     if (!builtIn.length) return;
     if (this.hasAttribute("single")) return void this.ask(() => builtIn[0], { focus: false });
@@ -99,8 +100,15 @@ class PokerQuiz extends HTMLElement {
     this.setWaiting(false);
     this.stage.replaceChildren(shown);
     this.showScore(round.marks.length + 1);
-    if (round.answer != null) this.mark(this.stage.querySelectorAll(".puzzle-choices button")[round.answer]);
+    this.offer(this.stage.querySelector(".puzzle"));
     if (focus) this.lookAt(this.stage.querySelector(".puzzle-question"));
+  }
+
+  /** A way of answering has `keys`, which the digits press, and `mark(answer)`, which says whether it is right. */
+  offer(puzzle) {
+    const way = puzzle?.querySelector(".puzzle-making") ? making : picking;
+    this.way = puzzle && way(puzzle, (answer) => this.answer(puzzle, answer));
+    if (puzzle && this.round.answer != null) this.mark(puzzle, String(this.round.answer));
   }
 
   setWaiting(waiting) {
@@ -124,37 +132,28 @@ class PokerQuiz extends HTMLElement {
   }
 
   shortcut({ key, ctrlKey, metaKey, altKey }) {
-    if (/^[1-9]$/.test(key) && !(ctrlKey || metaKey || altKey)) {
-      this.answer(this.stage.querySelectorAll(".puzzle-choices button")[key - 1]);
-    }
+    if (!/^[1-9]$/.test(key) || ctrlKey || metaKey || altKey || this.stage.querySelector(".answered")) return;
+    this.way?.keys[key - 1]?.focus();
+    this.way?.keys[key - 1]?.click();
   }
 
-  /** Show what an answer was worth. Returns the puzzle's parts that tell it, unless it was answered before. */
-  mark(chosen) {
-    const puzzle = chosen?.closest(".puzzle");
-    if (!puzzle || puzzle.classList.contains("answered")) return null;
-    const choices = [...chosen.parentElement.children];
-    const correct = chosen.hasAttribute("data-correct");
+  /** Show what an answer was worth. */
+  mark(puzzle, answer) {
     puzzle.classList.add("answered");
-    for (const choice of choices) {
-      choice.setAttribute("aria-disabled", "true");
-      choice.classList.toggle("right", choice.hasAttribute("data-correct"));
-    }
-    chosen.classList.toggle("wrong", !correct);
+    const correct = this.way.mark(answer);
     const slips = [...puzzle.querySelectorAll(".puzzle-slip")];
-    for (const slip of slips) slip.hidden = choices[slip.dataset.choice] !== chosen;
+    for (const slip of slips) slip.hidden = !slip.dataset.choice.split("|").includes(answer);
     const result = puzzle.querySelector(".puzzle-result");
     result.classList.add("notice", correct ? "good" : "error");
     result.prepend(element("strong", "", correct ? "Right. " : "Not quite. "));
     puzzle.querySelector(".puzzle-answer").open = true;
     offerLink(puzzle.querySelector(".puzzle-link"));
-    return { puzzle, correct, slips, result, answer: String(choices.indexOf(chosen)) };
+    return { correct, slips, result };
   }
 
-  answer(chosen) {
-    const marked = this.mark(chosen);
-    if (!marked) return;
-    const { puzzle, correct, slips, result, answer } = marked;
+  answer(puzzle, answer) {
+    if (puzzle.classList.contains("answered") || this.classList.contains("waiting")) return;
+    const { correct, slips, result } = this.mark(puzzle, answer);
     const { marks, count } = this.round;
     const made = slips.find((slip) => !slip.hidden);
     const slip = made && { id: made.dataset.mistake, words: made.querySelector("b").textContent };
@@ -181,7 +180,7 @@ class PokerQuiz extends HTMLElement {
       const next = button(last ? "How did I do?" : "Next puzzle", () => this.advance(), "primary block");
       this.foot.replaceChildren(next);
       next.focus({ preventScroll: true });
-    }
+    } else Object.assign(result, { tabIndex: -1 }).focus({ preventScroll: true });
     (slip ?? why).scrollIntoView({ block: "nearest" });
   }
 

@@ -6,7 +6,8 @@ from pokerrules.basics.spelling import Names
 from pokerrules.puzzles.kinds.handless import TheOdds
 from pokerrules.puzzles.kinds.kind import Kind
 from pokerrules.puzzles.kinds.money import NextPot
-from pokerrules.puzzles.kinds.one_hand import NameTheHand, WhatIsWild, WhichPlay
+from pokerrules.puzzles.kinds.one_hand import NameTheHand, WhatIsWild
+from pokerrules.puzzles.kinds.tapping import TapTheWilds, WhichPlay
 from pokerrules.puzzles.kinds.what_if import Declare, WhichCard
 from pokerrules.puzzles.kinds.winners import InOrder, WhoWins
 
@@ -14,6 +15,7 @@ WHO_WINS = WhoWins()
 _ALL: tuple[Kind[Any], ...] = (
     WHO_WINS,
     WhatIsWild(),
+    TapTheWilds(),
     WhichPlay(),
     NameTheHand(),
     InOrder(),

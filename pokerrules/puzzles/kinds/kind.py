@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pokerrules.basics.cards import Card
 from pokerrules.games.rules import Rules
@@ -97,6 +97,7 @@ class Kind(ABC, Generic[T]):
     is_about_one_share = False
     stays_on_the_class = True  # in a quiz on one class, the best hand is of that class
     changes_the_cards = False  # its choices do, so the position that a search finds is only a start
+    made_of: Literal["cards", "order", "chips"] | None = None  # on a screen, its answer is made and not picked
 
     def applies(self, rules: Rules) -> bool:
         return any(self.asks_about(rules, share) for share in rules.shares)
@@ -147,10 +148,14 @@ class Kind(ABC, Generic[T]):
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[T]:
         """What to offer, in the order offered: nothing, if this scene makes no such question."""
 
+    def answers(self, scene: Scene) -> Sequence[Hashable]:
+        """Every right answer."""
+        return [self.answer(scene)]
+
     def marks(self, scene: Scene, choices: Sequence[T]) -> list[bool]:
         """Which choices are right."""
-        answer = self.answer(scene)
-        return [choice == answer for choice in choices]
+        answers = self.answers(scene)
+        return [choice in answers for choice in choices]
 
     def blames(self, scene: Scene, misread: Scene) -> bool:
         """Whether a wrong choice that is right under the misreading is fairly put down to it."""

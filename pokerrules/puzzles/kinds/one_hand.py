@@ -1,16 +1,13 @@
-"""Questions about one player's cards: what is wild, which of them play, and what they make."""
+"""Questions about one player's cards: what is wild for them, and what they make."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import combinations
 from random import Random
 
 from pokerrules.basics.cards import Card
-from pokerrules.basics.words import capital, listed, number
+from pokerrules.basics.words import capital, listed
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.high import high_ladder
-from pokerrules.hands.holding import Holding
 from pokerrules.hands.ladder import CLASSES
 from pokerrules.hands.wild import FIXED, PERSONAL, fixed_wild_cards, of_rank
 from pokerrules.parts.shares import Share
@@ -20,7 +17,6 @@ from pokerrules.puzzles.sorting import from_the_top
 from pokerrules.showdown.explain_hands import called
 
 Cards = tuple[Card, ...]  # from the top down
-_MOST_SETS_TRIED = 24
 
 
 class OneHand(Kind[T]):
@@ -136,65 +132,3 @@ def _one_card_away(scene: Scene, rng: Random) -> Iterator[Scene]:
     rng.shuffle(changes)
     changes.sort(key=lambda change: abs(held[change[0]].rank - change[1].rank) > 1)
     return (scene.with_seat(cards=(*held[:at], card, *held[at + 1 :])) for at, card in changes)
-
-
-class WhichPlay(OneHand[Cards]):
-    id, name = "which-cards-play", "Pick the cards that play"
-
-    def asks_about(self, rules: Rules, share: Share) -> bool:
-        """Where a hand is so many cards, chosen from more that all differ."""
-        plain = "three-pairs" not in share.options.freaks and rules.options.pack != "pinochle"
-        to_hand = len(rules.deal.faces) + rules.deal.table_size * rules.shares_the_table
-        return plain and "any" in share.ranking.sources and to_hand > share.ranking.size
-
-    def answer(self, scene: Scene) -> Cards:
-        return from_the_top(hand.cards) if (hand := scene.hand) else ()
-
-    def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Cards]:
-        if len(right := self.answer(scene)) != scene.share.ranking.size:
-            return []
-        wrong = (cards for cards in self._rivals(scene, misread, right, rng) if not self.marks(scene, [cards])[0])
-        return first_few((cards for some in ([right], wrong) for cards in some), rng)
-
-    def _rivals(self, scene: Scene, misread: Sequence[Scene], right: Cards, rng: Random) -> Iterator[Cards]:
-        yield from (cards for cards in map(self.answer, misread) if len(cards) == len(right))
-        table = scene.position.table if scene.rules.shares_the_table else ()
-        spare = from_the_top([card for card in (*scene.seat.cards, *table) if card not in right])
-        swaps = [
-            (kept, new)
-            for n in (1, 2)
-            if n <= len(right)
-            for kept in combinations(right, len(right) - n)
-            for new in combinations(spare, n)
-        ]
-        yield from (from_the_top(kept + new) for kept, new in rng.sample(swaps, min(len(swaps), _MOST_SETS_TRIED)))
-
-    def marks(self, scene: Scene, choices: Sequence[Cards]) -> list[bool]:
-        """Any cards that may be played together, and are as good as the best, are right."""
-        ranking, best = scene.share.ranking, scene.hand
-        if not best:
-            return [False] * len(choices)
-
-        def as_good(cards: Cards, line: Holding) -> bool:
-            held = [(card, is_own) for is_own, some in ((True, line.own), (False, line.table)) for card in some]
-            for these in combinations([each for each in held if each[0] in cards], len(cards)):
-                own, table = (tuple(card for card, is_own in these if is_own == side) for side in (True, False))
-                chosen = replace(line, own=own, table=table)
-                is_allowed = from_the_top(own + table) == cards and chosen.makes(ranking.size)
-                if is_allowed and ranking.score(chosen) == ranking.worth(best):
-                    return True
-            return False
-
-        lines = scene.holdings
-        return [cards == from_the_top(best.cards) or any(as_good(cards, line) for line in lines) for cards in choices]
-
-    def question(self, scene: Scene) -> str:
-        size = scene.share.ranking.size
-        cards = "card" if size == 1 else f"{number(size)} cards"
-        return f"Which {cards} does {scene.seat.name} play{scene.for_the_share}?"
-
-    def text(self, scene: Scene, choice: Cards) -> str:
-        return " ".join(card.symbol for card in choice)
-
-    def cards(self, choice: Cards) -> Cards:
-        return choice

@@ -175,6 +175,7 @@ class InOrder(Kind[Names]):
     id, name = "in-order", "Put them in order"
     reach = ("wild", "hand", "order")
     is_about_one_share = True
+    made_of = "order"
 
     def asks_about(self, rules: Rules, share: Share) -> bool:
         """Where the best hand wins, and three players can each have one."""
@@ -190,6 +191,9 @@ class InOrder(Kind[Names]):
         if len(set(strengths.values())) < len(scene.position.seats):
             return ()
         return tuple(sorted(strengths, key=lambda name: -strengths[name]))
+
+    def answers(self, scene: Scene) -> list[Names]:
+        return [order] if (order := self.answer(scene)) else []
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Names]:
         if not (right := self.answer(scene)) or scene.share.id not in scene.outcome.winners:

@@ -1,0 +1,94 @@
+// Tapping cards where they lie: so many of them, or any number.
+
+import { element } from "../element.js";
+import { button, labelled, listed, seatsOn } from "./parts.js";
+
+const RANKS = "23456789TJQKA";
+const height = (card) => (card === "Jk" ? RANKS.length : RANKS.indexOf(card[0]));
+const isOn = (toggle) => toggle.getAttribute("aria-pressed") === "true";
+const turn = (toggle, on) => toggle.setAttribute("aria-pressed", on);
+
+/** Those of `some` that `others` lacks. Two jokers are alike, so they are counted. */
+function beyond(some, others) {
+  const left = [...others];
+  return some.filter((card) => !left.includes(card) || !left.splice(left.indexOf(card), 1));
+}
+
+export function cards(felt, { seat, table, count, names }, changed) {
+  const own = [...seatsOn(felt)[seat].querySelectorAll(".card")];
+  const keys = [...felt.querySelectorAll(".card")]
+    .filter((card) => own.includes(card) || (card.closest(".middle") && table.includes(card.dataset.card)))
+    .map(tappable);
+  // Where any number may be right, choosing none must be said, and not just left undone.
+  const none = count ? null : button("chip", chooseNone, "None");
+  if (none) turn(none, false);
+
+  function tappable(card) {
+    const toggle = button(card.className, () => tap(toggle), ...card.childNodes);
+    toggle.dataset.card = card.dataset.card;
+    turn(labelled(toggle, card.getAttribute("aria-label") + (own.includes(card) ? "" : ", on the table")), false);
+    card.replaceWith(toggle);
+    return toggle;
+  }
+
+  function tap(toggle) {
+    turn(toggle, !isOn(toggle));
+    if (none) turn(none, false);
+    changed();
+  }
+
+  function chooseNone() {
+    show([]);
+    turn(none, !isOn(none));
+    changed();
+  }
+
+  function show(answer) {
+    let left = answer;
+    for (const toggle of keys) {
+      turn(toggle, left.includes(toggle.dataset.card));
+      left = beyond(left, [toggle.dataset.card]);
+    }
+  }
+
+  const made = () =>
+    keys
+      .filter(isOn)
+      .map((toggle) => toggle.dataset.card)
+      .sort();
+
+  function state() {
+    const { length } = made();
+    if (count) {
+      const words = length > count ? `${length} chosen: put ${length - count} back` : `${length} of ${count} chosen`;
+      return { words, isWhole: length === count };
+    }
+    const isWhole = length > 0 || isOn(none);
+    return { words: isWhole ? `${length || "None"} chosen` : "Tap cards, or “None”", isWhole };
+  }
+
+  const fromTheTop = (some) => [...some].sort((one, other) => height(other) - height(one));
+
+  function amiss(mine, right) {
+    const [missed, extra] = [beyond(right, mine), beyond(mine, right)].map((some) =>
+      listed(fromTheTop(some).map((card) => names[card])),
+    );
+    if (count) return `Play ${missed} in place of ${extra}.`;
+    return [missed && `You missed ${missed}.`, extra && `You should have left ${extra}.`].filter(Boolean).join(" ");
+  }
+
+  function picture(one, other) {
+    let odd = beyond(one, other);
+    const row = fromTheTop(one).map((card) => {
+      const isOdd = odd.includes(card);
+      const shown = labelled(element("span", `card${isOdd ? " lit" : ""}`), names[card] + (isOdd ? ", differs" : ""));
+      shown.setAttribute("role", "img");
+      shown.dataset.card = card;
+      odd = beyond(odd, [card]);
+      return shown;
+    });
+    return row.length ? element("span", "cards small", ...row) : element("p", "", "None");
+  }
+
+  return { keys, extra: none && [none], made, show, state, amiss, picture };
+}

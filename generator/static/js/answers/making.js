@@ -1,0 +1,73 @@
+// An answer that is made on the felt, and may be changed until it is checked. The core has written every right answer
+// into the puzzle (see views/making.py), so this only compares.
+//
+// A control is given the felt, its settings and a function to call at each change. An answer is a list of words. It has:
+//   keys, extra          the buttons that the digits press, and any of its own beside "Check"
+//   made(), show(answer) the answer as it stands, and a way to lay one out
+//   state()              {words, isWhole}: how far the answer has come
+//   amiss(mine, right)   a sentence on how the two differ
+//   picture(one, other)  one answer, pointing out where it differs from the other
+
+import { element } from "../element.js";
+import { cards } from "./cards.js";
+import { chips } from "./chips.js";
+import { order } from "./order.js";
+import { button } from "./parts.js";
+
+const CONTROLS = { cards, order, chips };
+const wordsOf = (answer) => answer.split(" ").filter(Boolean);
+
+export function making(puzzle, give) {
+  const template = puzzle.querySelector(".puzzle-making");
+  const [settings, rights] = [JSON.parse(template.dataset.settings), template.dataset.right.split("|")];
+  const [felt, result] = [".felt", ".puzzle-result"].map((part) => puzzle.querySelector(part));
+  const control = CONTROLS[settings.control](felt, settings, update);
+  const how = element("p", "making-how no-print", settings.how);
+  const status = element("p", "making-state");
+  status.setAttribute("role", "status");
+  const check = button("button primary", commit, "Check");
+  const bar = element("div", "making-bar no-print", status, ...(control.extra ?? []), check);
+
+  function update() {
+    const { words, isWhole } = control.state();
+    status.replaceChildren(element("span", "", words));
+    check.setAttribute("aria-disabled", !isWhole);
+  }
+
+  /** Too soon, it only says again what is wanting. */
+  function commit() {
+    if (control.state().isWhole) return give(control.made().join(" "));
+    update();
+    status.firstChild.className = "wanting";
+  }
+
+  function compare(mine) {
+    const inCommon = (right) => right.filter((word) => mine.includes(word)).length;
+    const right = rights.map(wordsOf).reduce((one, other) => (inCommon(other) > inCommon(one) ? other : one));
+    const side = (title, ...answers) => element("div", "", element("p", "kicker", title), control.picture(...answers));
+    const title = rights.length > 1 ? "A right answer" : "The right answer";
+    result.replaceChildren(control.amiss(mine, right));
+    const sides = element("div", "making-sides", side("Your answer", mine, right), side(title, right, mine));
+    sides.classList.toggle("red-and-black", felt.classList.contains("red-and-black"));
+    result.after(sides);
+  }
+
+  function mark(answer) {
+    const correct = rights.includes(answer);
+    if (answer !== control.made().join(" ")) control.show(wordsOf(answer));
+    for (const each of felt.querySelectorAll("button")) each.disabled = true;
+    how.remove();
+    bar.remove();
+    if (!correct) compare(wordsOf(answer));
+    else if (rights.length > 1) result.replaceChildren("Yours is one of several answers that are just as good.");
+    return correct;
+  }
+
+  puzzle.querySelector(".puzzle-choices").classList.add("print-only");
+  for (const slip of puzzle.querySelectorAll(".puzzle-slip")) slip.remove();
+  result.after(template.content);
+  felt.before(how);
+  felt.after(bar);
+  update();
+  return { keys: control.keys, mark };
+}
