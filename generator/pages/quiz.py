@@ -15,13 +15,13 @@ from pokerrules.puzzles.topics import Topic, find_topic, topic_ids
 PATH = "quiz/index.md"
 _OPENING = (
     ("two-pairs", 1),
-    ("three-of-a-kind", 2),
+    ("three-of-a-kind", 1),
     ("flush", 2),
+    ("full-house", 1, "in-order"),
     ("one-pair", 2),
     ("straight", 2),
-    ("full-house", 2),
     ("straight-flush", 2),
-    ("high-card", 3),
+    ("flush", 1, "which-cards-play"),
     ("two-pairs", 3),
     ("full-house", 3),
 )
