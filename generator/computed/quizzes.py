@@ -27,7 +27,10 @@ def quiz_block(topic: str) -> Html:
 
 
 def mixed_block(questions: Sequence[Sequence[Any]]) -> Html:
-    """One quiz. Each question is a topic and a level, and then perhaps a kind, and then options."""
+    """One quiz. Each question is a topic and a level, and then perhaps a kind, and then options.
+
+    Those on a hand or a low are plain.
+    """
     files = data_files(*(topic for topic, *_ in questions))
     return Html(cached(_mixed, questions, label="Making puzzles", depends=files))
 
@@ -40,7 +43,8 @@ def _quiz(id: str) -> str:
 
 def _mixed(questions: Sequence[Sequence[Any]]) -> str:
     def puzzle(at: int, id: str, level: int, kind: str = WHO_WINS.id, options: object = None) -> Puzzle:
-        return nth_puzzle(find_topic(id, read_options(options)), "mixed", at, KINDS[kind], level)
+        topic = find_topic(id, read_options(options))
+        return nth_puzzle(topic if topic.is_game else topic.plain, "mixed", at, KINDS[kind], level)
 
     made = [puzzle(at, *question) for at, question in enumerate(questions)]
     return checked(quiz_view(made), made)

@@ -32,16 +32,15 @@ def written(puzzle: Puzzle, answers: Iterable[Choice]) -> str:
 
 def _cards(puzzle: Puzzle) -> dict[str, Any]:
     assert isinstance(puzzle.kind, Tapping)
-    seat, (table, count) = puzzle.scene.seat, puzzle.kind.to_tap(puzzle.scene)
-    names = {card.text: "a joker" if card is JOKER else f"the {card.name}" for card in (*seat.cards, *table)}
+    seat, (table, count, sought) = puzzle.scene.seat, puzzle.kind.to_tap(puzzle.scene)
     where = f", {seat.name}'s or the table's" if table else f" of {seat.name}'s" * (len(puzzle.shown.seats) > 1)
-    how = f"Tap {counted(count, 'card') if count else 'every wild card'}{where}."
     return {
-        "how": how,
+        "how": f"Tap {counted(count, 'card') if count else f'every {sought} card'}{where}.",
         "seat": puzzle.scene.hero,
         "table": [card.text for card in table],
         "count": count,
-        "names": names,
+        "sought": sought,
+        "names": {card.text: "a joker" if card is JOKER else f"the {card.name}" for card in (*seat.cards, *table)},
     }
 
 

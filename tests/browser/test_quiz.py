@@ -70,7 +70,7 @@ def test_puzzles_read_without_scripts(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("quiz/")
     expect(page.locator(".puzzle-question:visible")).to_have_count(10)
-    page.get_by_text("Show the answer").nth(1).click()
+    page.get_by_text("Show the answer").nth(2).click()
     expect(page.locator(".puzzle-result:visible")).to_have_count(1)
     expect(page.locator(".puzzle-slip:visible").first).to_contain_text("comes from")
 

@@ -103,6 +103,7 @@ def check_that_the_dealer_can_deal(puzzle):
     ("kind", "topics"),
     [
         ("what-is-wild", "follow-the-queen dirty-schultz kings-and-little-ones spit-in-the-ocean"),
+        ("tap-the-wilds", "follow-the-queen football kings-and-little-ones criss-cross"),
         ("which-cards-play", "omaha razz criss-cross seven-card-stud"),
         ("name-the-hand", "baseball canadian-poker texas-holdem"),
         ("in-order", "lowball short-pack-poker flush-poker big-dog"),

@@ -181,7 +181,7 @@ class PokerQuiz extends HTMLElement {
       this.foot.replaceChildren(next);
       next.focus({ preventScroll: true });
     } else Object.assign(result, { tabIndex: -1 }).focus({ preventScroll: true });
-    (slip ?? why).scrollIntoView({ block: "nearest" });
+    for (const part of [slip ?? why, result]) part.scrollIntoView({ block: "nearest" });
   }
 
   finish() {

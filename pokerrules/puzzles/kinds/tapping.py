@@ -23,7 +23,8 @@ _MOST_SETS_TRIED = 24
 
 class ToTap(NamedTuple):
     table: Cards  # those that may be tapped, besides the player's own
-    how_many: int | None  # how many make an answer, if that gives nothing away
+    how_many: int | None = None  # make an answer
+    sought: str = ""  # where that would give it away, what the cards must be
 
 
 class Tapping(OneHand[Cards]):
@@ -123,7 +124,7 @@ class TapTheWilds(Tapping):
         return share.ranking.uses_wild and has_some and not is_unclear
 
     def to_tap(self, scene: Scene) -> ToTap:
-        return ToTap(tuple(dict.fromkeys(chain(*scene.share.table_lines(scene.position)))), None)
+        return ToTap(tuple(dict.fromkeys(chain(*scene.share.table_lines(scene.position)))), sought="wild")
 
     def answer(self, scene: Scene) -> Cards:
         return from_the_top(held.card for held in pooled(scene.holdings).cards if held.power != NATURAL)

@@ -1,4 +1,4 @@
-// Tapping cards where they lie: so many of them, or any number.
+// Tapping cards where they lie: a `count` of them, or else all that are `sought`, such as "wild".
 
 import { element } from "../element.js";
 import { button, labelled, listed, seatsOn } from "./parts.js";
@@ -14,7 +14,7 @@ function beyond(some, others) {
   return some.filter((card) => !left.includes(card) || !left.splice(left.indexOf(card), 1));
 }
 
-export function cards(felt, { seat, table, count, names }, changed) {
+export function cards(felt, { seat, table, count, sought, names }, changed) {
   const own = [...seatsOn(felt)[seat].querySelectorAll(".card")];
   const keys = [...felt.querySelectorAll(".card")]
     .filter((card) => own.includes(card) || (card.closest(".middle") && table.includes(card.dataset.card)))
@@ -70,11 +70,12 @@ export function cards(felt, { seat, table, count, names }, changed) {
   const fromTheTop = (some) => [...some].sort((one, other) => height(other) - height(one));
 
   function amiss(mine, right) {
-    const [missed, extra] = [beyond(right, mine), beyond(mine, right)].map((some) =>
-      listed(fromTheTop(some).map((card) => names[card])),
-    );
-    if (count) return `Play ${missed} in place of ${extra}.`;
-    return [missed && `You missed ${missed}.`, extra && `You should have left ${extra}.`].filter(Boolean).join(" ");
+    const [missed, extra] = [beyond(right, mine), beyond(mine, right)];
+    const named = (some) => listed(fromTheTop(some).map((card) => names[card]));
+    if (count) return `Play ${named(missed)} in place of ${named(extra)}.`;
+    const are = (some, so) => some.length && `${named(some)} ${some.length > 1 ? "are" : "is"} ${so}.`;
+    const sentences = [are(missed, sought), are(extra, `not ${sought}`)].filter(Boolean);
+    return sentences.map((words) => words[0].toUpperCase() + words.slice(1)).join(" ");
   }
 
   function picture(one, other) {

@@ -59,7 +59,7 @@ export function making(puzzle, give) {
     how.remove();
     bar.remove();
     if (!correct) compare(wordsOf(answer));
-    else if (rights.length > 1) result.replaceChildren("Yours is one of several answers that are just as good.");
+    else if (rights.length > 1) result.replaceChildren("More than one answer is right, and yours is one.");
     return correct;
   }
 

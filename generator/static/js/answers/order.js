@@ -37,7 +37,7 @@ export function order(felt, _settings, changed) {
 
   function amiss(mine, right) {
     const at = mine.findIndex((seat, place) => seat !== right[place]);
-    return `${names[right[at]]} comes before ${names[mine[at]]}.`;
+    return `${names[right[at]]}'s hand is better than ${names[mine[at]]}'s.`;
   }
 
   function picture(one, other) {
