@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from pokerrules.basics.cards import Card
+from pokerrules.basics.memory import remember
 from pokerrules.games import assembly, misfits
 from pokerrules.games.game import Game, Recipe
 from pokerrules.games.recipe import MOST_SEATS
@@ -29,6 +30,8 @@ from pokerrules.parts.shares import Share
 
 NOTHING_YET = Now()
 _NO_CARDS: frozenset[Card] = frozenset()
+_MOST_KNOWN = 64
+_known: dict[tuple[Game, str], "Rules"] = {}  # much is worked out once for each `Rules`, so the same one is given again
 
 
 @dataclass(frozen=True, eq=False)
@@ -270,6 +273,11 @@ def still_in(position: Position, now: Now) -> tuple[Seat, ...]:
 
 def rules_for(game: Game, *asked: Mapping[str, Any]) -> Rules:
     """The game with any layers of options on top, each as `read_options` gives them."""
+    question = game, repr([layer for layer in asked if layer])
+    return _known.get(question) or remember(_known, question, _checked(game, asked), _MOST_KNOWN)
+
+
+def _checked(game: Game, asked: Sequence[Mapping[str, Any]]) -> Rules:
     rules = _assembled(game, *assembly.chosen(game, asked))
     for each in _whole_game_first(rules):
         misfits.check(game, each.recipe, each.options, each.layout, each.shares, each.effects)

@@ -1,7 +1,6 @@
 """Options in layers, a game's under a house's under a request's: adding them up, and taking one off again."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from pokerrules.basics.errors import PokerError
@@ -17,17 +16,14 @@ def combine(*layers: Mapping[str, Any], barring_three_pairs: str = "") -> Option
     """
     merged = merge_layers(layers)
     called = merged.pop("freaks", [])
-    wild = merged.pop("wild", [])
-    variations = tuple(merged.pop("variations", ()))
-    options = Options(
-        wild=tuple(wild), variations=variations, **{id.replace("-", "_"): to for id, to in merged.items()}
-    )
     in_play = {id for entry in called for id in FREAK_GROUPS.get(entry, [entry])}
-    if bar := barring_three_pairs or ("use=two-and-three" if options.use != "any" else ""):
+    if bar := barring_three_pairs or ("use=two-and-three" if merged.get("use") == "two-and-three" else ""):
         if "three-pairs" in called:
             raise conflict("the freak three-pairs", bar)
         in_play.discard("three-pairs")
-    options = replace(options, freaks=tuple(id for id in FREAKS if id in in_play))
+    merged["freaks"] = [id for id in FREAKS if id in in_play]
+    fields: dict[str, Any] = {id.replace("-", "_"): tuple(to) if id in LISTS else to for id, to in merged.items()}
+    options = Options(**fields)
     _check(options)
     return options
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain, combinations
 from typing import NamedTuple
 
-from pokerrules.basics.cards import ACE, JOKER, Card
+from pokerrules.basics.cards import ACE, CLUBS, JOKER, SPADES, Card
 from pokerrules.reference.classes import (
     CLASS_AT,
     CLASSES,
@@ -54,31 +54,50 @@ def value_at(place: str, tie_break: TieBreak, rules: HandRules) -> Value:
     return Value(-rules.order.index(place), tie_break, CLASS_AT.get(place, place))
 
 
-@lru_cache(maxsize=50_000)
 def classify(hand: Hand, rules: HandRules) -> Value:
     """A hand counts as the highest class in play that it fits."""
+    return highest_class(hand if rules.freaks & SEE_EACH_SUIT else like_it(ranks(hand), suited(hand)), rules)
+
+
+@lru_cache(maxsize=50_000)
+def highest_class(hand: Hand, rules: HandRules) -> Value:
     places = (place for place in rules.ladder if place in CLASSES)
     return next(value_at(place, tie_break, rules) for place in places if (tie_break := CLASSES[place](hand, rules)))
+
+
+@lru_cache(maxsize=20_000)
+def like_it(held: tuple[int, ...], of_one_suit: bool) -> Hand:
+    """One hand for all that differ only in suits that nothing looks at."""
+    return tuple(Face(rank, CLUBS if at or of_one_suit else SPADES) for at, rank in enumerate(held))
 
 
 def faces(cards: Iterable[Card]) -> Hand:
     return tuple(sorted((Face(card.rank, card.suit) for card in cards), reverse=True))
 
 
-def stand_ins(naturals: Hand, wilds: int, rules: HandRules) -> Iterable[Hand]:
-    """Every set of cards that the pack could deal beside the natural ones."""
+pack_faces = lru_cache(maxsize=16)(faces)
+
+
+def stand_ins(naturals: Hand, wilds: int, rules: HandRules, by_rank: bool = False) -> Iterable[Hand]:
+    """Every set of cards that the pack could deal beside the natural ones, or one for each set of ranks."""
     if not wilds:
         return [()]
-    rest = list(faces(rules.cards))
+    rest = list(pack_faces(rules.cards))
     for card in naturals:
         rest.remove(card)
-    return combinations(rest, wilds)
+    every = combinations(rest, wilds)
+    return (
+        dict(zip(combinations([card.rank for card in rest], wilds), every, strict=True)).values() if by_rank else every
+    )
 
 
 def filled(naturals: Hand, wilds: int, rules: HandRules) -> Iterable[tuple[Hand, Hand]]:
     """Every hand that the wild cards can make, with the cards that they stand for."""
-    hands = ((tuple(sorted(naturals + cards, reverse=True)), cards) for cards in stand_ins(naturals, wilds, rules))
-    if rules.freaks & SEE_EACH_SUIT:
+    each_suit_counts = rules.freaks & SEE_EACH_SUIT
+    no_flush = len({card.suit for card in naturals}) > 1
+    chosen = stand_ins(naturals, wilds, rules, by_rank=no_flush and not each_suit_counts)
+    hands = ((tuple(sorted(naturals + cards, reverse=True)), cards) for cards in chosen)
+    if each_suit_counts or no_flush:
         return hands
     # Of hands that differ only in suits that nothing looks at, one will do.
     return {(ranks(hand), suited(hand)): (hand, cards) for hand, cards in hands}.values()

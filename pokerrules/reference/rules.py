@@ -45,6 +45,10 @@ class HandRules:
     low: str = "ace-to-six"
     low_limit: int | None = None
 
+    def __hash__(self) -> int:
+        """Enough to tell most rules apart, and far quicker than every field."""
+        return hash((self.pack, self.freaks, self.hand_size, self.low))
+
     @cached_property
     def cards(self) -> tuple[Card, ...]:
         """The pack, jokers aside."""
