@@ -99,7 +99,7 @@ def _ask(number: int, puzzle: Puzzle, out: Console) -> None:
     topic = puzzle.topic
     if topic.call and number == 1:
         out.print(sentence(topic.call), "", sep="\n")
-    question = " ".join([*puzzle.conditions, puzzle.ask]) if topic.call else puzzle.question
+    question = puzzle.in_words if topic.call else puzzle.question
     out.print(sentence(f"{number}. {question}", "bold"))
     rules = puzzle.scene.rules
     for label, cards in middle_rows(rules, puzzle.shown.table):

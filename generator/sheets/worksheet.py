@@ -28,7 +28,7 @@ def worksheet(topic: Topic, seed: int, level: int | None = None) -> Sheet:
 
 def written(puzzle: Puzzle) -> dict[str, Any]:
     return {
-        "question": " ".join([*puzzle.conditions, puzzle.ask]),
+        "question": puzzle.in_words,
         "rows": [{"name": name, "note": note, "cards": picture(cards)} for name, note, cards in _rows(puzzle)],
         "choices": [choice.text for choice in puzzle.choices],
         "answer": puzzle.right.text,
@@ -39,7 +39,7 @@ def written(puzzle: Puzzle) -> dict[str, Any]:
 
 def _rows(puzzle: Puzzle) -> Iterator[tuple[str, str, list[Shown]]]:
     rules, position = puzzle.scene.rules, puzzle.shown
-    centre = position.table[rules.layout.centre - 1] if rules.layout.centre else None
+    centre = position.table[rules.layout.centre - 1] if 0 < (rules.layout.centre or 0) <= len(position.table) else None
     for name, cards in middle_rows(rules, position.table):
         yield name, "", [Shown(card, note="center" * (card is centre)) for card in cards]
     for seat in position.seats:

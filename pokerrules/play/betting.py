@@ -35,7 +35,7 @@ def blinds(table: Table, choices: Choices, n: int) -> Iterator[Event]:
 
 def bet(table: Table, choices: Choices, n: int = 1) -> Iterator[Event]:
     """A round whose opener the game doesn't name."""
-    deal, players, share = table.rules.deal, table.still_in, _opening_share(table)
+    deal, players, share = table.rules.deal, table.still_in, opening_share(table)
     if len(players) < 2:
         return
     shown = {each: strength for each in players if share and (strength := table.strength_showing(each, share))}
@@ -49,7 +49,7 @@ def bet(table: Table, choices: Choices, n: int = 1) -> Iterator[Event]:
         yield from bet_opened_by(table, choices, players[0], "first-seat")
 
 
-def _opening_share(table: Table) -> Share | None:
+def opening_share(table: Table) -> Share | None:
     """The best high hand showing opens, or the lowest where only low wins."""
     return table.rules.poker_share("high") or table.rules.poker_share("low")
 
@@ -83,7 +83,7 @@ def open_with_a_pair(table: Table, choices: Choices, rank: int) -> Iterator[Even
     """Until somebody opens, a player without the pair can't bet. Players who stand pat are not dealt again."""
     least = openers_needed(table)
     for player in table.still_in:
-        if hand := _openers(table, player, least):
+        if hand := openers(table, player, least):
             if (yield from bet_opened_by(table, choices, player, "openers", hand.name)):
                 return
         elif table.for_chips and not table.is_over:
@@ -101,7 +101,7 @@ def openers_needed(table: Table) -> int:
     return min(step.n + table.passes, ACE) if step.manner else step.n
 
 
-def _openers(table: Table, player: Player, least: int) -> Hand | None:
+def openers(table: Table, player: Player, least: int) -> Hand | None:
     share = table.rules.poker_share("high")
     hand = table.poker_hand(player, player.cards + table.shared, table.wild_for(player, share), share)
     too_weak = not hand or hand.hand_class is HIGH_CARD or (hand.hand_class is ONE_PAIR and hand.key[0] < least)

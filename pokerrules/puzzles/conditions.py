@@ -38,9 +38,13 @@ _REORDERINGS = tuple(id for id, option in OPTIONS.items() if option.reorders and
 _PART_OF_THE_GAME = tuple(id for id, option in OPTIONS.items() if option.is_rare)
 
 
-def conditions(topic: Topic, rules: Rules, position: Position, hinges: Callable[[Rules], bool]) -> list[str]:
-    """`hinges` says whether other rules would change the answer. A recipe's own rules are in its topic's call."""
-    said = [*(() if topic.is_a_recipe else _called(rules)), *_the_table(rules, position), *_the_play(rules, position)]
+def conditions(topic: Topic, rules: Rules, position: Position | None, hinges: Callable[[Rules], bool]) -> list[str]:
+    """`hinges` says whether other rules would change the answer. A recipe's own rules are in its topic's call.
+
+    The `position` is that of the showdown, if the question gets so far.
+    """
+    said = [] if topic.is_a_recipe else list(_called(rules))
+    said += [*_the_table(rules, position), *_the_play(rules, position)] if position else []
     # Whoever is sent a puzzle knows only the book, so a table's own rulings are told whether they decide it or not.
     changed, others = () if topic.is_a_recipe else differences(rules), alternatives(rules)
     said += [_ruling(rules, id) for id in RULINGS if id in changed or any(map(hinges, others.get(id, ())))]

@@ -9,11 +9,12 @@ from pokerrules.basics.cards import UNSEEN
 from pokerrules.basics.errors import PokerError
 from pokerrules.games.rules import Rules
 from pokerrules.parts.position import Position
+from pokerrules.puzzles.betting_round import read_betting
 from pokerrules.puzzles.drafts import MOST_SEATS
 from pokerrules.puzzles.kinds import KIND_NAMES, WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind
 from pokerrules.puzzles.puzzle import Puzzle, pose
-from pokerrules.puzzles.topics import find_topic, game_topic, with_a_deal
+from pokerrules.puzzles.topics import Topic, find_topic, game_topic, with_a_deal
 from pokerrules.showdown.checks import check
 from pokerrules.showdown.json_text import read_json
 from pokerrules.showdown.limits import LARGEST_REQUEST
@@ -28,10 +29,15 @@ _DAMAGED = "Part of this puzzle's link is missing or damaged: ask for it to be s
 
 def puzzle_link(puzzle: Puzzle) -> str:
     """From the site's root."""
-    request = quote(json.dumps(puzzle.request, separators=(",", ":")), safe=":,")
+    betting = f"&betting={_quoted(puzzle.scene.betting.to_json())}" if puzzle.scene.betting else ""
     topic = "" if puzzle.topic.is_game else f"&topic={puzzle.topic.id}"
     share = f"&share={puzzle.scene.about + 1}" * bool(puzzle.scene.about)
-    return f"quiz/#v={VERSION}&kind={puzzle.kind.id}{topic}{share}&seat={puzzle.scene.hero + 1}&request={request}"
+    about = f"{topic}{share}{betting}&seat={puzzle.scene.hero + 1}"
+    return f"quiz/#v={VERSION}&kind={puzzle.kind.id}{about}&request={_quoted(puzzle.request)}"
+
+
+def _quoted(value: object) -> str:
+    return quote(json.dumps(value, separators=(",", ":")), safe=":,")
 
 
 def read_link(link: str) -> Puzzle:
@@ -50,12 +56,18 @@ def read_link(link: str) -> Puzzle:
         rules = with_a_deal(rules, max(len(seats[0].cards), rules.options.hand_size))
         check(rules, position)
         topic = find_topic(fields["topic"]) if "topic" in fields else game_topic(rules)
+        betting = read_betting(read_json(fields.get("betting", "")), rules, position) if kind.is_mid_hand else None
     except PokerError as error:  # its words are for somebody who wrote the request, and no player did
         raise PokerError(error.code, _DAMAGED) from error
 
     hero, about = _place(fields["seat"], len(seats)), _place(fields.get("share", "1"), len(rules.shares))
-    if hero is not None and about is not None and topic.fits(rules) and _can_be_asked(kind, rules, position, about):
-        puzzle = pose(topic, kind, rules, position, hero, about)
+    if (
+        hero is not None
+        and about is not None
+        and topic.fits(rules)
+        and _can_be_asked(topic, kind, rules, position, about)
+    ):
+        puzzle = pose(topic, kind, rules, position, hero, about, betting=betting)
         if puzzle:
             return puzzle
     raise PokerError("bad-request", "The cards in this link don't make a puzzle with one right answer.")
@@ -65,7 +77,9 @@ def _place(written: str, count: int) -> int | None:
     return {str(at + 1): at for at in range(count)}.get(written)
 
 
-def _can_be_asked(kind: Kind[Any], rules: Rules, position: Position, about: int) -> bool:
+def _can_be_asked(topic: Topic, kind: Kind[Any], rules: Rules, position: Position, about: int) -> bool:
+    if kind.is_about_chips:  # which offers no choices where the scene is unfit
+        return topic.is_game and kind.applies(rules) and not about
     seats, may_fold = position.seats, kind is WHO_WINS and rules.recipe.must_show
     if not kind.applies(rules) or not (
         kind.asks_about(rules, rules.shares[about]) if kind.is_about_one_share else not about

@@ -15,6 +15,8 @@ def offers(topic: Topic) -> dict[str, list[int]]:
 
 def _levels(topic: Topic, kind: Kind[Any]) -> list[int]:
     rules = next(rules for rules in topic.all_rules if kind.applies(rules))
+    if levels := kind.levels_in(rules):
+        return list(levels)
     traps = [each for each in lessons(topic, rules, kind) if not each.basic and not each.tie_break]
     if kind is WHO_WINS:
         trap, close = True, True

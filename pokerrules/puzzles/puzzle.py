@@ -14,6 +14,7 @@ from typing import Any
 from pokerrules.basics.cards import Card, write_cards
 from pokerrules.games.rules import Rules
 from pokerrules.parts.position import Position
+from pokerrules.puzzles.betting_round import Betting
 from pokerrules.puzzles.conditions import conditions
 from pokerrules.puzzles.effort import Effort
 from pokerrules.puzzles.kinds import WHO_WINS
@@ -102,17 +103,23 @@ class Puzzle:
                 return True
             return self.kind.marks(other, values) != marks
 
-        return conditions(self.topic, self.scene.rules, self.scene.position, hinges)
+        position = None if self.scene.betting else self.scene.position
+        return [*conditions(self.topic, self.scene.rules, position, hinges), *self.kind.terms(self.scene)]
 
     @property
     def ask(self) -> str:
         return self.kind.question(self.scene)
 
     @property
+    def in_words(self) -> str:
+        """The question, where the game is known and the only picture is of cards."""
+        return " ".join([*self.conditions, *self.kind.told(self.scene), self.ask])
+
+    @property
     def question(self) -> str:
         """Complete in itself."""
         game = self.topic.call or f"{self.topic.name}." * self.topic.is_game
-        return " ".join(filter(None, [game, *self.conditions, self.ask]))
+        return f"{game} {self.in_words}".lstrip()
 
     @property
     def shown(self) -> Position:
@@ -136,6 +143,7 @@ class Puzzle:
             "level": self.level,
             "question": self.question,
             "request": self.request,
+            **({"betting": self.scene.betting.to_json()} if self.scene.betting else {}),
             "choices": [self._choice_json(choice) for choice in self.choices],
             "why": self.why,
         }
@@ -157,14 +165,16 @@ def pose(
     hero: int = 0,
     about: int = 0,
     effort: Effort | None = None,
+    betting: Betting | None = None,
 ) -> Puzzle | None:
     """The question that this position makes, if it makes one with exactly one right answer."""
-    kind, scene = kind.suited_to(rules), Scene(remembering(rules), position, hero, about, effort)
+    kind, scene = kind.suited_to(rules), Scene(remembering(rules), position, hero, about, effort, betting)
     misread = {
         mistake: scene._replace(rules=bent)
         for mistake, bent in misreadings(rules, topic.focus).items()
         if kind.can_teach(mistake, scene)
     }
+    misread |= {slip: scene._replace(slip=slip) for slip in kind.slips(rules)}
     values = kind.choices(scene, list(misread.values()), topic.focus, Random(_id(kind, scene)))
     choices = _tagged(kind, scene, misread, values) if len(values) > 1 else ()
     return Puzzle(topic, kind, scene, choices, misread) if sum(each.correct for each in choices) == 1 else None
@@ -186,4 +196,5 @@ def _tagged(
 def _id(kind: Kind[Any], scene: Scene) -> str:
     about = [kind.id, 0 if kind.id == WHO_WINS.id else scene.hero, write_request(scene.rules, scene.position)]
     about += [scene.share.id] * bool(scene.about)
+    about += [scene.betting.to_json()] if scene.betting else []
     return sha256(json.dumps(about).encode()).hexdigest()[:12]

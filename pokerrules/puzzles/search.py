@@ -19,7 +19,7 @@ from pokerrules.puzzles.baits import CHANCE, FOLDED, GOOD, Bait, OfClass, Shape,
 from pokerrules.puzzles.drafts import Draft, most_seats, shuffled, varied
 from pokerrules.puzzles.effort import A_BAIT, A_POSING, A_STEP, Effort
 from pokerrules.puzzles.kinds import WHO_WINS
-from pokerrules.puzzles.kinds.kind import Kind, Scene
+from pokerrules.puzzles.kinds.kind import Kind, Scene, Wanted
 from pokerrules.puzzles.kinds.winners import comes_to_a_tie_break
 from pokerrules.puzzles.laying_out import laid_out
 from pokerrules.puzzles.misreadings import misreadings
@@ -74,6 +74,8 @@ def climb(goal: Goal, rng: Random) -> Puzzle | None:
     """One attempt, from a fresh deal."""
     goal = replace(goal, kind=goal.kind.suited_to(goal.rules))
     rules, lesson, effort = goal.rules, goal.lesson, goal.effort
+    if scenes := goal.kind.dealt(Wanted(rules, lesson, goal.level, goal.seats, effort), rng):
+        return next(filter(None, (_posed(goal, scene, rng) for scene in scenes)), None)
     seats = min(goal.kind.seats(rules, max(goal.seats, lesson.fewest_seats if lesson else 0)), most_seats(rules))
     hero, share = rng.randrange(seats), rng.choice(goal.kind.shares_for(rules, lesson))
     draft = _planted(goal, seats, hero, share, rng)
@@ -188,8 +190,8 @@ def _on_topic(topic: Topic, outcome: Outcome) -> bool:
 
 def _staged(goal: Goal, found: Scene, rng: Random) -> Scene | None:
     focus = goal.topic.focus
-    if goal.lesson and goal.level == 2:
-        return goal.kind.baited(found, misreadings(goal.rules, focus)[goal.lesson], focus, rng)
+    if goal.lesson and goal.level == 2 and (misread := misreadings(goal.rules, focus).get(goal.lesson)):
+        return goal.kind.baited(found, misread, focus, rng)
     return goal.kind.staged(found, focus, rng)
 
 
@@ -200,7 +202,7 @@ def _posed(goal: Goal, found: Scene, rng: Random) -> Puzzle | None:
     goal.effort.left -= A_POSING
     goal.effort.name_hands(2 * len(goal.rules.shares))
     position = with_table_sorted(goal.rules, scene.position)
-    puzzle = pose(goal.topic, goal.kind, goal.rules, position, scene.hero, scene.about, goal.effort)
+    puzzle = pose(goal.topic, goal.kind, goal.rules, position, scene.hero, scene.about, goal.effort, scene.betting)
     if not puzzle or not goal.accept(puzzle):
         return None
     if goal.kind.stays_on_the_class and not _on_topic(goal.topic, puzzle.outcome):

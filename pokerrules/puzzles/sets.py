@@ -26,6 +26,7 @@ ROUND = 5
 _LEVELS_IN_A_ROUND = (1, 2, 2, 2, 3)
 _LEVELS_FOR_A_CLASS = (1, 2, 2, 3, 3)  # below level 3, spotting the class is most of the answer
 _CHIEF_TRAP_AT, _OTHER_KIND_AT, _MADE_AT = 1, 2, 3  # places in a round
+_ROUNDS_TO_ONE_ON_CHIPS = 4
 _EARLY = 3  # so many questions of a quiz on a hand or a low are plain
 _LESSONS_TRIED = 200  # or fewer, as effort runs out
 _FUSSY_TRIES = 5  # after these, any lesson will do
@@ -47,7 +48,8 @@ def puzzles(
 
 
 def kinds_of(topic: Topic) -> list[Kind[Any]]:
-    return [kind for kind in KINDS.values() if any(map(kind.applies, topic.all_rules))]
+    kinds = (kind for kind in KINDS.values() if topic.is_game or not kind.is_about_chips)
+    return [kind for kind in kinds if any(map(kind.applies, topic.all_rules))]
 
 
 def nth_puzzle(
@@ -92,11 +94,14 @@ def nth_puzzle(
 def _other_kinds(topic: Topic, seed: str) -> dict[int, Kind[Any]]:
     """By place in a round: one question that is not who wins; and one whose answer is made, if that one's is not."""
     rng = Random(f"{topic.id} {seed} kinds")
-    others = [each for each in kinds_of(topic)[1:] if each.compares_hands or not topic.focus]
-    if not others:
-        return {}
-    other, made = rng.choice(others), [each for each in others if each.made_of]
-    return {_OTHER_KIND_AT: other} | ({_MADE_AT: rng.choice(made)} if made and other not in made else {})
+    kinds = [each for each in kinds_of(topic)[1:] if each.compares_hands or not topic.focus]
+    others, on_chips = ([each for each in kinds if each.is_about_chips is about] for about in (False, True))
+    found = {_OTHER_KIND_AT: rng.choice(others)} if others else {}
+    if (made := [each for each in others if each.made_of]) and found[_OTHER_KIND_AT] not in made:
+        found[_MADE_AT] = rng.choice(made)
+    if on_chips and not rng.randrange(_ROUNDS_TO_ONE_ON_CHIPS):
+        found[_OTHER_KIND_AT] = rng.choice(on_chips)
+    return found
 
 
 def teaching(
@@ -120,9 +125,8 @@ def teaching(
 def lessons(topic: Topic, rules: Rules, kind: Kind[Any]) -> list[Misreading]:
     """The misreadings that this kind of question on this topic can teach."""
     kind = kind.suited_to(rules)
-    return [
-        each for each in misreadings(rules, topic.focus) if kind.shares_for(rules, each) and baits(topic, rules, each)
-    ]
+    known = (*misreadings(rules, topic.focus), *kind.slips(rules))
+    return [each for each in known if kind.shares_for(rules, each) and baits(topic, rules, each)]
 
 
 def _attempt(goal: Goal, rng: Random) -> Puzzle | None:

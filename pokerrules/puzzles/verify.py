@@ -6,7 +6,7 @@ from typing import Any
 from pokerrules import reference
 from pokerrules.basics.cards import Card, write_cards
 from pokerrules.parts.series import Reckoning, Result
-from pokerrules.puzzles.kinds import handless, money, one_hand, tapping, what_if, winners
+from pokerrules.puzzles.kinds import betting, handless, money, one_hand, share_out, tapping, what_if, winners
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.showdown.verdict import judge
 
@@ -106,6 +106,30 @@ def _tap_the_wilds(puzzle: Puzzle, choices: list[one_hand.Cards]) -> list[bool]:
     return [sorted(choice) == sorted(wild) for choice in choices]
 
 
+def _share_out(puzzle: Puzzle, choices: list[tuple[int, ...]]) -> list[bool]:
+    takings = tuple(reference.takings(puzzle.request))
+    return [choice == takings for choice in choices]
+
+
+def _betting(puzzle: Puzzle) -> tuple[Request, Request]:
+    return puzzle.request, betting.betting_of(puzzle.scene).to_json()
+
+
+def _who_opens(puzzle: Puzzle, choices: list[str]) -> list[bool]:
+    opener = reference.opener(*_betting(puzzle))
+    return [choice == opener for choice in choices]
+
+
+def _cost_to_call(puzzle: Puzzle, choices: list[int]) -> list[bool]:
+    turn = reference.turn(*_betting(puzzle))
+    return [(puzzle.scene.seat.name, choice) == (turn.name, turn.to_call) for choice in choices]
+
+
+def _what_may_be_done(puzzle: Puzzle, choices: list[tuple[str, ...]]) -> list[bool]:
+    turn = reference.turn(*_betting(puzzle))
+    return [(puzzle.scene.seat.name, set(choice)) == (turn.name, turn.moves) for choice in choices]
+
+
 _SOLVERS: dict[type, Solver] = {
     winners.WhoWins: _who_wins,
     handless.WhatHappens: _what_happens,
@@ -114,6 +138,11 @@ _SOLVERS: dict[type, Solver] = {
     what_if.WhichCard: _which_card,
     what_if.Declare: _declare,
     money.NextPot: _next_pot,
+    share_out.ShareThePot: _share_out,
+    share_out.SidePot: _share_out,
+    betting.WhoOpens: _who_opens,
+    betting.CostToCall: _cost_to_call,
+    betting.WhatMayBeDone: _what_may_be_done,
     one_hand.WhatIsWild: _what_is_wild,
     one_hand.NameTheHand: _name_the_hand,
     tapping.WhichPlay: _which_play,

@@ -5,6 +5,7 @@ every five cards, and every card of the pack for every wild card, so each wild c
 slower. It checks nothing: give it valid requests, in plain forms.
 """
 
+from pokerrules.reference.betting import opener, takings, turn
 from pokerrules.reference.questions import (
     best_choices,
     best_high,
@@ -16,4 +17,16 @@ from pokerrules.reference.questions import (
 )
 from pokerrules.reference.showdown import judge
 
-__all__ = ["best_choices", "best_high", "best_low", "best_showing", "hands_in", "judge", "wild_cards", "wild_in_reach"]
+__all__ = [
+    "best_choices",
+    "best_high",
+    "best_low",
+    "best_showing",
+    "hands_in",
+    "judge",
+    "opener",
+    "takings",
+    "turn",
+    "wild_cards",
+    "wild_in_reach",
+]

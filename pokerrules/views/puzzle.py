@@ -13,6 +13,7 @@ from pokerrules.puzzles.misreadings.misreading import Misreading
 from pokerrules.puzzles.puzzle import Choice, Puzzle
 from pokerrules.puzzles.topics import Topic
 from pokerrules.views.cards import felt, prose, row, seat
+from pokerrules.views.chips import own_felt
 from pokerrules.views.definitions import definition
 from pokerrules.views.making import making_view, written
 from pokerrules.views.markup import Child, Html, classes, join, tag
@@ -54,6 +55,8 @@ def puzzle_view(puzzle: Puzzle, *, titled: bool = False) -> Html:
 
 
 def question_felt(puzzle: Puzzle) -> Html:
+    if own := own_felt(puzzle.kind, puzzle.scene, is_answered=False):
+        return own
     rules = puzzle.scene.rules
     in_turn = ", then ".join(seat.name for seat in puzzle.shown.seats)
     caption = (
@@ -130,6 +133,8 @@ def _slip(opening: Child, mistake: Misreading, **data: str | int) -> Html:
 
 def _answer_felt(puzzle: Puzzle) -> Html:
     scene = puzzle.scene
+    if (own := own_felt(puzzle.kind, scene, is_answered=True)) is not None:
+        return own
     if isinstance(puzzle.kind, WhatIsWild):
         upshots = scene.outcome.now.upshots
         causes = [card for each in upshots for card in (*each.cards, *(each.trigger or ())[:1])]

@@ -15,9 +15,11 @@ from pokerrules.hands.holding import Holding
 from pokerrules.hands.packs import full_pack
 from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.shares import Share
+from pokerrules.puzzles.betting_round import Betting
 from pokerrules.puzzles.effort import A_STEP, Effort
 from pokerrules.puzzles.misreadings.bends import as_read
 from pokerrules.puzzles.misreadings.misreading import Misreading, Reach
+from pokerrules.puzzles.misreadings.slip import Slip
 from pokerrules.puzzles.sorting import with_hands_sorted
 from pokerrules.showdown.explain import explain
 from pokerrules.showdown.explain_wild import explain_wild
@@ -35,6 +37,8 @@ class Scene(NamedTuple):
     hero: int = 0
     about: int = 0
     effort: Effort | None = None
+    betting: Betting | None = None  # in the middle of a hand
+    slip: Slip | None = None  # that the reader makes
 
     @property
     def seat(self) -> Seat:
@@ -87,6 +91,16 @@ class Scene(NamedTuple):
 _settled = lru_cache(maxsize=256)(settle)
 
 
+class Wanted(NamedTuple):
+    """Of a kind that deals its own scenes."""
+
+    rules: Rules
+    lesson: Misreading | None
+    level: int | None
+    seats: int
+    effort: Effort
+
+
 class Kind(ABC, Generic[T]):
     """A kind of question, whose choices are of type `T`."""
 
@@ -98,6 +112,8 @@ class Kind(ABC, Generic[T]):
     stays_on_the_class = True  # in a quiz on one class, the best hand is of that class
     changes_the_cards = False  # its choices do, so the position that a search finds is only a start
     made_of: Literal["cards", "order", "chips"] | None = None  # on a screen, its answer is made and not picked
+    is_about_chips = False  # so it is asked only of games, and only now and then
+    is_mid_hand = False  # its scene has a round of betting
 
     def applies(self, rules: Rules) -> bool:
         return any(self.asks_about(rules, share) for share in rules.shares)
@@ -120,6 +136,18 @@ class Kind(ABC, Generic[T]):
     def levels(self, focus: HandClass | None) -> tuple[int, ...]:
         """Those worth searching for."""
         return 1, 2, 3
+
+    def levels_in(self, rules: Rules) -> tuple[int, ...] | None:
+        """Those that it can be relied on to deal, unless that follows from the misreadings."""
+        return None
+
+    def slips(self, rules: Rules) -> Sequence[Slip]:
+        """Its own mistakes, the most particular first."""
+        return ()
+
+    def dealt(self, wanted: Wanted, rng: Random) -> Iterator[Scene] | None:
+        """Scenes to try, in place of those that a search would find."""
+        return None
 
     def can_teach(self, mistake: Misreading, scene: Scene) -> bool:
         is_of_another = self.is_about_one_share and mistake.shares and scene.share.id not in mistake.shares
@@ -160,6 +188,14 @@ class Kind(ABC, Generic[T]):
     def blames(self, scene: Scene, misread: Scene) -> bool:
         """Whether a wrong choice that is right under the misreading is fairly put down to it."""
         return True
+
+    def terms(self, scene: Scene) -> list[str]:
+        """What the question must state besides the rules of the cards."""
+        return []
+
+    def told(self, scene: Scene) -> list[str]:
+        """What only its picture shows, for where there is none."""
+        return []
 
     @abstractmethod
     def question(self, scene: Scene) -> str: ...
