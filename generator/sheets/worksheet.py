@@ -39,7 +39,7 @@ def written(puzzle: Puzzle) -> dict[str, Any]:
 
 def _rows(puzzle: Puzzle) -> Iterator[tuple[str, str, list[Shown]]]:
     rules, position = puzzle.scene.rules, puzzle.shown
-    centre = position.table[rules.layout.centre - 1] if 0 < (rules.layout.centre or 0) <= len(position.table) else None
+    centre = dict(enumerate(position.table, 1)).get(rules.layout.centre or 0)
     for name, cards in middle_rows(rules, position.table):
         yield name, "", [Shown(card, note="center" * (card is centre)) for card in cards]
     for seat in position.seats:

@@ -22,6 +22,7 @@ from pokerrules.play.stakes import Stakes, Terms
 from pokerrules.play.table import HandCard, Player, Table
 from pokerrules.play.wagers import wagers
 
+Stacks = tuple[tuple[str, int], ...]  # cents, by name
 FOLD = "fold"
 _STAKES = Stakes(ante=5, min_bet=5, max_bet=25, chip=5)  # links don't hold these, so they never change
 _PLENTY = 10_000
@@ -36,7 +37,7 @@ class Betting(NamedTuple):
     bet_last: str = ""  # who made the last bet of the round before, if that is told
     opener: str = ""  # unless that is the question
     moves: tuple[int | None, ...] = ()  # in turn: the cents put in, or None for a fold
-    chips: tuple[tuple[str, int], ...] = ()  # what some players began the round with; the others have plenty
+    chips: Stacks = ()  # what some players began the round with; the others have plenty
     raises: int = 3
 
     @property
@@ -119,6 +120,9 @@ class _Checking(Choices):
         if table.step == self.step and terms.is_first and (is_the_only_round or self.rng.randrange(2)):
             raise _Reached(player, terms)
         return None if player.name == self.quitter else terms.to_call
+
+    def hits(self, table: Table, player: Player) -> bool:
+        return len(player.shown) < 4 and bool(self.rng.randrange(3))
 
 
 def dealt_to(rules: Rules, seats: int, step: int, rng: Random, fold: bool = False) -> tuple[Position, Betting] | None:

@@ -97,10 +97,10 @@ def _other_kinds(topic: Topic, seed: str) -> dict[int, Kind[Any]]:
     kinds = [each for each in kinds_of(topic)[1:] if each.compares_hands or not topic.focus]
     others, on_chips = ([each for each in kinds if each.is_about_chips is about] for about in (False, True))
     found = {_OTHER_KIND_AT: rng.choice(others)} if others else {}
-    if (made := [each for each in others if each.made_of]) and found[_OTHER_KIND_AT] not in made:
-        found[_MADE_AT] = rng.choice(made)
     if on_chips and not rng.randrange(_ROUNDS_TO_ONE_ON_CHIPS):
         found[_OTHER_KIND_AT] = rng.choice(on_chips)
+    if (made := [each for each in others if each.made_of]) and not found[_OTHER_KIND_AT].made_of:
+        found[_MADE_AT] = rng.choice(made)
     return found
 
 

@@ -28,11 +28,14 @@ def takings(request: Json) -> list[int]:
     """By seat. A stake wins no more than its own size from any other, and what nobody matched goes back."""
     players = request["players"]
     stakes = [player.get("put_in", 0) for player in players]
+    matched = [min(stake, sorted(stakes)[-2]) for stake in stakes]
     if any(stakes):
-        claims = [sum(min(stake, other) for other in stakes) for stake in stakes]
+        claims = [sum(min(stake, other) for other in matched) for stake in matched]
         players = [{**player, "all_in": claim} for player, claim in zip(players, claims, strict=True)]
-    paid = judge({**request, "players": players})["payouts"]
-    return [paid.get(player["name"], 0) for player in players]
+    paid = judge({**request, "players": players, "pot": sum(matched) or request.get("pot", 100)})["payouts"]
+    return [
+        paid.get(each["name"], 0) + stake - part for each, stake, part in zip(players, stakes, matched, strict=True)
+    ]
 
 
 class Round(NamedTuple):

@@ -49,7 +49,7 @@ def test_at_a_terminal_a_wrong_answer_is_told_its_mistake(monkeypatch, capsys):
     [
         (["big-kat"], 'did you mean "big-cat"'),
         (["omaha", "--kind", "who-win"], 'did you mean "who-wins"'),
-        (["lowball", "--kind", "declare"], "no declare puzzles: ask for who-wins, in-order or which-card"),
+        (["lowball", "--kind", "declare"], "no declare puzzles: ask for who-wins, in-order, which-card, share-the-pot"),
         (["omaha", "--level", "4"], "--level must be 1, 2 or 3"),
         (["omaha", "--count", "0"], "--count must be from 1"),
         (["little-dog", "--option", "pack=stripped-32"], "does not count"),

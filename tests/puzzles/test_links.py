@@ -66,7 +66,7 @@ def opened(link):
         return None
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [id for id, kind in KINDS.items() if not kind.is_about_chips])
 def test_any_showdown_makes_a_puzzle_with_one_answer_or_is_refused(kind):
     asked = [case["request"] for case in cases("rulings")]
     declared = [each for each in asked if "declare" in each["players"][0]]

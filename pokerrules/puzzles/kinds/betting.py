@@ -16,6 +16,7 @@ from pokerrules.play.table import Player, Table
 from pokerrules.play.wagers import able_to_bet
 from pokerrules.puzzles.betting_round import (
     Betting,
+    Stacks,
     Start,
     Turn,
     betting_steps,
@@ -37,6 +38,7 @@ from pokerrules.showdown.explain_hands import called
 
 _MOST_SHOWN = 5  # cards in half of a phone's width
 _MOST_MOVES = 7
+_EAGERNESS = {1: (0,), 2: (0.3, 0.6, 0.9), 3: (0.9,)}  # to raise, by level
 
 
 def betting_of(scene: Scene) -> Betting:
@@ -247,7 +249,7 @@ class OnTurn(MidHand[T]):
             return
         rules, is_plain = begun.rules, wanted.level == 1
         betting = betting_of(begun)._replace(raises=3 if is_plain else rng.choice((2, 3)))
-        eagerness, found = 0 if is_plain else rng.choice((0.3, 0.6, 0.9)), []
+        eagerness, found = rng.choice(_EAGERNESS[wanted.level or 2]), []
         while len(betting.moves) <= _MOST_MOVES and (turn := turn_in(rules, begun.position, betting)):
             wanted.effort.left -= A_POSING // 2
             stacks = _short_stacks(turn, rng) if rules.has_side_pots and not is_plain else []
@@ -295,12 +297,12 @@ def _has_checked(turn: Turn) -> bool:
     return Wager(turn.player.name, "check") in turn.said
 
 
-def _short_stacks(turn: Turn, rng: Random) -> list[tuple[tuple[str, int], ...]]:
+def _short_stacks(turn: Turn, rng: Random) -> list[Stacks]:
     """Ways for the same moves to have left somebody with few chips: the player, or a last opponent."""
     player, chip = turn.player, turn.table.stakes.chip
     if not turn.owed:
         return []
-    stacks = [((player.name, player.in_front + rng.randrange(chip, turn.owed + 3 * chip, chip)),)]
+    stacks: list[Stacks] = [((player.name, player.in_front + rng.randrange(chip, turn.owed + 3 * chip, chip)),)]
     others = [each for each in turn.table.still_in if each is not player]
     if len(others) == 1 and turn.said:
         stacks.append(((others[0].name, others[0].in_front),))

@@ -30,11 +30,15 @@ class ChipKind(Kind[T]):
     def shares_for(self, rules: Rules, lesson: Misreading | None) -> list[int]:
         return super().shares_for(rules, None if isinstance(lesson, Slip) else lesson)
 
+    def offers_only_some_traps(self, rules: Rules) -> bool:
+        return True
+
     def answers(self, scene: Scene) -> Sequence[Hashable]:
         return list(scene.slip.leads_to(self.facts(scene))) if scene.slip else [self.answer(scene)]
 
     def dealt(self, wanted: Wanted, rng: Random) -> Iterator[Scene]:
-        slip = wanted.lesson if isinstance(wanted.lesson, Slip) else None
+        """At level 3 any two traps will do, since few of them can come together."""
+        slip = wanted.lesson if isinstance(wanted.lesson, Slip) and wanted.level != 3 else None
         scenes = (scene for _ in range(_TRIES) if wanted.effort.left > 0 for scene in self.scenes(wanted, rng))
         return (scene for scene in scenes if not slip or self._wrong(scene, scene._replace(slip=slip)))
 

@@ -1,6 +1,5 @@
 """Sharing out the chips: of a pot that is split, and of one that somebody is all in for."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, combinations
@@ -11,7 +10,6 @@ from pokerrules.basics.words import counted, listed, money, number
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
 from pokerrules.parts.position import Position, Seat
-from pokerrules.play.dealer import NAMES
 from pokerrules.puzzles.baits import GOOD, Bait
 from pokerrules.puzzles.betting_round import betting_steps
 from pokerrules.puzzles.drafts import most_seats, shuffled
@@ -68,7 +66,8 @@ class ShareOut(ChipKind[Takings]):
 
     def showdown(self, wanted: Wanted, seats: int, baits: Sequence[Bait], rng: Random) -> Scene | None:
         """Hands with one of these baits planted, and no money yet."""
-        rules, seats = wanted.rules, min(seats, most_seats(wanted.rules))
+        rules = wanted.rules
+        seats = min(seats, most_seats(rules))
         wanted.effort.left -= A_BAIT
         share = rules.shares[rng.choice(self.shares_for(rules, wanted.lesson))]
         planter, (one, other) = Planter(shuffled(rules, seats, rng), share, None, rng), rng.sample(range(seats), 2)
@@ -130,7 +129,8 @@ class ShareThePot(ShareOut):
         return sharing.not_quartered, sharing.odd_chip_to_the_last_share, *scooping, sharing.not_split, *anywhere
 
     def scenes(self, wanted: Wanted, rng: Random) -> Iterator[Scene]:
-        lesson = wanted.lesson or sharing.all_share
+        plain = (sharing.not_split,) if len(wanted.rules.shares) > 1 else (sharing.all_share, sharing.tie_broken)
+        lesson = wanted.lesson or rng.choice(plain)
         seats = max(wanted.seats, lesson.fewest_seats, 3 * (wanted.level == 3))
         if not (found := self.showdown(wanted, seats, lesson.baits, rng)):
             return
@@ -163,9 +163,9 @@ def _counting_out(outcome: Outcome) -> Iterator[str]:
         yield f"The pot is {counted(whole, 'chip')}: {each}.{odd}"
     for id, names in won.items():
         if len(names) > 1:
-            each, spare = divmod(parts[id], len(names))
+            least, spare = divmod(parts[id], len(names))
             odd = f", and one more for {listed(names[:spare])}, nearest the dealer's left" * bool(spare)
-            yield f"{listed(names)} share {counted(parts[id], 'chip')}: {number(each)} each{odd}."
+            yield f"{listed(names)} share {counted(parts[id], 'chip')}: {number(least)} each{odd}."
 
 
 class SidePot(ShareOut):
@@ -175,11 +175,12 @@ class SidePot(ShareOut):
         return rules.has_side_pots and bool(betting_steps(rules)) and not rules.series and most_seats(rules) > 2
 
     def levels_in(self, rules: Rules) -> tuple[int, ...]:
-        return 1, 2, 3
+        return (1, 2, 3) if most_seats(rules) >= _MOST_SEATS else (1, 2)
 
     def slips(self, rules: Rules) -> Sequence[Slip]:
+        traps = (sharing.folded_chips_left_out, sharing.unmatched_bet_is_won, sharing.one_side_pot)
         return (
-            *_complications(rules),
+            *(each for each in traps if each.fewest_seats <= most_seats(rules)),
             sharing.all_in_wins_everything,
             sharing.all_in_wins_own_chips,
             sharing.all_in_cannot_win,
@@ -190,12 +191,17 @@ class SidePot(ShareOut):
         rules, lesson = wanted.rules, wanted.lesson
         twists = [lesson] if lesson and not lesson.basic else []
         if wanted.level == 3:
-            twists = [sharing.folded_chips_left_out, sharing.unmatched_bet_is_won]
+            twists = [sharing.unmatched_bet_is_won, rng.choice((sharing.folded_chips_left_out, sharing.one_side_pot))]
         seats = max([3, *(each.fewest_seats for each in twists)])
         if not (found := self.showdown(wanted, seats, [Bait(GOOD, GOOD)], rng)):
             return
+        if len(found.position.seats) < seats:
+            return
+        if sharing.folded_chips_left_out in twists:
+            found = found._replace(hero=rng.randrange(seats)).with_seat(folded=True, declare=None, named=None)
+            found = found._replace(hero=0)
         # Mostly it is a winner who ran out, or there would be nothing to work out.
-        order = rng.sample(found.position.seats, seats)
+        order = rng.sample(found.outcome.left, len(found.outcome.left))
         if rng.randrange(4):
             order.sort(key=lambda seat: seat.name not in found.outcome.payouts)
         for _ in range(2):
@@ -231,20 +237,12 @@ def all_in(position: Position) -> list[Seat]:
     return sorted(short, key=lambda seat: seat.put_in or 0)
 
 
-def _complications(rules: Rules) -> list[Slip]:
-    two_side_pots = [sharing.one_side_pot] * (most_seats(rules) > 3)
-    folding = [sharing.folded_chips_left_out] * (rules.most_players > 3)
-    return [*folding, sharing.unmatched_bet_is_won, *two_side_pots]
-
-
 def _staked(rules: Rules, position: Position, order: list[Seat], twists: Sequence[Misreading], rng: Random) -> Position:
     """With what each put in, rising in that order. Stakes go up in steps that every share can divide."""
     step = CHIP * len(rules.shares)
     heights = len(order) - (sharing.unmatched_bet_is_won not in twists)
     steps = sorted(rng.sample(range(1, max(heights, 6 // len(rules.shares)) + 2), heights))
-    stakes = Counter({seat.name: step * steps[min(at, heights - 1)] for at, seat in enumerate(order)})
-    seats = [replace(seat, put_in=stakes[seat.name]) for seat in position.seats]
-    if sharing.folded_chips_left_out in twists:
-        matched = stakes.most_common(2)[1][1]
-        seats.append(Seat(NAMES[len(seats)], (), (), folded=True, put_in=rng.randrange(step, matched, step)))
-    return with_stakes(rules, replace(position, seats=tuple(seats), chip=CHIP), gives_pot=False)
+    stakes = {seat.name: step * steps[min(at, heights - 1)] for at, seat in enumerate(order)}
+    given_up = rng.randrange(step, stakes[order[-2].name], step)
+    seats = tuple(replace(seat, put_in=stakes.get(seat.name, given_up)) for seat in position.seats)
+    return with_stakes(rules, replace(position, seats=seats, chip=CHIP), gives_pot=False)

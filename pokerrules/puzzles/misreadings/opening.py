@@ -133,7 +133,7 @@ def first_seat_opens(start: Start) -> Iterator[str]:
 )
 def lowest_opens(start: Start) -> Iterator[str]:
     if start.reason == "best-showing":
-        yield from _best(start, lambda each: (hand := _showing(start, each)) and -hand.strength)
+        yield from _best(start, lambda each: -hand.strength if (hand := _showing(start, each)) else None)
 
 
 @slip(
@@ -186,7 +186,7 @@ def suit_picks_the_opener(start: Start) -> Iterator[str]:
 def wild_cards_do_not_open(start: Start) -> Iterator[str]:
     def plain(player: Player) -> int | None:
         hand = start.table.poker_hand(player, player.shown, frozenset(), _share(start))
-        return hand and hand.strength
+        return hand.strength if hand else None
 
     if start.reason in ("best-showing", "lowest-showing") and _has_wild_cards(start):
         yield from _best(start, plain)
@@ -260,4 +260,4 @@ def any_pair_opens(start: Start) -> Iterator[str]:
 )
 def best_hand_opens(start: Start) -> Iterator[str]:
     if start.reason == "openers":
-        yield from _best(start, lambda each: (hand := _held(start, each)) and hand.strength)
+        yield from _best(start, lambda each: hand.strength if (hand := _held(start, each)) else None)

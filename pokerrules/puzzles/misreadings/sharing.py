@@ -191,6 +191,7 @@ def side_pot_handed_back(outcome: Outcome) -> Iterator[Takings]:
     "leaving a folded player's chips out of the main pot",
     "Chips stay in the pot when their owner folds. They count toward the main pot just as anyone else's do.",
     _SIDE_POTS,
+    fewest_seats=4,
 )
 def folded_chips_left_out(outcome: Outcome) -> Iterator[Takings]:
     """They go back to their owner, or else all into the side pot."""
