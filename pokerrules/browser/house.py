@@ -7,6 +7,7 @@ from pokerrules.games.game import CUSTOM
 from pokerrules.games.kinds import kinds_of
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house import house as houses
+from pokerrules.house.checklist import ready_mark
 from pokerrules.house.document import name_key, read_house, read_own_game, write_house
 from pokerrules.house.links import game_link, house_link, is_game_link, read_link
 from pokerrules.house.reach import plain_poker
@@ -45,15 +46,20 @@ def open_link(link: str) -> dict[str, Any]:
 
 def _resolved(house: houses.House) -> dict[str, Any]:
     games, anywhere = {}, plain_poker(house)
+    marks = {f"own:{own.name}": ready_mark(own.rules) for own in house.judged_games}
     for game in (*all_games(), find_game(CUSTOM)):
         # With choices for all games, a game without an entry is one that the book has gained since.
         if (options := houses.options_for(house, game)) or house.options:
-            games[game.id] = {"options": options, "differences": differences_in_words(rules_for(game, options))}
+            rules = rules_for(game, options)
+            games[game.id] = {"options": options, "differences": differences_in_words(rules)}
+            if games[game.id]["differences"]:
+                marks[game.id] = ready_mark(rules)
     return {
         "house": write_house(house),
         "title": house.title,
         "link": house_link(house),
         "games": games,
+        "marks": marks,
         "anyGame": {"options": write_options(anywhere.options), "differences": differences_in_words(anywhere)},
         "ownGames": [_listed(own) for own in house.judged_games],
         "wordGames": [_listed(own) for own in house.own_games if not own.is_judged],

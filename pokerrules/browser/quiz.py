@@ -8,8 +8,9 @@ from typing import Any
 
 from pokerrules.basics.errors import PokerError
 from pokerrules.parts.option_text import read_options
+from pokerrules.puzzles.aimed import on_a_difference, on_a_mistake
 from pokerrules.puzzles.examples import worked_examples
-from pokerrules.puzzles.kinds import KIND_NAMES, WHO_WINS
+from pokerrules.puzzles.kinds import KIND_NAMES, KINDS, WHO_WINS
 from pokerrules.puzzles.links import read_link
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.puzzles.sets import nth_puzzle, teaching
@@ -31,15 +32,43 @@ def deal(
     seen: Sequence[str] = (),
     recent: Sequence[str] = (),
     titled: bool = True,
+    difference: str = "",
 ) -> dict[str, Any]:
-    """One puzzle. With a `lesson`, it is on that mistake if these rules allow it. A `plain` one has few cards."""
+    """One puzzle. With a `lesson`, it is on that mistake if these rules allow it. A `plain` one has few cards.
+
+    With a `difference`, its answer turns on that option, if possible.
+    """
     about, asked = _topic(json.dumps([topic, options]), name), KIND_NAMES.find(kind) if kind else None
     about, puzzle = about.plain if plain else about, None
-    if lesson:
+    if difference:
+        puzzle = on_a_difference(about, difference, seed, place, seen)
+    elif lesson:
         rng = Random(f"{seed} {place}")
         puzzle = teaching(about, lesson, rng, lambda each: each.likeness not in seen, kind=asked or WHO_WINS)
     puzzle = puzzle or nth_puzzle(about, seed, place, asked, level, seen, recent)
     return _sent(puzzle, titled)
+
+
+def revise(
+    topic: str | dict[str, Any],
+    mistake: str,
+    seed: int,
+    *,
+    options: dict[str, Any] | None = None,
+    name: str = "",
+    kind: str = WHO_WINS.id,
+    level: int | None = None,
+    plain: bool = False,
+    titled: bool = True,
+) -> dict[str, Any] | None:
+    """A puzzle on a player's old mistake. None if this edition, under these rules, has none."""
+    try:
+        about = _topic(json.dumps([topic, options]), name)
+        asked, tries = KINDS.get(kind, WHO_WINS), (about.plain, about) if plain else (about,)
+        puzzle = next(filter(None, (on_a_mistake(each, mistake, asked, level, seed) for each in tries)), None)
+    except PokerError:
+        return None
+    return _sent(puzzle, titled) if puzzle else None
 
 
 def reopen(link: str) -> dict[str, Any]:

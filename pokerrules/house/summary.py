@@ -8,7 +8,6 @@ from pokerrules.games.game import CUSTOM, Game
 from pokerrules.games.live_options import acts
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.house.house import House, OwnGame, differences, rules_under
-from pokerrules.house.reach import games_played
 from pokerrules.options.declared import LISTS, OPTIONS
 from pokerrules.parts.option_words import phrase
 
@@ -69,17 +68,6 @@ def _words(game: Game, id: str, value: Any) -> str:
     if not adds:
         return game.phrase(id, value)
     return f"{phrase(id, value)} as well" if value else f"only the game's own {OPTIONS[id].title.lower()}"
-
-
-def games_to_show(house: House, most: int) -> list[Game]:
-    """The plainest game that shows each of the house's differences. Failing any, just plain games."""
-    played = sorted(games_played(house), key=lambda game: (game.difficulty, bool(game.options), game.source != "home"))
-    shown: dict[str, Game] = {}
-    for game in played:
-        for id, value in differences(rules_under(house, game)).items():
-            if OPTIONS[id].kind != "price":
-                shown.setdefault(game.phrase(id, value), game)
-    return (list(dict.fromkeys(shown.values())) or played)[:most]
 
 
 def sentence(phrases: list[str]) -> str:

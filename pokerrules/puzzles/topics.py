@@ -65,7 +65,7 @@ class Topic:
         parts = {
             "recipe": self.is_a_recipe and game.written,
             "options": live_options(self.rules),
-            "name": (self.name != game.name or self.id == CUSTOM) and self.name,
+            "name": (self.name != game.name or self.is_a_recipe) and self.name,
         }
         return {part: value for part, value in parts.items() if value}
 

@@ -12,7 +12,8 @@ from pokerrules.games.rules import Rules
 from pokerrules.hands.examples import perfect_low
 from pokerrules.hands.ladder import rungs
 from pokerrules.house.as_played import as_invented, as_played
-from pokerrules.house.house import House, OwnGame, differences, rules_under
+from pokerrules.house.checklist import Check, difference_checks, game_check, games_to_know, own_check
+from pokerrules.house.house import House, OwnGame, differences
 from pokerrules.house.links import game_link, house_link, play_link
 from pokerrules.house.reach import games_played, ladders, lows, plain_poker, shared_rules, where
 from pokerrules.house.summary import differences_in_words, game_rules, sentence, stakes
@@ -49,7 +50,7 @@ def night(house: House) -> Html:
         _section("How we play", _shared(house) or tag("p", "By the book, unless a game below says otherwise.")),
         _section("The best low", map(_low, best_lows(house))),
         _section("Game by game", _by_game(house, link)),
-        _section("The games we play", _tiles(house, link) if house.games else _any_game(house, link)),
+        _section("The games we play", _games(house, link)),
         _section("Games of our own", list(_own_games(house))),
         _section("What beats what", _ladders(house)),
     )
@@ -105,14 +106,16 @@ def _section(title: str, content: Child) -> Html | None:
 
 
 def _shared(house: House) -> Html | None:
-    items = []
+    items, checks = [], difference_checks(house)
     for rule in shared_rules(house):
         value = house.options[rule.id]
         picture = illustration(rule.id, value[0] if isinstance(value, list) else value)
         shown = tag("details", tag("summary", "See what it changes"), picture)
         freaks = _freaks(plain_poker(house).options) if rule.id == "freaks" else None
         said = tag("b", prose(sentence([rule.words])))
-        items.append(tag("li", said, " ", tag("span.aside", sentence([rule.reach])), freaks, shown))
+        button = _check_button(checks[rule.id]) if rule.id in checks else None
+        head = tag("div.house-rule", tag("div", said, " ", tag("span.aside", sentence([rule.reach]))), button)
+        items.append(tag("li", head, freaks, shown))
     return tag("ul.house-rules", items) if items else None
 
 
@@ -163,32 +166,41 @@ def _by_game(house: House, night: str) -> Html | None:
     return tag("ul.house-rules", items) if items else None
 
 
-def _tiles(house: House, night: str) -> Html:
-    def tile(game: Game) -> Html:
-        words = summary_under(rules_under(house, game))
-        title = tag("span.tile-title", game.name)
-        return tag("a.tile", title, " ", tag("span", prose(words)), **_playing(game, night))
+def _check_button(check: Check) -> Html:
+    """The page's scripts say whether it has been passed, and start it."""
+    mark = tag("ready-mark", mark=check.mark, otherwise="Check me")
+    name = tag("span.spoken", f": {check.name}")
+    return tag("button.button.ready-check.no-print", mark, name, type="button", data_check=check.id)
 
-    return tag("div.tiles", map(tile, house.games))
+
+def _row(name: Html, words: str, check: Check | None) -> Html:
+    return tag("li", tag("div", name, " ", tag("span", prose(words))), check and _check_button(check))
+
+
+def _games(house: House, night: str) -> Html:
+    checks = {game: game_check(house, game) for game in games_to_know(house)}
+    rows = [_row(_link(game, night), summary_under(check.rules), check) for game, check in checks.items()]
+    listed = tag("ul.house-checklist", rows) if rows else None
+    if house.games:
+        return join(listed)
+    opening = tag("p", "Any that the dealer calls.", " Start with these:" if rows else "")
+    return join(opening, listed, _any_game(house, night))
 
 
 def _any_game(house: House, night: str) -> Html:
     games = sorted(games_played(house), key=lambda game: game.name)
     chips = (tag("a.chip", game.name, **_playing(game, night)) for game in games)
-    return tag("details", tag("summary", "Any game: look one up, as we play it"), tag("div.chips", chips))
+    return tag("details", tag("summary", "Any other game: look it up, as we play it"), tag("div.chips", chips))
 
 
 def _own_games(house: House) -> Iterator[Html]:
-    if len(house.own_games) > FEW_OWN_GAMES:
-        yield tag("div.tiles", map(_own_tile, house.own_games))
+    checks = [(game, own_check(house, game) if game.is_judged else None) for game in house.own_games]
+    if len(checks) > FEW_OWN_GAMES:
+        rows = (_row(tag("a", game.name, href=f"~/{game_link(game)}"), gist(game), check) for game, check in checks)
+        yield tag("ul.house-checklist", rows)
         return
-    for game in house.own_games:
+    for game, check in checks:
         more = tag("a.button", capital(f"more about {game.name}"), href=f"~/{game_link(game)}")
         call = tag("p", tag("i", prose(as_invented(game).game.call))) if game.is_judged else None
-        yield tag("div.panel", tag("h3", game.name), call, paragraphs(game.notes), more)
-
-
-def _own_tile(game: OwnGame) -> Html:
-    return tag(
-        "a.tile", tag("span.tile-title", game.name), " ", tag("span", prose(gist(game))), href=f"~/{game_link(game)}"
-    )
+        buttons = tag("div.buttons", more, check and _check_button(check))
+        yield tag("div.panel", tag("h3", game.name), call, paragraphs(game.notes), buttons)

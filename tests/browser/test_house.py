@@ -130,7 +130,6 @@ def test_rules_are_made_and_shared_with_no_signal(new_page, site_files):
     expect(guest.get_by_role("heading", level=1)).to_have_text("Friday")
     expect(guest.locator(".house-rules").first).to_contain_text("Big cat")
     assert_usable(guest)
-    answer_a_puzzle(guest)
     press(guest, "Make these my house rules")
     press(guest, "Keep mine")
     assert saved_rules(guest, server.url) == own != rules

@@ -105,7 +105,7 @@ def test_a_guest_learns_the_hosts_game_and_not_their_own(page, site_url):
     sheet = printed(page, "A4")
     assert re.search("as 9 ?♣", sheet.text) and sheet.smallest_type >= 9
 
-    tile = page.locator("a.tile", has_text="Lowball")
+    tile = page.locator(".house-checklist a", has_text="Lowball")
     tile.tap()
     expect(page.get_by_role("heading", level=1)).to_have_text("Lowball")
     expect(page.locator(".call")).to_contain_text(

@@ -20,6 +20,7 @@ def test_its_rules_for_all_games_reach_the_newer_ones_unasked(page, site_url):
     expect(page.locator("house-note li")).to_have_text([WHEEL], timeout=60_000)
     expect(page.get_by_role("button", name="Use our house rules", include_hidden=True)).to_have_count(1)
     after = page.evaluate("async () => (await import('../../assets/js/house.js')).houseStore.load()")
+    assert after.pop("marks")["oxford-stud"].startswith("oxford-stud:")
     assert {**after, "games": {id: after["games"][id] for id in before["games"]}} == before
 
     store(page, site_url, SAMPLE)

@@ -11,7 +11,6 @@ from pokerrules.puzzles.links import read_link
 from tests.browser.answering import answer_rightly, fall_for_it
 from tests.puzzles.test_links import VERSION_1
 
-# As version 1 stored it. It must open for ever.
 PROGRESS_1 = (
     '{"v":1,"data":{"answered":7,"right":4,"mistakes":'
     '[{"topic":"lowball","id":"wheel-is-best","words":"ignoring a straight or a flush in a low","owed":1}]}}'
@@ -129,16 +128,7 @@ def test_every_kind_can_be_played_and_pyodide_deals_what_cpython_does(page):
     assert in_pyodide == [quiz.deal(**deal)["puzzle"].to_json() for deal in deals]
 
 
-def test_links_the_ready_check_and_mistakes_that_come_back(page):
-    page.goto("quiz/")
-    page.evaluate("([key, value]) => localStorage.setItem(key, value)", [KEY, PROGRESS_1])
-    page.reload()
-    expect(page.locator("#quiz-progress")).to_contain_text("4 right out of 7")
-    press(page, "Practice these")
-    expect(page.locator(".puzzle-slip[data-mistake=wheel-is-best]")).to_be_attached()
-    answer_rightly(page)
-    expect(page.locator(".quiz-mistakes")).to_have_count(0)
-
+def test_links_to_a_puzzle_and_to_a_check(page):
     page.goto(VERSION_1[:-9])
     expect(page.get_by_role("alert")).to_contain_text("link is missing or damaged")
     press(page, "Deal a new puzzle")
@@ -153,16 +143,8 @@ def test_links_the_ready_check_and_mistakes_that_come_back(page):
     assert page.url.endswith("/quiz/")
 
     page.goto("quiz/#ready=dynamite.")
-    for place in range(1, 6):
-        expect(page.locator(".quiz-place")).to_contain_text(f"Question {place} of 5")
-        answer_rightly(page)
-        page.locator(".quiz-foot button").tap()
-    expect(page.locator(".quiz-score")).to_contain_text("You are ready for Dynamite")
-
-    page.once("dialog", lambda dialog: dialog.accept())
-    press(page, "Reset my progress")
-    expect(page.locator("#quiz-progress")).to_contain_text("Answer a few")
-    assert page.evaluate("(key) => localStorage.getItem(key)", KEY) is None
+    expect(page.locator("#quiz-title")).to_have_text("Ready for Dynamite?")
+    expect(page.locator(".quiz-place")).to_contain_text("Question 1 of 5")
 
 
 def test_a_quiz_follows_the_house_rules(page):

@@ -196,7 +196,7 @@ def test_a_game_opened_from_a_night_is_played_the_hosts_way():
     )
     assert f'href="~/{html.escape(link)}&amp;play=lowball"' in night.page(link)["html"]
     page = night.play(link, "lowball")
-    assert page["options"] == night.page(link)["topics"][0]["options"] == {"low": "ace-to-five"}
+    assert page["options"] == night.check(link, "lowball")["about"]["options"] == {"low": "ace-to-five"}
     assert "cats and dogs" not in page["html"], "they count for nothing in a low"
     assert "The best low is five, four, three, two, ace." in page["html"] and "six, four" not in page["html"]
     assert "We play it by the book." in night.play(link, "flush-poker")["html"]

@@ -7,7 +7,7 @@ from pokerrules.games.catalogue import all_games, find_game
 from pokerrules.house.document import read_house, write_house
 from pokerrules.house.house import House, adopt, differences, options_for, rules_under
 from pokerrules.house.reach import shared_rules
-from pokerrules.house.summary import differences_in_words, game_rules, games_to_show, stakes
+from pokerrules.house.summary import differences_in_words, game_rules, stakes
 from pokerrules.options.declared import OPTIONS, value_of
 from pokerrules.parts.option_text import CHOICES
 from tests.house.samples import FRIDAY
@@ -129,11 +129,3 @@ def test_the_words_never_hide_a_games_own_wild_cards():
     house = read_house({"options": {"wild": "2"}, "by_game": {"spades": {"wild": []}}})
     assert differences_in_words(rules_under(house, find_game("baseball"))) == ["deuces wild as well"]
     assert game_rules(house) == [(find_game("spades"), ["only the game's own wild cards"])]
-
-
-def test_a_houses_quiz_is_on_games_that_show_its_rules():
-    house = read_house(FRIDAY)
-    shown = [differences(rules_under(house, game)) for game in games_to_show(house, 5)]
-    assert {id for each in shown for id in each} >= {*FRIDAY["options"], "declare"}
-    assert {each.get("low") for each in shown} >= {"ace-to-five", "deuce-to-seven"}
-    assert [game.name for game in games_to_show(read_house({"games": "razz"}), 5)] == ["Razz"]

@@ -66,7 +66,7 @@ def _page(site: Site, game: Game, written: Prose, lines: list[Line], dealt: Play
     )
     description = game.summary or rules.game.call
     tags = [*game.aliases, *written.remembered_as]
-    scripts = ["folds.js", "walk.js", SCRIPT, "house-note.js"]
+    scripts = ["folds.js", "walk.js", SCRIPT, "house-note.js", "ready-mark.js"]
     return page(body, title=game.name, description=description, tags=tags, scripts=scripts)
 
 

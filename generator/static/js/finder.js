@@ -1,6 +1,7 @@
 // Filters and searches the tiles of games/. Everything it knows about a game comes from the page and words.json.
 
 import "./quick-answer.js";
+import "./ready-mark.js";
 import { element } from "./element.js";
 import { savedHouse } from "./house.js";
 import { searcher } from "./matching.js";
@@ -34,6 +35,9 @@ function ownTile({ name, summary, link, facts }) {
   const more = said.flatMap((words) => [" ", element("span", "badge", words)]);
   const badges = element("span", "finder-badges", element("span", "badge wild", "Our own"), ...more);
   const tile = element("a", "tile", element("span", "tile-title", name), element("span", "", summary), badges);
+  const mark = element("ready-mark", "");
+  mark.setAttribute("game", `own:${name}`);
+  if (facts) tile.append(mark);
   const item = element("li", "", Object.assign(tile, { href: link }));
   const filters = facts && { seats: JSON.stringify(seats), wild: wild ? "yes" : "no", split: split ? "yes" : "no" };
   Object.assign(item.dataset, { game: `own:${name}`, ours: "yes", ...filters, ...graded });

@@ -49,14 +49,20 @@ const predates = (saved, game) =>
   Object.keys(saved?.house.options ?? {}).length > 0 && !Object.hasOwn(saved.games, game);
 
 let workingOut = null;
-let workedOut = {}; // for a browser that won't keep it
+let workedOut = { games: {}, marks: {} }; // for a browser that won't keep it
 
 async function workOut({ house }) {
   const { call } = await import("./runtime.js");
-  workedOut = (await call("house.resolve", { house })).games;
+  workedOut = await call("house.resolve", { house });
   const saved = houseStore.load(); // another page may have changed it meanwhile
   if (JSON.stringify(saved?.house) !== JSON.stringify(house)) return;
-  saveHouse({ ...saved, games: { ...workedOut, ...saved.games } });
+  saveHouse({ ...saved, games: { ...workedOut.games, ...saved.games }, marks: workedOut.marks });
+}
+
+/** Promises that the core has been over the saved house, to add whatever an earlier edition did not keep with it. */
+export function houseWorkedOut() {
+  workingOut ??= workOut(houseStore.load()).catch(console.warn);
+  return workingOut;
 }
 
 /**
@@ -65,9 +71,7 @@ async function workOut({ house }) {
  */
 export function houseCatchingUp(...games) {
   const saved = houseStore.load();
-  if (!games.some((game) => predates(saved, game))) return null;
-  workingOut ??= workOut(saved).catch(console.warn);
-  return workingOut;
+  return games.some((game) => predates(saved, game)) ? houseWorkedOut() : null;
 }
 
 /**
@@ -78,8 +82,20 @@ export function houseRules(game) {
   const saved = houseStore.load();
   if (!saved) return BY_THE_BOOK;
   if (game === undefined) return saved.anyGame;
-  const games = predates(saved, game) ? workedOut : saved.games;
+  const games = predates(saved, game) ? workedOut.games : saved.games;
   return Object.hasOwn(games, game) ? games[game] : BY_THE_BOOK;
+}
+
+/**
+ * A function from a game's id, or "own:" and a name, to the ready mark for the house's way of playing it. It gives
+ * nothing where that waits on `houseWorkedOut`.
+ */
+export function houseMarks() {
+  const saved = houseStore.load();
+  const marks = new Map(saved && Object.entries(saved.marks ?? workedOut.marks));
+  const mayDiffer = (game) =>
+    game.startsWith("own:") || predates(saved, game) || saved?.games[game]?.differences.length;
+  return (game) => marks.get(game) ?? (mayDiffer(game) ? undefined : game);
 }
 
 /** Make options part of the house's rules for one game. False if the browser would not keep them. */

@@ -11,11 +11,10 @@ const WORDS = { done: "Done", begun: "Begun" };
 function markLesson(link, state) {
   const standing = state && (state.isDone ? "done" : "begun");
   link.querySelector(".lesson-mark")?.remove();
-  link.dataset.standing = standing ?? "";
   if (standing) link.append(element("span", `badge lesson-mark ${standing}`, WORDS[standing]));
 }
 
-const titleOf = (link) => link.dataset.title ?? (link.querySelector(".tile-title") ?? link.firstChild).textContent;
+const titleOf = (link) => link.querySelector(".tile-title").textContent;
 
 class NextStep extends HTMLElement {
   connectedCallback() {

@@ -1,15 +1,19 @@
 // The page quiz/: choosing what to be asked, the "ready to sit down?" check, a linked puzzle, and progress.
 
 import "./quiz.js";
-import { score } from "./progress/format.js";
-import { owed as allOwed } from "./progress/mistakes.js";
-import { isKept, progress, resetProgress } from "./progress/store.js";
+import { houseMarks, houseWorkedOut } from "./house.js";
+import { startCheck } from "./progress/check.js";
+import { owed } from "./progress/mistakes.js";
+import { Panel } from "./progress/panel.js";
+import { revisionRound } from "./progress/revising.js";
+import { progress } from "./progress/store.js";
 import { dealer, gameTopic, handTopic } from "./quiz-dealer.js";
 import { offerTopics } from "./quiz-topics.js";
 import { call, warmUp } from "./runtime.js";
+import { url } from "./site.js";
 import { html, render } from "./ui.js";
 
-const READY_COUNT = 5;
+const LEVELS = [1, 2, 3];
 const quiz = document.querySelector("poker-quiz");
 const title = document.querySelector("#quiz-title");
 const endless = document.querySelector("#quiz-endless");
@@ -17,6 +21,8 @@ const ready = document.querySelector("#quiz-ready");
 
 // Each single topic's <option> says what it is; a group's lists the ids of its topics.
 const singles = new Map([...endless.topic.querySelectorAll("[data-offers]")].map((option) => [option.value, option]));
+const names = new Map([...singles].map(([id, option]) => [id, option.text]));
+const nameOf = (id) => names.get(id);
 const about = (id) => (singles.get(id).hasAttribute("data-game") ? gameTopic(id) : handTopic(id));
 /** Whether a topic can deal this kind at this level; "" is any. */
 const deals = (id, kind, level) =>
@@ -41,7 +47,8 @@ function start(heading, round, { linked = false } = {}) {
 function startEndless() {
   const [kind, level] = [endless.kind.value, endless.level.value];
   const topics = chosenIds().filter((id) => deals(id, kind, level));
-  const next = dealer({ topics: topics.map(about), kind: kind || undefined, level: Number(level) || undefined });
+  const withLevels = (id) => ({ ...about(id), levels: LEVELS.filter((each) => deals(id, kind, String(each))) });
+  const next = dealer({ topics: topics.map(withLevels), kind: kind || undefined, level: Number(level) || undefined });
   start(endless.topic.selectedOptions[0].text, { next });
 }
 
@@ -49,23 +56,26 @@ function startEndless() {
 const readyLink = () => new URLSearchParams(location.hash.slice(1)).get("ready")?.replace(/[^a-z0-9]+$/i, "");
 
 function startReady() {
-  const { value, text } = ready.game.selectedOptions[0];
-  const verdict = (right, count) =>
-    right === count
-      ? `You are ready for ${text}. Pull up a chair.`
-      : right === count - 1
-        ? "Nearly there. Look at what caught you, then sit down."
-        : "Not yet. Read the rules once more, before it costs you.";
-  const next = dealer({ topics: [about(value)], revisitEvery: Number.POSITIVE_INFINITY });
-  const round = { next, count: READY_COUNT, verdict, more: startReady, moreLabel: "Five more" };
-  start(`Ready for ${text}?`, round, { linked: readyLink() === value });
+  const { value: game } = ready.game;
+  const name = nameOf(game);
+  if (readyLink() !== game) forgetLink();
+  title.textContent = `Ready for ${name}?`;
+  const markOf = () => houseMarks()(game);
+  const mark = markOf() ?? houseWorkedOut().then(markOf);
+  const onward = { more: () => location.assign(url(`play/#v=1&game=${game}`)), moreLabel: "Play a hand of it" };
+  startCheck(quiz, { about: about(game), name, mark, onward });
 }
 
-const owed = () => allOwed(progress()).filter(({ topic, words }) => words && singles.has(topic));
+function inWords({ topic, words, kind, rules }) {
+  const asked = [...endless.kind.options].find((option) => option.value === kind)?.text ?? "a puzzle";
+  const where = rules?.name ?? nameOf(topic) ?? (topic === "custom" ? "Your own game" : "A game not in this book");
+  return `${where}: ${words ?? `a slip in “${asked}”`}`;
+}
 
 function startRevision() {
-  const topics = [...new Set(owed().map(({ topic }) => topic))].map(about);
-  start("Your mistakes", { next: dealer({ topics, revisitEvery: 1 }) });
+  if (!owed(progress()).length) return startEndless();
+  const another = dealer({ topics: chosenIds().map(about) });
+  start("Your mistakes", revisionRound({ inWords, another, again: startRevision, onward: startEndless }));
 }
 
 function offerWhatCanBeDealt() {
@@ -103,32 +113,18 @@ function openLink() {
     startReady();
   } else if (fields.has("ready")) {
     startLinked(() => Promise.reject(new Error("This link names no game in the book: ask for it to be sent again.")));
-  } else if (fields.has("v") || fields.has("request")) {
+  } else if (fields.has("mistakes")) {
+    startRevision();
+  } else if (!fields.has("progress") && (fields.has("v") || fields.has("request"))) {
     startLinked(() => call("quiz.reopen", { link: location.hash }));
   }
 }
 
-function Progress() {
-  const { answered, right } = score(progress());
-  const mistakes = owed();
-  const reset = () => confirm("Forget your score and your mistakes?") && resetProgress();
-  return html`
-    <p>${answered ? `You have ${right} right out of ${answered}.` : "Answer a few, and your score will show here."}</p>
-    ${
-      mistakes.length > 0 &&
-      html`<p>These will come back after a day, and then after a week:</p>
-        <ul class="quiz-mistakes">
-          ${mistakes.map(({ topic, words }) => html`<li><b>${singles.get(topic).text}</b>: ${words}</li>`)}
-        </ul>`
-    }
-    <div class="buttons">
-      ${mistakes.length > 0 && html`<button type="button" class="button primary" onClick=${startRevision}>Practice these</button>`}
-      ${answered > 0 && html`<button type="button" class="button" onClick=${reset}>Reset my progress</button>`}
-    </div>
-    <p class="hint">${isKept() ? "Kept in this browser, and sent nowhere." : "This browser won't keep your progress once you leave the page."}</p>`;
-}
-
-const showProgress = () => render(html`<${Progress} />`, document.querySelector("#quiz-progress"));
+const showProgress = () =>
+  render(
+    html`<${Panel} nameOf=${nameOf} inWords=${inWords} onRevise=${startRevision} forgetLink=${forgetLink} />`,
+    document.querySelector("#quiz-progress"),
+  );
 
 for (const [form, begin] of [
   [endless, startEndless],

@@ -8,18 +8,24 @@ import { change, isKept, progress } from "./progress/store.js";
 export { isKept };
 
 /**
- * An answer, and sentences on what follows from it. `topic`, `kind`, `level` and `rules` are as in the puzzle's dataset.
- * `tested` are the ids of the mistakes that it invited; `slip` is the one made, as {id, words}.
+ * An answer, and sentences on what follows from it. `tested` are the ids of the mistakes that the puzzle invited, and
+ * `slip` is the one made, as {id, words}. The rest is the puzzle's dataset, to which the dealer may have added.
  */
-export function record({ topic, kind, level = 1, rules = "{}", correct, tested = [], slip }) {
-  const answer = { topic, kind, level: Number(level), rules: JSON.parse(rules), correct, tested, slip };
+export function record({ topic, kind, level = 1, rules = "{}", revises, suited, correct, tested = [], slip }) {
+  const answer = { topic, kind, level: Number(level), rules: JSON.parse(rules), revises, correct, tested, slip };
+  const before = levelFor(topic);
   const moved = change((mine) => {
     const { answered = 0, right = 0 } = mine.scores[mine.browser] ?? {};
     mine.scores[mine.browser] = { answered: answered + 1, right: right + Number(correct) };
     follow(mine, answer);
     return note(mine, answer);
   });
-  return moved.map(news);
+  const now = levelFor(topic);
+  const levels =
+    suited === undefined || now === before
+      ? []
+      : [`These will soon go ${now > before ? "up" : "down"} to level ${now}, to suit how you are doing.`];
+  return [...new Set(moved.map(news)), ...levels];
 }
 
 /** 1 to 3. */

@@ -2,6 +2,7 @@
 
 import { savedHouse } from "./house.js";
 import { firstShelves } from "./our-games.js";
+import { isReadyFor } from "./ready-mark.js";
 import { GameFinder } from "./shelves.js";
 import { html, render } from "./ui.js";
 
@@ -34,6 +35,12 @@ export function offerTopics(topic, game) {
   game.selectedIndex = 0;
   addSearch(topic, [...games, ...hands]);
   addSearch(game, games);
+  const markReady = () => {
+    const names = new Map(games.map(({ id, name }) => [id, isReadyFor(id) ? `${name} ✓ Ready` : name]));
+    for (const option of game.options) option.text = names.get(option.value);
+  };
+  markReady();
+  addEventListener("quiz-progress", markReady);
 
   const ours = savedHouse()?.ourGames.filter((id) => games.some((each) => each.id === id)) ?? [];
   if (!ours.length) return;

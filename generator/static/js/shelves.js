@@ -2,7 +2,7 @@
 
 import "./quick-answer.js";
 import { gameSearcher, missWords } from "./our-games.js";
-import { html, useMemo, useState } from "./ui.js";
+import { html, useEffect, useMemo, useState } from "./ui.js";
 
 const NAMED = 3; // games, under a family's name
 
@@ -38,6 +38,12 @@ export function GameFinder({ games, label, onChoose }) {
     html`<button type="button" class="chip" onClick=${() => choose(game, clear)}>${game.name}</button>`;
   const draw = (some, clear) => html`<div class="chips">${some.map((game) => chip(game, clear))}</div>`;
   return html`<${GameSearch} games=${games} label=${label} draw=${draw} onEnter=${choose} />`;
+}
+
+/** The ready mark of a game of the book or of the house's. Its script is fetched only once there is a list to mark. */
+export function Ready({ game: { id, name } }) {
+  useEffect(() => void import("./ready-mark.js").catch(console.warn), []);
+  return typeof id === "object" ? null : html`<ready-mark game=${id ?? `own:${name}`} />`;
 }
 
 export const Shelf = ({ title, children }) =>

@@ -1,16 +1,20 @@
 // One of the book's games as the house in this page's link plays it. The visitor's own rules have no part in it.
 
+import "../ready-mark.js";
 import "../walk.js";
 import { html } from "../ui.js";
 import { Later, Lessons, SettleLink } from "./lessons.js";
 import { Markup, Problem, useCall, useTitle } from "./parts.js";
 
-function Page({ game, page: { name, options, called, html: introduction } }) {
+function Page({ link, game, page: { name, options, called, mark, html: introduction } }) {
   const deal = useCall("games.deal", { game, options, seed: 1 });
   useTitle(name);
   return html`
     <${Markup} from=${introduction} />
-    <div class="buttons"><${SettleLink} game=${game} options=${called} /></div>
+    <div class="buttons">
+      <${SettleLink} game=${game} options=${called} />
+      <a class="button ready-check" href="${link}&check=${game}"><ready-mark mark=${mark} otherwise="Check that I am ready" /></a>
+    </div>
     <${Later} title="Watch a deal" answer=${deal}>
       <deal-walk game=${game} options=${JSON.stringify(options)}>
         <${Markup} from=${deal.result} />
@@ -26,5 +30,5 @@ export function AsPlayed({ link, game }) {
   if (!result) return error ? html`<${Problem}>${error}<//>` : html`<runtime-status></runtime-status>`;
   return html`
     <p class="lede house-written">As it is played at <a href=${link}>${result.house}</a>.</p>
-    <${Page} game=${game} page=${result} />`;
+    <${Page} link=${link} game=${game} page=${result} />`;
 }

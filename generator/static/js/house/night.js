@@ -6,16 +6,16 @@ import { call, warmUp } from "../runtime.js";
 import { url } from "../site.js";
 import { html, render, useLayoutEffect, useRef, useState } from "../ui.js";
 import { AsPlayed } from "./as-played.js";
+import { Check, Standing } from "./checklist.js";
 import { draftStore, latestRules, saysAnything } from "./draft.js";
 import { HouseFile, OpenHouseFile } from "./files.js";
 import { Confirm, Fold, Markup, NOT_KEPT, Problem, same, useCall, useHash, useTitle } from "./parts.js";
 import { PasteLink } from "./paste.js";
-import { Quiz } from "./quiz.js";
 import { Share, useQr } from "./share.js";
 import { PrintButton, PrintPages, useSheet } from "./sheet.js";
 
-// A house's link, and then any game of the book that is to be shown as that house plays it.
-const PLAYING = /^(.*?)(?:&play=([a-z-]*).*)?$/s;
+// A house's link, and then any game of the book that is to be shown as that house plays it, or any of its checks.
+const PARTS = /^(.*?)(?:&(play|check)=([a-z0-9-]*).*)?$/s;
 
 function Keep({ resolved }) {
   const [mine, setMine] = useState(savedHouse);
@@ -65,16 +65,16 @@ function Rules({ page }) {
   const qr = useQr(link);
   useTitle(resolved.title);
   useSheet(sheets.rules, qr.result);
-  const play = (event) => {
-    const game = event.target.closest("[data-play]")?.dataset.play;
-    if (!game) return;
+  const turn = (event) => {
+    const { play, check } = event.target.closest("[data-play], [data-check]")?.dataset ?? {};
+    if (!play && !check) return;
     event.preventDefault();
-    location.assign(`${link}&play=${game}`);
+    location.assign(play ? `${link}&play=${play}` : `${link}&check=${check}`);
   };
   const hasGames = resolved.house.games || resolved.house.own_games;
   return html`
-    <${Markup} from=${page.html} onClick=${play} />
-    ${qr.stale ? null : html`<${Quiz} title="Ready to sit down?" topics=${page.topics} />`}
+    <${Standing} checks=${page.checks} link=${link} />
+    <${Markup} from=${page.html} onClick=${turn} />
     <h2>Take it with you</h2>
     <${Keep} resolved=${resolved} />
     <div class="buttons">
@@ -88,24 +88,24 @@ function Rules({ page }) {
     <${Fold} title="Open another night’s link or file"><${OpenAnother} /><//>`;
 }
 
-/** Back from a game, the reader finds their place again. */
-function usePlace(game) {
+/** Back from a game or a check, the reader finds their place again. */
+function usePlace(id) {
   const place = useRef(0);
   useLayoutEffect(() => {
-    if (game) return void scrollTo(0, 0);
+    if (id) return void scrollTo(0, 0);
     if (place.current) scrollTo(0, place.current);
     const mark = () => {
       place.current = scrollY;
     };
     addEventListener("click", mark);
     return () => removeEventListener("click", mark);
-  }, [game]);
+  }, [id]);
 }
 
 function Night() {
-  const [, link, game] = (useHash() || savedHouse()?.link || "").match(PLAYING);
-  const { result, error, stale } = useCall("night.page", link && game === undefined && { link });
-  usePlace(game);
+  const [, link, part, id] = (useHash() || savedHouse()?.link || "").match(PARTS);
+  const { result, error, stale } = useCall("night.page", link && !part && { link });
+  usePlace(id);
   if (!link) {
     return html`
       <p>You have no house rules yet, so everything here is by the book.</p>
@@ -113,7 +113,8 @@ function Night() {
       <${OpenAnother} />
       <runtime-status></runtime-status>`;
   }
-  if (game !== undefined) return html`<${AsPlayed} key=${link + game} link=${link} game=${game} />`;
+  if (part === "play") return html`<${AsPlayed} key=${link + id} link=${link} game=${id} />`;
+  if (part) return html`<${Check} key=${link + id} link=${link} id=${id} />`;
   if (stale) return html`<runtime-status></runtime-status>`;
   return error ? html`<${Problem}>${error}<//><${OpenAnother} />` : html`<${Rules} key=${link} page=${result} />`;
 }

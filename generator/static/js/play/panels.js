@@ -3,7 +3,7 @@
 import { Markup } from "../house/parts.js";
 import { savedHouse } from "../house.js";
 import { firstShelves } from "../our-games.js";
-import { GameSearch, Shelves } from "../shelves.js";
+import { GameSearch, Ready, Shelves } from "../shelves.js";
 import { url } from "../site.js";
 import { useBack } from "../table/history.js";
 import { html, useState } from "../ui.js";
@@ -15,7 +15,7 @@ export function Chooser({ book: { games, families }, onChoose, onCancel }) {
   const choose = ({ id, deal, name, options }) => onChoose(id ? { game: id } : { game: deal, name, options });
   const draw = (some) => html`
     <div class="table-games">
-      ${some.map((game) => html`<button type="button" onClick=${() => choose(game)}>${game.name}</button>`)}
+      ${some.map((game) => html`<button type="button" onClick=${() => choose(game)}>${game.name}<${Ready} game=${game} /></button>`)}
     </div>`;
   const byFamily = Object.entries(families).map(([id, title]) => [title, games.filter((game) => game.family === id)]);
   return html`

@@ -7,7 +7,7 @@ const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 const DAY_BEGINS = 4; // o'clock: a night's play runs past midnight, and ten minutes is no day's wait
 
-function today() {
+function playingDay() {
   const now = new Date();
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate(), now.getHours() - DAY_BEGINS);
   return new Date(day).toISOString().slice(0, 10);
@@ -15,7 +15,7 @@ function today() {
 
 /** None, once it is due. A date well ahead of today is from a clock that was wrong, and is not waited for. */
 export function daysToWait({ on, step }) {
-  const since = on ? (Date.parse(today()) - Date.parse(on)) / DAY : Number.POSITIVE_INFINITY;
+  const since = on ? (Date.parse(playingDay()) - Date.parse(on)) / DAY : Number.POSITIVE_INFINITY;
   return since < -1 ? 0 : Math.max(0, WAITS[step] - since);
 }
 
@@ -38,7 +38,7 @@ export const gone = (progress) => latestFirst(progress).filter((each) => each.st
 function put(progress, mistake, step) {
   const key = mistakeKey(mistake);
   const rules = step === GONE ? { name: mistake.rules?.name } : mistake.rules;
-  progress.mistakes[key] = { ...mistake, rules, step, on: today(), at: after(progress.mistakes[key]) };
+  progress.mistakes[key] = { ...mistake, rules, step, on: playingDay(), at: after(progress.mistakes[key]) };
   return progress.mistakes[key];
 }
 
@@ -46,15 +46,18 @@ function put(progress, mistake, step) {
 export const drop = (progress, mistake) => put(progress, { ...mistake, isDropped: true }, GONE);
 
 /**
- * Take note of an answer, and return the mistakes that it moved. A wrong answer that no misreading explains is a
- * mistake too: it has no words, and goes by its kind of puzzle.
+ * Take note of an answer, and return the mistakes that it moved. `revises` is the key of one that the puzzle was dealt
+ * for. A wrong answer that no misreading explains is a mistake too: it has no words, and its id is its puzzle's kind.
  */
-export function note(progress, { topic, kind, level, rules, correct, tested, slip }) {
-  if (!correct) return slip || kind ? [put(progress, { topic, id: kind, ...slip, kind, level, rules }, 0)] : [];
-  const keys = [...tested, kind].map((id) => mistakeKey({ topic, id, rules }));
-  return due(progress)
-    .filter((each) => keys.includes(mistakeKey(each)))
-    .map((each) => put(progress, each, each.step + 1));
+export function note(progress, { topic, kind, level, rules, correct, tested, slip, revises }) {
+  if (correct) {
+    const keys = [revises, ...[...tested, kind].map((id) => mistakeKey({ topic, id, rules }))];
+    const avoided = due(progress).filter((each) => keys.includes(mistakeKey(each)));
+    return avoided.map((each) => put(progress, each, each.step + 1));
+  }
+  const revised = progress.mistakes[revises];
+  const made = (slip || (kind && !revised)) && { topic, id: kind, ...slip, kind, level, rules };
+  return [revised, made].filter(Boolean).map((each) => put(progress, each, 0));
 }
 
 /** What to tell the player of one that has just moved. */

@@ -1,5 +1,6 @@
 // Which one thing a player should do next.
 
+import { today } from "../today/days.js";
 import { counted, isEmpty } from "./format.js";
 import { due } from "./mistakes.js";
 
@@ -30,9 +31,17 @@ function mistakesStep(mine) {
   return length && { kicker: "Due today", title, line: "The same trap, with new cards.", address: "quiz/#mistakes" };
 }
 
+const dayStep = ({ days }) =>
+  !days[today()] && {
+    kicker: "Today",
+    title: "The hand of the day",
+    line: "One hard puzzle, and one go at it.",
+    address: "today/",
+  };
+
 /** {kicker, title, line, address}. `lessons` are [id, title], in order. */
 export function nextStep(mine, lessons, { courseFirst }) {
   const lesson = lessonStep(mine, lessons);
   const course = (courseFirst || isEmpty(mine) || lesson?.isWarm) && lesson;
-  return (course?.isBegun && course) || mistakesStep(mine) || course || PLAY;
+  return (course?.isBegun && course) || mistakesStep(mine) || course || dayStep(mine) || PLAY;
 }

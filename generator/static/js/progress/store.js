@@ -10,7 +10,7 @@ const kept = stored("quiz", VERSION, accept);
 const inTab = stored("quiz", VERSION, accept, () => sessionStorage);
 let inPage = null;
 
-const announce = () => dispatchEvent(new Event("quiz-progress"));
+export const announce = () => dispatchEvent(new Event("quiz-progress"));
 const newName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** The tables of format.js, and the name under which this `browser` counts. */

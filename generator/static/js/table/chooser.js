@@ -2,7 +2,7 @@
 
 import { savedHouse } from "../house.js";
 import { firstShelves } from "../our-games.js";
-import { GameSearch, Shelves } from "../shelves.js";
+import { GameSearch, Ready, Shelves } from "../shelves.js";
 import { html, useState } from "../ui.js";
 import { isGame, isRecipe, titleOf } from "./games.js";
 import { useBack } from "./history.js";
@@ -20,7 +20,7 @@ export function Chooser({ sheet, hint, onChoose, onCancel }) {
     onChoose(id ? { game: id } : { game: deal, title: name, options, own: true });
   const draw = (some) => html`
     <div class="table-games">
-      ${some.map((game) => html`<button type="button" onClick=${() => choose(game)}>${game.name}</button>`)}
+      ${some.map((game) => html`<button type="button" onClick=${() => choose(game)}>${game.name}<${Ready} game=${game} /></button>`)}
     </div>`;
   return html`
     <div class="table-chooser">
