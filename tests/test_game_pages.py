@@ -30,6 +30,7 @@ def test_every_game_has_a_whole_page(site_files, games):
         assert not [each for each in (game.call, game.wild, game.wins, game.trap, *game.aliases) if each not in words]
 
 
+@pytest.mark.exhaustive
 def test_the_manuals_new_game_takes_two_files_and_no_code(tmp_path):
     changed, run = follow("adding-a-game.md", tmp_path)
     assert changed == ["pokerrules/games/data/last-call.toml", "docs/games/last-call.md"]

@@ -55,6 +55,11 @@ HOST = """async (script) => {
 class _Relay(Handler):
     protocol_version, disable_nagle_algorithm = "HTTP/1.1", True  # a page's thirty files share a few connections
 
+    def send(self, status, path, content, **headers):
+        if path.startswith("assets/"):  # as GitHub Pages does, so that a test's second page is cheaper than its first
+            headers.setdefault("Cache-Control", "max-age=600")
+        super().send(status, path, content, **headers)
+
     def do_POST(self):
         body, server = self.rfile.read(int(self.headers["Content-Length"])), self.server
         if self.path.endswith("relay/ask"):

@@ -200,6 +200,7 @@ def test_any_bytes_are_read_to_their_end(pieces):
     assert len(read(b"".join(pieces))) <= len(pieces)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("layout", [lambda n: "\n".join([LINE] * n), lambda n: dump([TWO] * n)], ids=["lines", "array"])
 def test_ten_times_the_requests_take_the_same_memory(layout):
     def peak(count):

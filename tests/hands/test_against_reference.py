@@ -48,6 +48,7 @@ def test_showdowns_under_any_options(corner, rng):
     assert differences(request) == {}, request
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", WITH_EVERY_PART, ids=lambda game: game.id)
 @examples(0.04)
 @given(randoms)

@@ -218,6 +218,7 @@ def test_the_checkers_terms_follow_the_pack():
     assert terms == "Low hand takes all; best low J-9-8-7-A; the joker wild."
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_an_option_that_no_screen_shows_decides_no_pot(game):
     rng = Random(game.id)

@@ -60,6 +60,7 @@ def test_a_call_follows_the_rules(game, words):
     assert words in call(game)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("deal", DEALS)
 def test_every_deal_can_be_written_up(deal):
     draft = drafted(deal)

@@ -73,6 +73,7 @@ def corrections(id, options=None):
     return {each.id: each for rules in topic.all_rules for each in misreadings(rules, topic.focus)}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("id", [id for id in CLASSES if id != "high-card"])
 def test_following_a_tie_breaks_words_gives_the_right_winner(id):
     rule, options, rng = corrections(id)["same-class-ties"].rule, find_topic(id).rules.options, Random(1)

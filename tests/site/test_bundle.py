@@ -48,6 +48,7 @@ def test_pyodide_build_compiles_on_the_browsers_own_python_and_only_there():
     assert marker == f"python_version == '{browsers.rpartition('.')[0]}'"
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(not bundle._find_compiler(), reason="neither Node nor pyodide-build is here")
 def test_bytecode_is_the_browsers_and_is_stamped_with_no_time():
     files = {"deck/cut.py": b'"""Thin to win."""', "deck/order.toml": b"aces = 'high'"}

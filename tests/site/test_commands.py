@@ -57,6 +57,7 @@ def test_a_closed_pipe_ends_quietly():
         assert process.stderr.read() == ""
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(os.name == "nt", reason="only POSIX starts a command with a stream closed")
 @pytest.mark.parametrize(("closed", "status", "said"), [(0, 2, "holds no request"), (1, 0, ""), (2, 0, "")])
 def test_a_closed_standard_stream_is_taken_as_an_empty_one(closed, status, said):
