@@ -9,6 +9,7 @@ from statistics import fmean, stdev
 from bench.measure import Figure
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import Rules, rules_for
+from pokerrules.hands.packs import full_pack
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import NAMES
 from pokerrules.play.live.record import Record, Sitter
@@ -17,19 +18,11 @@ from pokerrules.play.live.styles import opponent
 from pokerrules.play.stakes import Stakes, Terms
 from pokerrules.play.table import Player, Table
 
-# With so many decks against always-call and against simple players: more where the edge is thin and deals are quick.
-GAMES = {
-    "texas-holdem": (70, 220),
-    "omaha-high-low": (40, 70),
-    "five-card-draw": (50, 70),
-    "lowball": (70, 130),
-    "five-card-stud": (60, 200),
-    "seven-card-stud": (50, 240),
-    "razz": (40, 130),
-    "chicago": (40, 80),
-    "kings-and-little-ones": (30, 70),
-    "cincinnati": (50, 110),
-}
+# The book's eight best-known games that have betting, its best-known table-card game and its best-known triple draw.
+GAMES = (
+    *("texas-holdem", "five-card-draw", "seven-card-stud", "follow-the-queen"),
+    *("baseball", "omaha", "chicago", "anaconda", "criss-cross", "badugi"),
+)
 PLAYERS = 3
 TARGET = 3  # standard errors
 
@@ -44,15 +37,21 @@ class AlwaysCalls(Choices):
         return terms.to_call
 
 
+# With so many decks, in every game. Simple players fold some poor hands, so the edge over them is thinner.
+FIELDS: dict[str, tuple[Mind, int]] = {"always-call": (AlwaysCalls, 80), "simple players": (Choices, 240)}
+
+
 def careful(rng: Random) -> Choices:
     return opponent("careful", rng)
 
 
 def winnings(rules: Rules, seed: str, seat: int, others: Mind) -> int:
-    stakes = Stakes()
-    record = Record(rules, stakes, [Sitter(name, stakes.stack) for name in NAMES[:PLAYERS]])
-    minds = {name: (careful if at == seat else others)(Random(seed + name)) for at, name in enumerate(NAMES[:PLAYERS])}
-    table, events = Recorded(Random(seed), record=record, minds=minds).deal()
+    """Each seat, and the table, has its own part of the deck, so that a fold or a draw changes nobody else's cards."""
+    stakes, pack, names = Stakes(), full_pack(rules.options), NAMES[:PLAYERS]
+    deck, middle = tuple(Random(f"{seed}, stacked").sample(pack, len(pack))), rules.deal.table_size
+    seats = [Sitter(name, stakes.stack, cards=deck[middle + at :: PLAYERS]) for at, name in enumerate(names)]
+    minds = {name: (careful if at == seat else others)(Random(seed + name)) for at, name in enumerate(names)}
+    table, events = Recorded(Random(seed), record=Record(rules, stakes, seats, table=deck[:middle]), minds=minds).deal()
     for _ in events:
         pass
     return table.players[seat].net
@@ -60,14 +59,15 @@ def winnings(rules: Rules, seed: str, seat: int, others: Mind) -> int:
 
 def margin(rules: Rules, others: Mind, decks: int) -> tuple[float, float]:
     """Cents a deal, and their standard error. Each deck is played from every seat, which evens out its luck."""
-    gains = [fmean(winnings(rules, f"deck {at}", seat, others) for seat in range(PLAYERS)) for at in range(decks)]
+    seeds = (f"{rules.game.id}, deck {at}" for at in range(decks))
+    gains = [fmean(winnings(rules, seed, seat, others) for seat in range(PLAYERS)) for seed in seeds]
     return fmean(gains), stdev(gains) / sqrt(decks)
 
 
 def run() -> Iterator[Figure]:
-    for id, counts in GAMES.items():
+    for id in GAMES:
         rules = rules_for(find_game(id))
-        for name, others, decks in zip(("always-call", "simple players"), (AlwaysCalls, Choices), counts, strict=True):
+        for name, (others, decks) in FIELDS.items():
             gain, error = margin(rules, others, decks)
-            measured = f"{gain:+.1f}¢ a deal over {decks} decks, {gain / error:.1f} standard errors"
+            measured = f"{gain:+.1f}¢ a deal, {gain / error:.1f} standard errors"
             yield Figure(f"{rules.game.name}, against {name}", measured, f"over {TARGET}", gain > TARGET * error)

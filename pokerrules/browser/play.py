@@ -55,8 +55,7 @@ def turn(hand: object, seed: int, move: str | None = None, resume: bool = False)
 
 
 def coach(hand: object) -> str:
-    played = replay(read_record(hand), Random(0))
-    return coach_view(played.table, played.question, not played.decisions) if played.question else ""
+    return coach_view(replay(read_record(hand), Random(0)))
 
 
 def debrief(hand: object) -> str:

@@ -19,7 +19,7 @@ def draw(table: Table, choices: Choices, most: int) -> Iterator[Event]:
         yield PickUp(names(showing))
     for player in table.still_in:
         gave = choices.discards(table, player, most)
-        player.draws += 1
+        player.drew += (len(gave),)
         yield from top_up(table, choices, len(gave))  # the drawer's own discards are not among these yet
         yield _from_the_pack(table, player, gave, len(gave))
 
@@ -27,6 +27,7 @@ def draw(table: Table, choices: Choices, most: int) -> Iterator[Event]:
 def take_one_or_two(table: Table, choices: Choices, n: int) -> Iterator[Event]:
     for player in table.still_in:
         gave = choices.discards(table, player, 1)
+        player.drew += (len(gave),)
         yield from top_up(table, choices, len(gave) + 1)
         yield _from_the_pack(table, player, gave, len(gave) + 1)
 

@@ -40,7 +40,7 @@ class Player:
     lives: int | None = None
     bet: int | None = None  # against the pot
     extra_cards: int = 0
-    draws: int = 0  # how many they have had
+    drew: tuple[int, ...] = ()  # how many cards they threw away in each draw so far
     in_front: int = 0  # put in during this round of betting, or blind before it
     put_in: int = 0  # in all the bets of this hand
     is_all_in: bool = False

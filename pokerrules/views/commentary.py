@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pokerrules.basics.cards import Card
+from pokerrules.basics.persons import do, verb
+from pokerrules.basics.words import money
 from pokerrules.play import events as happened
 from pokerrules.play.dealer import Played, Scene
 from pokerrules.play.table import Table
@@ -88,6 +90,9 @@ def _sentences(moment: Sequence[Scene]) -> Iterator[str]:
         yield say(*seen, news(*card, seen.before, seen.table) if card else "")
     if not isinstance(moment[0].event, happened.Say):
         yield from own_wild_ranks(before, after)
+    for old, new in zip(before.players, after.players, strict=True):
+        if cents := new.bought - old.bought:
+            yield f"{do(new.name, 'run')} out, and {verb(new.name, 'buy')} {money(cents)} more."
 
 
 def _without_repeats(moment: Sequence[Scene]) -> Iterator[Scene]:

@@ -124,7 +124,9 @@ def _face_down(run: Sequence[Event], table: Table) -> str:
     if len(table.rules.recipe.rounds) > 1:
         words = f"{capital(number(most))} more each, and everyone is in again."
     if terms := round_terms(table.rules.recipe):
-        return f"{words} In this round we play {listed(terms)}."
+        words += f" In this round we play {listed(terms)}."
+    if yours := [each.card for each in dealt if each.player == YOU and each.card is not UNSEEN]:
+        words += f" You get {the(yours)}."
     return words + " Nobody may look." * table.rules.deal.is_played_blind
 
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from pokerrules.basics.cards import JOKER, RANK_LETTERS, UNSEEN, Card
+from pokerrules.basics.cards import JOKER, RANK_LETTERS, UNSEEN, Card, rank_plural
+from pokerrules.basics.persons import YOU
 from pokerrules.basics.words import capital, listed, money
 from pokerrules.hands.wild import PERSONAL, wild_words
 from pokerrules.play.table import Player, Table
@@ -32,13 +33,19 @@ def wild_now(table: Table) -> str:
     rules, now = table.rules, table.now
     dead = [RANK_LETTERS[rank] for rank in now.dead]
     entries = [entry for entry in dict.fromkeys(rules.always_wild + now.wild) if entry not in dead]
-    words = ["each player's own rank" if entry in PERSONAL else wild_words(entry) for entry in entries]
+    words = [_own_rank(table, entry) if entry in PERSONAL else wild_words(entry) for entry in entries]
     for share in rules.shares:
         words += [
             f"{wild_words(each)} for {share.name}" for each in share.options.wild if each not in rules.always_wild
         ]
     words += ["jokers"] * bool(rules.options.jokers)
     return listed(dict.fromkeys(words))
+
+
+def _own_rank(table: Table, entry: str) -> str:
+    seat = next((each.seat for each in table.players if each.name == YOU and UNSEEN not in each.cards), None)
+    rank = seat and table.rules.personal_ranks(seat, table.now, [entry])[entry]
+    return f"{rank_plural(rank)} for you" if rank else "each player's own rank"
 
 
 def _table_cards(moment: Moment) -> Pile:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from generator.runtime import qr
 from generator.site.server import serving
+from tests.browser.test_play import link, loose, tap
 from tests.editions import asset, next_edition
 
 PAGE = "manual/site/index.html"
@@ -46,6 +47,11 @@ def test_every_page_search_and_the_runtime_work_with_no_signal(new_page, site_fi
     assert page.evaluate("import('../../assets/js/runtime.js').then(m => m.call('qr.svg', {text: 'a'}))") == qr.svg("a")
     page.goto("today/#v=1&day=2025-01-06")
     expect(page.locator("#today .puzzle-question")).to_be_visible()
+    page.goto(link("straight-poker", {"cards": "As Ad Ac Ah 2c"}, loose("3d", "5")))
+    expect(page.locator(".play-coach")).to_contain_text("You hold four aces.", timeout=90_000)
+    tap(page, "Bet 5¢")
+    expect(tap(page, "You")).to_contain_text("You win 10¢ on this deal.")
+    expect(page.locator(".play-debrief")).to_contain_text("The moment that mattered")
     page.goto("manual/site")
     expect(page.get_by_role("heading", level=1)).to_have_text("Working on the site")
     page.goto("print/anything.pdf")

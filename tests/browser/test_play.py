@@ -49,7 +49,8 @@ def play_out(page):
     """Checks and calls, and otherwise does the last thing offered."""
     while "on this deal" not in (said := wait(page).inner_text()) and "break even" not in said:
         dock = page.locator(".play-dock")
-        go, picks = dock.locator(".play-moves button").last, iter(dock.locator(".play-pick button").all())
+        go = dock.locator(".play-moves button:not([data-kind=more])").last
+        picks = iter(dock.locator(".play-pick button").all())
         while go.is_disabled():
             next(picks).tap()
         tap(page, go)
@@ -65,7 +66,7 @@ def test_a_stacked_hand_of_draw_from_the_first_bet_to_its_link(new_page):
     page = phone(new_page)
     others = loose("Qs Qd 7c 5d 3s", "15,,25"), loose("", "fold")
     page.goto(link("five-card-draw", {"cards": "Ah Kh 9h 4h 2c Jh"}, *others))
-    expect(wait(page).get_by_role("button")).to_have_text(["Bet 5¢", "Bet 15¢", "Bet 25¢", "Fold", "Check"])
+    expect(wait(page).get_by_role("button")).to_have_text(["Fold", "Check", "Bet 5¢", "Bet 15¢", "Bet 25¢"])
     expect(page.locator(".play-coach")).to_contain_text("You hold ace high.")
     expect(page.locator('.play-opponents [data-card="??"]')).to_have_count(10)
     assert serious_faults(page) == page.evaluate(SMALL_TARGETS) == []
@@ -116,6 +117,21 @@ def test_a_night_of_several_families_under_the_houses_stakes(new_page):
         page.get_by_role("button", name="Change game").tap()
     page.go_back()
     expect(page.get_by_role("heading", name="Guts")).to_be_visible()
+
+
+def test_the_coach_and_every_seat_are_in_sight_at_a_crowded_table(new_page):
+    page = phone(new_page)
+    page.set_viewport_size({"width": 360, "height": 640})
+    in_sight = """() => {
+        const box = (part) => document.querySelector(part).getBoundingClientRect();
+        return box(".play-across").top > -1 && box(".play-coach p:has(.play-meter)").bottom <= box(".play-dock").top;
+    }"""
+    for game, name in (("tic-tac-toe", "Tic-Tac-Toe"), ("seven-card-stud", "Seven-Card Stud")):
+        page.goto(link(game, *[loose("", "0")] * 6, {}))
+        expect(page.get_by_role("heading", name=name)).to_be_visible()
+        wait(page)
+        expect(page.locator(".play-meter")).to_be_visible()
+        assert page.evaluate(in_sight) and page.evaluate(SMALL_TARGETS) == []
 
 
 def test_a_stored_hand_resumes_and_a_damaged_link_leaves_it_alone(new_page):

@@ -127,8 +127,22 @@ def test_stacks_carry_on_and_the_deal_passes():
 
 def test_the_coach_weighs_the_chance_against_the_price():
     said = text(call("coach", hand=hand("25", "25", "", me=2)))
-    assert "You hold queen high." in said and "25¢ for a pot of 90¢ needs 28%" in said and "too high" in said
-    assert "the price is fair" in text(call("coach", hand=hand("0", "25", "25")))
+    assert "You hold queen high." in said and "Risking 25¢ to win 65¢ needs 28%, so it is not worth it." in said
+    assert "so it is worth it." in text(call("coach", hand=hand("0", "25", "25")))
+    assert "An even share among three is 33%, so it is worth a bet." in text(call("coach", hand=hand("", "", "")))
+    guts = text(call("coach", hand=hand("", "", "", game="guts", cards=("Jd 4c", "", ""))))
+    assert "Risking 15¢ to win 15¢ needs 50%, so it is not worth it." in guts
+
+
+def test_the_coach_judges_no_price_while_cards_may_still_be_taken():
+    said = text(call("coach", hand=hand("25", "", game="seven-twenty-seven", cards=("", ""), me=1)))
+    assert "That is if nobody takes or changes a card." in said and "worth" not in said
+
+
+def test_the_coach_says_what_to_throw_away_and_which_rank_is_wild_for_you():
+    assert "would tap the 9♣, 6♥ and 3♠." in text(call("coach", hand=hand("0", "0", "0", game="five-card-draw")))
+    low_hole = hand("", "", game="low-hole-wild", cards=("Ks 4d Ah", "9c 8c 2d"))
+    assert "You hold a pair of aces. Wild: fours for you. You have the 4♦." in text(call("coach", hand=low_hole))
 
 
 def test_the_coach_warns_of_the_trap_as_it_arises():
@@ -137,13 +151,16 @@ def test_the_coach_warns_of_the_trap_as_it_arises():
     assert "easy to take this for an ace-high flush" in text(
         call("coach", hand=hand("0 0 0", "0 0 0", "0 0 0", **omaha))
     )
+    assert "Careful" not in text(call("coach", hand=hand("0 0 0 0", "0 0 0 5", "0 0 0 5", **omaha)))  # once is enough
 
 
 def test_the_debrief_finds_the_card_that_mattered():
     checks = "0 0 0 0"
     river = {"game": "texas-holdem", "cards": ("4h 3h", "Ks Kd", "Qs Qd"), "table": "Jh 9h 8c Tc 2h"}
     said = text(call("debrief", hand=hand("0 0 0 0 25", "0 0 0 25", "0 0 0 fold", **river)))
-    assert "The 2♥ is turned up on the table. Your chance rose" in said and "and you called" in said
+    assert (
+        "The 2♥ is turned up on the table. Your chance rose" in said and "staying was worth it. You stayed in." in said
+    )
     (asked,) = call("turn", hand=hand(checks, checks, checks, **river), seed=0)["frames"][-1]["showdown"]["calls"]
     assert [(each["name"], each["isRight"]) for each in asked["answers"]] == [
         ("You", True),
@@ -157,7 +174,53 @@ def test_a_chance_in_draw_counts_the_draws():
         said = call("coach", hand=hand(*moves, game="five-card-draw", cards=("Ah Kh 9h 4h 2c 3s", "", "")))
         return int(re.search("--chance:([0-9]+)", said)[1])
 
-    assert chance("", "", "") > 25 > 10 > chance("0 4", "0 0", "0 0")  # four to a flush, and then ace high
+    assert chance("", "", "") > 25 > 15 > chance("0 4", "0 0", "0 0")  # four to a flush, and then ace high
+
+
+def chance_after(game, mine, *theirs, cards=""):
+    seats = [
+        {"cards": cards, "moves": mine},
+        *({"style": "loose", "cards": held, "moves": said} for held, said in theirs),
+    ]
+    return int(re.search("--chance:([0-9]+)", call("coach", hand={"game": game, "seats": seats}))[1])
+
+
+def test_a_chance_goes_by_how_many_cards_the_others_drew():
+    def against(draw):
+        return chance_after("five-card-draw", ["0", "4"], ("", ["0", draw]), cards="As Ad Kc Kh 3s 2d")
+
+    assert against("0 1 2") > 80 > 30 > against("")
+
+
+def test_a_chance_in_anaconda_goes_by_the_pass_and_by_what_is_rolled():
+    def against(cards, rolls):
+        moves = ["0", "4 5 6", "4 5", "0 1 2 3 4", *["0"] * rolls]
+        return chance_after("anaconda", moves, (cards, moves), cards="As Ad 9c 9h 3s 4d 7c")
+
+    hearts = "Kh Qh 6h 5h 2s 2d 8c"
+    assert 80 > against(hearts, 0) > 50 > against(hearts, 4)  # aces up would beat 96% of any five cards
+
+
+def test_an_opponent_breaks_a_nine_low_against_a_pat_hand_but_not_against_a_draw():
+    def draw_after(mine):
+        seats = [{"moves": ["0", mine]}, {"style": "careful", "cards": "9c 8d 7s 4h 2c", "moves": ["0"]}]
+        view = call("turn", hand={"game": "kansas-city-lowball", "seats": seats}, seed=0)
+        return view["hand"]["seats"][1]["moves"][1]
+
+    assert (draw_after(""), draw_after("0 1 2")) == ("0", "")
+
+
+def test_the_debrief_names_the_costliest_mistake_and_a_needless_fold():
+    beaten = {"game": "texas-holdem", "cards": ("3c 2d", "As Ad"), "table": "Kh Qh 9s 8d 7h"}
+    said = text(call("debrief", hand=hand("0 25 0 0 0 20", "25 0 0 20", **beaten)))
+    assert "Risking 20¢ to win 80¢ needed a chance of 20%" in said and "was not worth it. You stayed in." in said
+    assert "A check would have kept you in" in text(call("debrief", hand=hand("fold", "0", "0")))
+
+
+def test_the_commentary_names_your_down_cards_and_says_who_buys_more():
+    frames = call("turn", hand=hand("", "", game="guts", cards=("Kd 4c", ""), chips=(0, 300)), seed=0)["frames"]
+    assert [text(each["words"]) for each in frames[1:]] == ["Two cards each, face down. You get the K♦ and 4♣."]
+    assert text(frames[0]["words"]).endswith("Everyone antes 5¢. You run out, and buy $3.00 more.")
 
 
 def test_a_wild_card_is_not_called_wild_before_it_is_paid_for():

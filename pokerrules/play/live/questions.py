@@ -29,6 +29,7 @@ class Choose(NamedTuple):
     cards: Mapping[str, Card] = {}  # that of an answer, or under "" the card that the question is about
     terms: Terms | None = None  # in a round of betting
     is_for_the_pot: bool = False  # one answer gives up the hand
+    cost: int = 0  # of the other, if the pot is then lost
 
     def allows(self, answer: str) -> bool:
         if self.amounts and re.fullmatch("[1-9][0-9]{0,13}", answer) and answer not in self.moves:
@@ -92,9 +93,10 @@ class Asking(Choices):
         owed, verb = terms.to_call, "Raise" if terms.bets else "Bet"
         moves = {FOLD: "Fold", str(owed): f"Call {money(owed)}{all_in(owed)}" if owed else "Check"}
         moves |= {str(cents): f"{verb} {money(cents - owed)}{all_in(cents)}" for cents in _sizes(terms.more)}
-        words = f"It costs {money(owed)} to stay in." if owed else "You can stay in for nothing."
-        words = words if terms.more or terms.bets else "Your hand isn't good enough to open."
-        question = Choose(words, moves, terms.more, terms=terms, is_for_the_pot=True)
+        words = f"Call {money(owed)} to stay in" if owed else "Check to stay in for nothing"
+        words += "." if not terms.more else "; a raise is on top." if owed else f", or {verb.lower()}."
+        words = words if terms.more or terms.bets else f"You don't have enough to open the betting. {words}"
+        question = Choose(words, moves, terms.more, terms=terms, is_for_the_pot=True, cost=owed)
 
         def think(mind: Choices, table: Table, player: Player) -> str:
             cents = mind.wagers(table, player, terms)
@@ -120,13 +122,15 @@ class Asking(Choices):
         return int(self.answer(table, table.in_turn[0], question, think))
 
     def holds(self, table: Table, player: Player) -> bool:
-        cost = money(table.rules.options.cents(table.rules.penalty or 0, table.pot))
-        words = f"Hold and lose, and you pay {cost}." if table.rules.penalty else "Are you in?"
-        question = Choose(words, {NO: "Drop", YES: "Hold"}, is_for_the_pot=True)
+        cost = table.rules.options.cents(table.rules.penalty or 0, table.pot)
+        words = f"Drop for nothing, or hold and pay {money(cost)} if you lose." if cost else "Are you in?"
+        # In a game of legs it is not the pot that a hand wins.
+        question = Choose(words, {NO: "Drop", YES: "Hold"}, is_for_the_pot=True, cost=0 if table.rules.series else cost)
         return self._agrees(table, player, question, lambda mind, *at: mind.holds(*at))
 
     def pays_to_stay(self, table: Table, player: Player, price: int) -> bool:
-        question = Choose("That card has a price.", {NO: "Fold", YES: f"Pay {money(price)}"}, is_for_the_pot=True)
+        moves = {NO: "Fold", YES: f"Pay {money(price)}"}
+        question = Choose("With that card, you must pay to stay in.", moves, is_for_the_pot=True, cost=price)
         return self._agrees(table, player, question, lambda mind, *at: mind.pays_to_stay(*at, price))
 
     def buys_wild(self, table: Table, player: Player) -> bool:
@@ -195,20 +199,20 @@ class Asking(Choices):
     # Giving up cards
 
     def discards(self, table: Table, player: Player, most: int) -> list[Card]:
-        counts = {0: "Stand pat"} | {count: f"Draw {number(count)}" for count in range(1, most + 1)}
+        counts = {0: "Keep them all"} | {count: f"Draw {number(count)}" for count in range(1, most + 1)}
         counts |= {0: "Keep all, and take one", 1: "Swap it for two"} if table.this_step.kind.gains else {}
         words = f"Tap {f'up to {number(most)} cards' if most > 1 else 'a card'} to throw away, or none."
         return self._own(table, player, words, counts, lambda mind, *at: mind.discards(*at, most))
 
     def replaces(self, table: Table, player: Player, so_far: int) -> list[Card]:
-        words, counts = "Tap a card to replace, or none.", {0: "Stand pat", 1: "Replace it"}
+        words, counts = "Tap a card to replace, or none.", {0: "Keep them all", 1: "Replace it"}
         return self._own(table, player, words, counts, lambda mind, *at: mind.replaces(*at, so_far))
 
     def twists(self, table: Table, player: Player, price: int) -> Card | None:
         def think(mind: Choices, table: Table, player: Player) -> list[Card]:
             return [card] if (card := mind.twists(table, player, price)) else []
 
-        counts = {0: "Stand pat", 1: f"Replace it for {money(price) if price else 'nothing'}"}
+        counts = {0: "Keep them all", 1: f"Replace it for {money(price) if price else 'nothing'}"}
         return next(iter(self._own(table, player, "Tap a card to replace, or none.", counts, think)), None)
 
     def worst(self, table: Table, player: Player, count: int, cards: Sequence[Card] = ()) -> list[Card]:

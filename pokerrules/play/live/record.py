@@ -1,7 +1,9 @@
 """A deal as it is stored and linked. It holds every shuffle and every player's answers, and never a seed."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from pokerrules.basics.card_text import parse_cards
@@ -81,7 +83,7 @@ def read_record(given: object) -> Record:
     if isinstance(given, Mapping) and given.get("v", VERSION) != VERSION:
         raise PokerError("bad-request", "This hand comes from a newer edition of the book: update it first.")
     fields = read_fields(given, _RECORD, "A hand")
-    rules = rules_for(find_game(fields.get("game")), read_options(fields.get("options")))
+    rules = _read_rules(json.dumps([fields.get("game"), fields.get("options")]))
     stakes, seats = _read_stakes(fields.get("stakes", {})), _read_list(fields.get("seats"), "The seats", Mapping)
     check_players(rules, len(seats))
     record = Record(
@@ -99,6 +101,12 @@ def read_record(given: object) -> Record:
     if len(set(names)) < len(seats) or (YOU in names and record.person.name != YOU):
         raise PokerError("duplicate-name", "Two players have one name: give each their own.")
     return record
+
+
+@lru_cache(maxsize=4)  # what opponents remember of a game is kept under its rules, and must last from call to call
+def _read_rules(written: str) -> Rules:
+    game, options = json.loads(written)
+    return rules_for(find_game(game), read_options(options))
 
 
 def _read_seat(given: object, usual_name: str, stakes: Stakes) -> Sitter:

@@ -34,11 +34,12 @@ class Replay(NamedTuple):
     table: Table  # as it stands
     decisions: list[Decision]
     question: Question | None  # None: the deal is over
+    think: Think | None = None  # how an opponent would answer it
 
 
 class _Waiting(Exception):
-    def __init__(self, question: Question) -> None:
-        self.question = question
+    def __init__(self, question: Question, think: Think) -> None:
+        self.question, self.think = question, think
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,7 +77,7 @@ class Recorded(Asking):
         moves = (next(each for each in self.record.seats if each.name == name) if mind else self.record.person).moves
         if self.used[name] == len(moves):
             if not mind:
-                raise _Waiting(question)
+                raise _Waiting(question, think)
             seen = imagined(table, name, mind.rng)
             moves.append(think(mind, seen, seen.player(name)))
         if not question.allows(answer := moves[self._next(name)]):
@@ -100,7 +101,7 @@ def replay(record: Record, rng: Random) -> Replay:
             after = table.copy()
             scenes.append(Scene(event, scenes[-1].table if scenes else after, after))
     except _Waiting as waiting:
-        return Replay(scenes, table, choices.decisions, waiting.question)
+        return Replay(scenes, table, choices.decisions, waiting.question, waiting.think)
     if len(choices.decisions) < len(record.person.moves):
         raise _misfit()
     return Replay(scenes, table, choices.decisions, None)

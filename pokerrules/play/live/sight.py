@@ -14,8 +14,10 @@ from pokerrules.parts.position import Position
 from pokerrules.parts.steps import Step
 from pokerrules.play import events as happened
 from pokerrules.play.dealer import Scene
-from pokerrules.play.live.drawing import chance_with_draws, is_plain_draw
+from pokerrules.play.live.experience import chance_by_experience, is_read_from_experience
 from pokerrules.play.table import HandCard, Player, Table
+
+_UNSEEN_CHANGES = ("draw", "pass", "take-one-or-two", "knock", "widow")
 
 
 def seen_by(table: Table, name: str) -> Table:
@@ -94,8 +96,8 @@ def chance_of(table: Table, name: str, deals: int) -> float | None:
     rules, seen = table.rules, seen_by(table, name)
     if not has_chances(rules) or not seen.player(name).is_in or table.is_over:
         return None
-    if is_plain_draw(rules):
-        return chance_with_draws(seen, seen.player(name), deals)
+    if is_read_from_experience(rules):
+        return chance_by_experience(seen, seen.player(name), deals)
     seats = tuple([replace(player.seat, folded=not player.is_in) for player in seen.players])
     position = Position(seats, tuple(seen.face_up), seen.common, seen.told)
     if rules.takes_wild_now and not rules.deal.keeps_order and table.ever_exposed:
@@ -103,7 +105,7 @@ def chance_of(table: Table, name: str, deals: int) -> float | None:
     return _chances(rules, position, deals).get(name)
 
 
-@lru_cache(maxsize=16)  # a player who checks may be asked again
+@lru_cache(maxsize=32)  # a player who checks may be asked again
 def _chances(rules: Rules, position: Position, deals: int) -> Mapping[str, float]:
     try:
         estimate = Estimate(rules, position, deals, seed=sum(sum(seat.cards) for seat in position.seats))
@@ -115,7 +117,13 @@ def _chances(rules: Rules, position: Position, deals: int) -> Mapping[str, float
 
 def changes(rules: Rules, steps: Iterable[Step]) -> int:
     """How often these let players better their hands unseen, in ways that `chance_of` knows nothing of."""
-    return 0 if is_plain_draw(rules) else sum(step.name in ("draw", "pass", "take-one-or-two") for step in steps)
+    return 0 if is_read_from_experience(rules) else sum(step.name in _UNSEEN_CHANGES for step in steps)
+
+
+def may_change(table: Table) -> bool:
+    """Whether players may yet take or change cards, which `chance_of` takes them not to."""
+    to_come = table.rules.deal.steps[table.step :]
+    return bool(changes(table.rules, to_come)) or any(step.name in ("twist", "replace", "hit") for step in to_come)
 
 
 def price_of(table: Table, player: Player, cents: int) -> tuple[float, int]:

@@ -1,75 +1,87 @@
 """What a coach at the person's shoulder says, when it is their turn."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from random import Random
 
 from pokerrules.basics.cards import UNSEEN
 from pokerrules.basics.persons import YOU
-from pokerrules.basics.words import money
+from pokerrules.basics.words import money, number
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand
 from pokerrules.house.house import differences
 from pokerrules.parts.position import Position
-from pokerrules.play.live.questions import Choose, Question
-from pokerrules.play.live.sight import chance_of, changes, price_of, seen_by
+from pokerrules.play.live.questions import Choose, Pick
+from pokerrules.play.live.replay import Decision, Replay
+from pokerrules.play.live.sight import chance_of, imagined, seen_by
+from pokerrules.play.live.styles import opponent
 from pokerrules.play.table import Player, Table
 from pokerrules.puzzles.misreadings import misreadings
 from pokerrules.showdown.explain_hands import called
 from pokerrules.views.cards import prose
 from pokerrules.views.commentary import Moment
+from pokerrules.views.live.odds import DEALS, about, doubt, is_worth_it, price
 from pokerrules.views.lying import cards_of, wild_now
 from pokerrules.views.markup import Html, join, tag
 from pokerrules.views.phrases import the
 
-DEALS = 300
-_MARGIN = 0.05  # within this of the price, it is too close to say
 _TRAPS_TRIED = 6
 
 
-def coach_view(table: Table, question: Question, is_first: bool) -> Html:
-    """`is_first`: it is the person's first turn in the deal."""
-    seen = seen_by(table, YOU)
-    player, rules = seen.player(YOU), table.rules
-    said = " ".join(filter(None, [_holding(seen, player), _wild(seen, player)]))
+def coach_view(played: Replay) -> Html:
+    if not (question := played.question):
+        return join()
+    seen = seen_by(played.table, YOU)
+    player, rules = seen.player(YOU), seen.rules
+    said = " ".join(filter(None, [_holding(seen, player), _wild(seen, player), _pick(played)]))
     if rules.series and (outlook := rules.series.outlook(Position((player.seat,)))):
         said = outlook
-    trap = _trap(seen, player) or (rules.game.trap if is_first and not differences(rules) else "")
     return join(
         tag("p", prose(said)) if said else None,
-        _chance(seen, player, question) if isinstance(question, Choose) and question.is_for_the_pot else None,
-        tag("p.play-trap", tag("b", "Careful. "), prose(trap)) if trap else None,
+        _chance(seen, question) if isinstance(question, Choose) and question.is_for_the_pot else None,
+        _warning(seen, played.decisions),
     )
 
 
-def about(chance: float) -> str:
-    """A few hundred deals can't tell a long shot from no chance at all."""
-    return "under 2%" if chance < 0.02 else "over 98%" if chance > 0.98 else f"about {chance:.0%}"
-
-
-def weighed(table: Table, chance: float, needed: float) -> str:
-    """A chance against a price. Nothing is said of a price where cards that are changed could overturn it."""
-    steps = table.rules.deal.steps
-    if changes(table.rules, steps[table.step :]):
-        return "That is before anyone changes a card."
-    if changes(table.rules, steps[: table.step]) and chance > needed - _MARGIN:
-        return "But the others have changed cards, so it is likely less."
-    if not needed:
-        return ""
-    if abs(chance - needed) < _MARGIN:
-        return "That is close."
-    return f"On the cards alone, the price is {'fair' if chance > needed else 'too high'}."
-
-
-def _chance(table: Table, player: Player, question: Choose) -> Html | None:
-    if not player.hand or (chance := chance_of(table, player.name, DEALS)) is None:
+def _chance(table: Table, question: Choose) -> Html | None:
+    if not table.player(YOU).hand or (chance := chance_of(table, YOU, DEALS)) is None:
         return None
-    if question.terms and (cents := question.terms.to_call):
-        needed, pot = price_of(table, player, cents)
-        against, mark = f"; {money(cents)} for a pot of {money(pot)} needs {needed:.0%}.", needed
+    cents, prize = price(table, question)
+    if cents:
+        mark = cents / (cents + prize)
+        against = f"Risking {money(cents)} to win {money(prize)} needs {mark:.0%}"
+        advice = {True: "it is worth it", False: "it is not worth it", None: "it is close"}
     else:
-        needed, mark = 0, 1 / len(table.still_in)
-        against = f" if all {'stay' if question.terms else 'are'} in; an even share is {mark:.0%}."
+        mark = 1 / len(table.still_in)
+        against = f"An even share among {number(len(table.still_in))} is {mark:.0%}"
+        advice = {True: "it is worth a bet"} if question.amounts else {}
+    unsure = doubt(table, chance, mark)
+    so = "" if unsure else advice.get(is_worth_it(table, chance, mark))
     meter = tag("span.play-meter", style=f"--chance:{chance:.0%};--mark:{mark:.0%}", aria_hidden="true")
-    return tag("p", meter, "Your chance is ", tag("b", about(chance)), f"{against} {weighed(table, chance, needed)}")
+    verdict = [", so ", tag("b", so)] if so else None
+    return tag(
+        "p", meter, "Your chance is ", tag("b", about(chance)), ". ", unsure and f"{unsure} ", against, verdict, "."
+    )
+
+
+def _pick(played: Replay) -> str:
+    question = played.question
+    if not isinstance(question, Pick) or question.in_order or UNSEEN in question.cards or not played.think:
+        return ""
+    table = imagined(played.table, YOU, Random(0))
+    places = played.think(opponent("careful", Random(0)), table, table.player(YOU)).split()
+    cards = sorted((question.cards[int(place)] for place in places), reverse=True)
+    return f"A careful player would {f'tap {the(cards)}' if cards else 'keep them all'}."
+
+
+def _warning(table: Table, decisions: Sequence[Decision]) -> Html | None:
+    """A trap is named when it arises, and not at every turn after that. The game's own comes on the first."""
+    rule, mistake = _trap(table)
+    last = decisions[-1].table if decisions else None
+    if rule and not (last and last.hand == table.hand and _trap(seen_by(last, YOU))[0] == rule):
+        return tag("p.play-trap", tag("b", "Careful. "), prose(f"It is easy to take this for {mistake}. {rule}"))
+    if not last and table.rules.game.trap and not differences(table.rules):
+        return tag("p.play-trap", tag("b", "This game's trap: "), prose(table.rules.game.trap))
+    return None
 
 
 def _hands(rules: Rules, table: Table, player: Player) -> dict[str, Hand]:
@@ -89,16 +101,19 @@ def _holding(table: Table, player: Player) -> str:
         return f"You show {called(showing)}." if showing else ""
     hands = _hands(rules, table, player)
 
-    def held() -> Iterator[str]:
-        for share in rules.shares:
-            hand = hands.get(share.id)
-            if not hand and share.ranking.side and not share.own and not share.lines:  # too few cards, so far
-                hand = table.poker_hand(player, player.cards + table.shared, table.wild_for(player, share), share)
-            if hand:
-                short = "" if hand.qualifies else " (which doesn't qualify)"
-                yield f"for {share.name}, " * (len(rules.shares) > 1) + called(hand) + short
-
-    return f"You hold{',' * (len(rules.shares) > 1)} {said}." if (said := "; ".join(held())) else ""
+    held = {}
+    for share in rules.shares:
+        hand = hands.get(share.id)
+        if not hand and share.ranking.side and not share.own and not share.lines:  # too few cards, so far
+            hand = table.poker_hand(player, player.cards + table.shared, table.wild_for(player, share), share)
+        if hand:
+            held[share.name] = called(hand) + ", which doesn't qualify" * (not hand.qualifies)
+    if not held:
+        return ""
+    (name, first), *others = held.items()
+    if len(held) == len(rules.shares) and len(set(held.values())) == 1:
+        return f"You hold {first}."
+    return f"For {name} you hold {first}{''.join(f'; for {name}, {words}' for name, words in others)}."
 
 
 def _wild(table: Table, player: Player) -> str:
@@ -110,15 +125,15 @@ def _wild(table: Table, player: Player) -> str:
     return f"Wild: {wild}. You {'show' if UNSEEN in player.cards else 'have'} {the(own) if own else 'none'}."
 
 
-def _trap(table: Table, player: Player) -> str:
-    """A rule of this game without which the person would take their hand for another."""
-    rules = table.rules
+def _trap(table: Table) -> tuple[str, str]:
+    """A rule of this game without which the person would take their hand for another, and that other."""
+    rules, player = table.rules, table.player(YOU)
     if rules.is_race or UNSEEN in player.cards or not (hands := _hands(rules, table, player)):
-        return ""
+        return "", ""
     traps = [(each, misread) for each, misread in misreadings(rules).items() if each.twist and not each.basic]
     for each, misread in [trap for trap in traps if trap[0].reach != "order"][:_TRAPS_TRIED]:
         for id, wrong in _hands(misread, table, player).items():
             is_high = id in hands and rules.share(id).ranking.side == "high"
             if id in hands and (wrong.class_id != hands[id].class_id if is_high else wrong.name != hands[id].name):
-                return f"It is easy to take this for {called(wrong)}. {each.rule}"
-    return ""
+                return each.rule, called(wrong)
+    return "", ""

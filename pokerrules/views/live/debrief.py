@@ -8,18 +8,18 @@ from typing import NamedTuple
 from pokerrules.basics.cards import UNSEEN
 from pokerrules.basics.persons import YOU
 from pokerrules.basics.words import money
-from pokerrules.play.live.questions import FOLD, Choose
+from pokerrules.play.live.questions import FOLD, NO
 from pokerrules.play.live.replay import Decision, Replay
-from pokerrules.play.live.sight import chance_of, price_of, witnessed
+from pokerrules.play.live.sight import chance_of, witnessed
 from pokerrules.play.table import Table
 from pokerrules.views.cards import prose
 from pokerrules.views.commentary import Moment, moments_of
-from pokerrules.views.live.coach import DEALS, about, weighed
 from pokerrules.views.live.felt import felt_view
+from pokerrules.views.live.odds import DEALS, about, doubt, is_worth_it, price
 from pokerrules.views.markup import Html, join, tag
 
 _DEALS_TO_SEARCH = 80
-_LEAST_SWING = 0.08
+_LEAST_SWING = 0.1
 
 
 class _Change(NamedTuple):
@@ -72,7 +72,9 @@ def _turning_point(moments: Sequence[Moment]) -> tuple[Moment | None, str]:
     if dealt and (first := chance(dealt.table, DEALS)) is not None and UNSEEN not in dealt.table.player(YOU).cards:
         return dealt, f"No one card swung it while you were in. Your first cards gave you a chance of {about(first)}."
     last = max(at for at, each in enumerate(moments) if each.outcome or not at)
-    return None, " ".join(each.words for each in moments[max(0, last - 1) : last + 1])
+    if moments[last].table.rules.handless:
+        return None, " ".join(each.words for each in moments[max(0, last - 1) : last + 1])
+    return None, f"No one card swung it while you were in. {moments[last].words}"
 
 
 def _runs(moments: Sequence[Moment]) -> list[list[_Change]]:
@@ -91,14 +93,25 @@ def _runs(moments: Sequence[Moment]) -> list[list[_Change]]:
 
 
 def _biggest_decision(decisions: Sequence[Decision]) -> str:
-    def to_call(decision: Decision) -> int:
-        terms = decision.question.terms if isinstance(decision.question, Choose) else None
-        return terms.to_call if terms else 0
+    """That which threw away most, by what they could see; or else the highest price that they faced."""
 
-    found = max(reversed(decisions), key=to_call, default=None)
-    if not found or not (cents := to_call(found)) or (chance := chance_of(found.table, YOU, DEALS)) is None:
+    def weight(decision: Decision) -> tuple[float, float]:
+        cents, prize = price(decision.table, decision.question)
+        chance, needed = chance_of(decision.table, YOU, _DEALS_TO_SEARCH) or 0, cents / (cents + prize)
+        is_wrong = is_worth_it(decision.table, chance, needed) == (decision.answer in (FOLD, NO))
+        return is_wrong * abs(chance - needed) * (cents + prize), cents + needed
+
+    if any(each.answer == FOLD and not price(each.table, each.question)[0] for each in decisions):
+        return "You folded when nobody had bet. A check would have kept you in for nothing."
+    priced = [each for each in decisions if price(each.table, each.question)[0] and each.table.player(YOU).hand]
+    found = max(priced, key=weight, default=None)
+    if not found or (chance := chance_of(found.table, YOU, DEALS)) is None:
         return ""
-    needed, pot = price_of(found.table, found.table.player(YOU), cents)
-    did = "folded" if found.answer == FOLD else "called" if int(found.answer) == cents else "raised"
-    price = f"It cost {money(cents)} to stay in for a pot of {money(pot)}, which needs a chance of {needed:.0%}."
-    return f"{price} Yours was {about(chance)}, and you {did}. {weighed(found.table, chance, needed)}"
+    table, (cents, prize) = found.table, price(found.table, found.question)
+    needed, has_left = cents / (cents + prize), found.answer in (FOLD, NO)
+    is_a_raise = found.answer.isdigit() and int(found.answer) > cents
+    did = "gave up the hand" if has_left else "raised" if is_a_raise else "stayed in"
+    worth = {True: "staying was worth it", False: "staying was not worth it", None: "it was close"}
+    judged = doubt(table, chance, needed) or f"By the cards, {worth[is_worth_it(table, chance, needed)]}."
+    risk = f"Risking {money(cents)} to win {money(prize)} needed a chance of {needed:.0%}."
+    return f"{risk} Yours was {about(chance)}. {judged} You {did}."

@@ -19,12 +19,18 @@ def felt_view(moment: Moment) -> Html:
     at = table.players.index(table.player(YOU))
     opponents = table.players[at + 1 :] + table.players[:at]
     piles = [found for pile in PILES if (found := pile(moment)).is_in_use]
-    # Hands that show nothing need less room.
-    is_close = len(opponents) not in (2, 4) and "u" not in table.rules.deal.exposures
+    # Hands that show nothing need less room, and beside a grid they are only a list of names.
+    shows_nothing, has_grid = "u" not in table.rules.deal.exposures, not table.rules.layout.is_a_row
+    look = classes(
+        crowded=len(opponents) > 3 or bool(piles or table.rules.deal.table_size),
+        close=shows_nothing and len(opponents) not in (2, 4),
+        beside=shows_nothing and has_grid and not table.rules.deal.total("forehead"),
+    )
+    places = tag("div.play-opponents", [_place(moment, each, False) for each in opponents])
+    middle = tag("div.play-middle", [tag("div", tag("div.kicker", name), cards) for name, cards, _ in piles])
     return felt(
         status(table, table.pot),
-        tag("div.play-opponents", [_place(moment, each, False) for each in opponents], class_=classes(close=is_close)),
-        tag("div.play-middle", [tag("div", tag("div.kicker", name), cards) for name, cards, _ in piles]),
+        tag("div.play-across", places, middle, class_=look),
         _place(moment, table.player(YOU), True),
         red_and_black=by_colour(table.rules),
     )

@@ -8,15 +8,13 @@ export const Moves = ({ question, onMove }) =>
 
 function Choose({ question: { moves, card }, onMove }) {
   const button = ({ answer, words, card, kind }) => html`
-    <button type="button" class="button ${kind === "check" ? "primary" : ""}" onClick=${() => onMove(answer)}>
+    <button type="button" class="button ${kind === "check" ? "primary" : ""}" data-kind=${kind || null} onClick=${() => onMove(answer)}>
       ${card && html`<${Markup} as="span" from=${card} />`} ${words}
     </button>`;
-  const more = moves.filter((move) => move.kind === "more");
   return html`
-    ${more.length > 0 && html`<div class="play-moves">${more.map(button)}</div>`}
     <div class="play-moves">
       ${card && html`<${Markup} class="play-offer" from=${card} />`}
-      ${moves.filter((move) => !more.includes(move)).map(button)}
+      ${moves.map(button)}
     </div>`;
 }
 

@@ -13,7 +13,9 @@ export function Stage({ view, hasCoach, onMove, onSaid, next, children }) {
   const { frames, question, ending, hand, isResumed } = view;
   const end = question ? frames.length : frames.length - 1;
   const [at, setAt] = useState(isResumed ? end : 0);
-  const [calls, setCalls] = useState([]); // the person's, at this showdown; null for one that they passed up
+  // The person's, at this showdown; null for one that they passed up. A deal that is over is not asked about again.
+  const [calls, setCalls] = useState(isResumed && ending ? [null] : []);
+  const [isSent, setSent] = useState(false); // a move, to which the opponents have yet to reply
   const coach = useCall("play.coach", hasCoach && question && { hand });
   const debrief = useCall("play.debrief", ending && { hand });
   const [cloth, dock] = [useRef(), useRef()];
@@ -25,6 +27,11 @@ export function Stage({ view, hasCoach, onMove, onSaid, next, children }) {
   const goTo = (place) => {
     setCalls([]);
     setAt(place);
+  };
+  const send = async (move) => {
+    setSent(true);
+    await onMove(move);
+    setSent(false);
   };
   const skip = () => {
     const stop = frames.findIndex((each, place) => place > at && each.showdown);
@@ -42,8 +49,9 @@ export function Stage({ view, hasCoach, onMove, onSaid, next, children }) {
     const covered = (part) => part.getBoundingClientRect().bottom + GAP - dock.current.getBoundingClientRect().top;
     if (showdown || (frame && felt.top < 0)) cloth.current.closest(".play-stage").scrollIntoView();
     else if (!frame) {
-      // The person's cards must show above the dock. The coach does too, unless that would push the felt off the top.
-      const forTheCoach = Math.min(covered(cloth.current.nextElementSibling), felt.top);
+      // The person's cards must show above the dock. The coach does too, unless that would push a seat off the top.
+      const room = cloth.current.querySelector(".play-across").getBoundingClientRect().top;
+      const forTheCoach = Math.min(covered(cloth.current.nextElementSibling), room);
       scrollBy(0, Math.max(0, covered(cloth.current.querySelector(".mine")), forTheCoach));
     }
     // The button that was pressed has gone, and the keyboard's place with it.
@@ -58,7 +66,7 @@ export function Stage({ view, hasCoach, onMove, onSaid, next, children }) {
 
   function docked() {
     if (!frame) {
-      return html`<div>${line(frames.at(-1))} ${prompt(question.words)}</div><${Moves} question=${question} onMove=${onMove} />`;
+      return html`<div>${line(frames.at(-1))} ${prompt(question.words)}</div><${Moves} question=${question} onMove=${send} />`;
     }
     if (asked) {
       const answers = asked.answers.map((each) => button(each.name, () => setCalls([...calls, each])));
@@ -85,7 +93,7 @@ export function Stage({ view, hasCoach, onMove, onSaid, next, children }) {
       ${!frame && hasCoach && coach.result && html`<${Markup} from=${coach.result} />`}
     </div>
     ${isOver && html`<section class="play-debrief"><${Markup} aria-busy=${!debrief.result} from=${debrief.result ?? ""} />${children}</section>`}
-    <div class="play-dock" key=${phase} ref=${dock} tabindex="-1" role="group" data-phase=${phase.split(" ")[0]}
+    <div class="play-dock" key=${phase} ref=${dock} tabindex="-1" role="group" data-phase=${phase.split(" ")[0]} aria-busy=${isSent}
       aria-label=${frame ? asked?.words || (isOver ? ending.words : "The hand") : `Your turn. ${question.words}`}>
       ${docked()}
     </div>`;
