@@ -51,7 +51,7 @@ def _order(puzzle: Puzzle) -> dict[str, Any]:
 def _chips(puzzle: Puzzle) -> dict[str, Any]:
     chip, pot = puzzle.scene.position.chip, sum(puzzle.right.value)
     handful = 100 if 100 % chip == 0 and 1 < 100 // chip <= _A_HANDFUL else chip * _A_HANDFUL
-    return {"how": "Give each player their chips.", "pot": pot, "steps": [chip, *[handful] * (pot > 2 * handful)]}
+    return {"how": "Share out the chips.", "pot": pot, "steps": [chip, *[handful] * (pot > 2 * handful)]}
 
 
 _SETTINGS = {"cards": _cards, "order": _order, "chips": _chips}

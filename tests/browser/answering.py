@@ -54,7 +54,7 @@ def give(page, answer):
     puzzle, (settings, _) = page.locator(OPEN), making(page)
     if not settings:
         return puzzle.locator(".puzzle-choices button").nth(int(answer)).tap()
-    seats = puzzle.locator("> .felt .seat:not(.middle)")
+    seats = puzzle.locator(".felt").first.locator(".seat:not(.middle)")
     for at, word in enumerate(answer.split()):
         if settings["control"] == "cards":
             puzzle.locator(f"button[data-card='{word}'][aria-pressed=false]").first.tap(position={"x": 12, "y": 20})
@@ -64,7 +64,7 @@ def give(page, answer):
             cents = int(word)
             for place, step in reversed(list(enumerate(settings["steps"], 1))):
                 for _ in range(cents // step):
-                    seats.nth(at).locator(".making-movers button").nth(place).tap()
+                    puzzle.locator(".making-share").nth(at).locator("button").nth(place).tap()
                 cents %= step
     if not answer:
         puzzle.get_by_role("button", name="None", exact=True).tap()

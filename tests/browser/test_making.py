@@ -10,6 +10,8 @@ from tests.puzzles.test_made import TWO_SIXES, link
 
 ORDER = link("in-order", "five-card-draw", "Kc Kd 4s 3h 2c", "Qs Ks Ah 2d 3d", "9c 9d 9s 5h 7c")
 WILD = link("tap-the-wilds", "football", "[4c 2d] As 6h 7c Kd [Ks]")
+STAKES = {"Ac Ad 9s 5h 2c": 10, "Kc Kd 8s 4h 3c": 30, "Qc Qd 7s 6h 2d": 30}
+SIDE_POT = link("side-pot", "five-card-draw", *({"cards": k, "put_in": v} for k, v in STAKES.items()), chip=5)
 
 
 def ask(page, asked, answer=None):
@@ -60,7 +62,24 @@ def test_answers_are_made_changed_and_marked_with_no_runtime(new_page):
     expect(result).to_contain_text("Cy's hand is better than Bob's.")
     expect(page.locator(".puzzle-slip:visible")).to_contain_text("Your answer comes from letting a straight run around")
     expect(page.locator(".making-sides li")).to_have_text(["Bob", "Cy", "Ann", "Cy", "Ann", "Bob"])
+
+    ask(page, SIDE_POT)
+    for name in ("−5¢: take from Ann", "+25¢: give to Ann", "+25¢: give to Ann", "−5¢: take from Ann"):
+        page.get_by_role("button", name=name).tap()
+    check.dispatch_event("click")
+    expect(state).to_have_text("25¢ to give")
+    page.get_by_role("button", name="Start over").tap()
+    for name in ("Rest: give to Ann", "+5¢: give to Bob"):  # there is none left for Bob
+        page.get_by_role("button", name=name).tap()
+    expect(page.locator(".making-pile")).to_have_text(["Ann 70¢", "Bob 0¢", "Cy 0¢"])
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert serious_faults(page) == []
+    check.tap()
+    expect(result).to_contain_text("You gave Ann 40¢ too much and Bob 40¢ too little.")
+    expect(page.locator(".puzzle-slip:visible")).to_have_attribute("data-mistake", "all-in-wins-everything")
+    ask(page, SIDE_POT)
+    give(page, "30 40 0")
+    expect(result).to_contain_text("Right.")
     assert not [url for url in loaded if "pyodide" in url]
 
 

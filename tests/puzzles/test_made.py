@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from pokerrules.puzzles.kinds import KINDS
 from pokerrules.puzzles.links import read_link
 from pokerrules.puzzles.sets import puzzles
 from pokerrules.puzzles.topics import find_topic
@@ -70,3 +71,11 @@ def test_the_reference_checks_the_made_answers(spoilt):
 @pytest.mark.parametrize("id", ["five-card-draw", "omaha", "razz", "flush", "deuce-to-seven"])
 def test_a_round_has_an_answer_to_make(id):
     assert any(puzzle.made for puzzle in puzzles(find_topic(id), 1, 4))
+
+
+@pytest.mark.parametrize("kind", ["share-the-pot", "side-pot"])
+def test_chips_can_be_shared_out_as_every_known_answer_has_them(kind):
+    for puzzle in puzzles(find_topic("omaha-hi-lo"), 1, 5, KINDS[kind]):
+        position = puzzle.scene.position
+        assert {sum(each.value) for each in puzzle.made} == {position.whole_pot}
+        assert all(cents >= 0 and cents % position.chip == 0 for each in puzzle.made for cents in each.value)

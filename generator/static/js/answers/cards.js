@@ -91,5 +91,5 @@ export function cards(felt, { seat, table, count, sought, names }, changed) {
     return row.length ? element("span", "cards small", ...row) : element("p", "", "None");
   }
 
-  return { keys, extra: none && [none], made, show, state, amiss, picture };
+  return { keys, extra: none, made, show, state, amiss, picture };
 }

@@ -3,41 +3,42 @@
 import { element } from "../element.js";
 import { button, labelled, listed, nameOf, seatsOn } from "./parts.js";
 
-const MOST_DRAWN = 24; // chips in one player's row
-
 const money = (cents) => (cents < 100 ? `${cents}¢` : `$${(cents / 100).toFixed(2)}`);
+const amount = (cents) => (Number(cents) ? money(cents) : "nothing");
 
 export function chips(felt, { pot, steps }, changed) {
-  const seats = seatsOn(felt);
-  const names = seats.map(nameOf);
+  const names = seatsOn(felt).map(nameOf);
   const [chip] = steps;
   let given;
   const left = () => given.reduce((rest, cents) => rest - cents, pot);
-  const stacks = seats.map((seat, at) => {
-    const mover = (words, spoken, amount) => {
-      const move = () => give(at, amount());
-      return labelled(button("button", move, words), `${words}: ${spoken} ${names[at]}`);
-    };
-    const stack = element("div", "making-stack");
-    const less = mover(`−${money(chip)}`, "take from", () => -chip);
-    const more = steps.map((cents) => mover(`+${money(cents)}`, "give to", () => cents));
-    seat.append(stack, element("div", "making-movers no-print", less, ...more, mover("Rest", "give to", left)));
-    return stack;
-  });
+  const piles = names.map(() => element("div", "making-pile"));
   const status = element("span", "spoken");
   status.setAttribute("role", "status");
 
+  function line(name, at) {
+    const mover = (words, spoken, howMuch) =>
+      labelled(
+        button("button", () => give(at, howMuch()), words),
+        `${words}: ${spoken} ${name}`,
+      );
+    const less = mover(`−${money(chip)}`, "take from", () => -chip);
+    const more = steps.map((cents) => mover(`+${money(cents)}`, "give to", () => cents));
+    return element("div", "making-share", piles[at], less, ...more, mover("Rest", "give to", left));
+  }
+
+  /** As much of it as there is. */
   function give(to, cents) {
     show(given.with(to, Math.max(0, given[to] + Math.min(cents, left()))));
-    status.textContent = `${names[to]} has ${money(given[to])}.`;
+    status.textContent = `${names[to]} gets ${amount(given[to])}.`;
     changed();
   }
 
   function show(answer) {
-    given = seats.map((_, at) => Number(answer[at] ?? 0));
+    given = names.map((_, at) => Number(answer[at] ?? 0));
     for (const [at, cents] of given.entries()) {
-      const discs = Array.from({ length: Math.min(cents / chip, MOST_DRAWN) }, () => element("i", ""));
-      stacks[at].replaceChildren(element("b", "", cents ? money(cents) : "Nothing"), element("span", "", ...discs));
+      const discs = Array.from({ length: cents / chip }, () => element("i", ""));
+      const words = element("span", "", `${names[at]} `, element("b", "", money(cents)));
+      piles[at].replaceChildren(words, element("span", "pile-chips", ...discs));
     }
   }
 
@@ -58,12 +59,12 @@ export function chips(felt, { pot, steps }, changed) {
   }
 
   function picture(one, other) {
-    const line = (cents, at) =>
-      element("li", cents === other[at] ? "" : "differs", `${names[at]} ${Number(cents) ? money(cents) : "nothing"}`);
+    const line = (cents, at) => element("li", cents === other[at] ? "" : "differs", `${names[at]} ${amount(cents)}`);
     return element("ul", "", ...one.map(line));
   }
 
   show([]);
-  const extra = [status, button("button quiet", startOver, "Start over")];
-  return { keys: [], extra, made: () => given.map(String), show, state, amiss, picture };
+  const panel = element("div", "making-shares", ...names.map(line), status);
+  const extra = button("button quiet", startOver, "Start over");
+  return { keys: [], panel, extra, made: () => given.map(String), show, state, amiss, picture };
 }

@@ -2,7 +2,8 @@
 // into the puzzle (see views/making.py), so this only compares.
 //
 // A control is given the felt, its settings and a function to call at each change. An answer is a list of words. It has:
-//   keys, extra          the buttons that the digits press, and any of its own beside "Check"
+//   keys                 the buttons that the digits press
+//   panel, extra         any part of its own under the felt, and any button beside "Check"
 //   made(), show(answer) the answer as it stands, and a way to lay one out
 //   state()              {words, isWhole}: how far the answer has come
 //   amiss(mine, right)   a sentence on how the two differ
@@ -26,7 +27,7 @@ export function making(puzzle, give) {
   const status = element("p", "making-state");
   status.setAttribute("role", "status");
   const check = button("button primary", commit, "Check");
-  const bar = element("div", "making-bar no-print", status, ...(control.extra ?? []), check);
+  const bar = element("div", "making-bar no-print", status, control.extra ?? "", check);
 
   function update() {
     const { words, isWhole } = control.state();
@@ -45,9 +46,9 @@ export function making(puzzle, give) {
     const inCommon = (right) => right.filter((word) => mine.includes(word)).length;
     const right = rights.map(wordsOf).reduce((one, other) => (inCommon(other) > inCommon(one) ? other : one));
     const side = (title, ...answers) => element("div", "", element("p", "kicker", title), control.picture(...answers));
-    const title = rights.length > 1 ? "A right answer" : "The right answer";
+    const title = rights.length > 1 ? "One right answer" : "Right answer";
     result.replaceChildren(control.amiss(mine, right));
-    const sides = element("div", "making-sides", side("Your answer", mine, right), side(title, right, mine));
+    const sides = element("div", "making-sides", side("Yours", mine, right), side(title, right, mine));
     sides.classList.toggle("red-and-black", felt.classList.contains("red-and-black"));
     result.after(sides);
   }
@@ -56,18 +57,18 @@ export function making(puzzle, give) {
     const correct = rights.includes(answer);
     if (answer !== control.made().join(" ")) control.show(wordsOf(answer));
     for (const each of felt.querySelectorAll("button")) each.disabled = true;
-    how.remove();
-    bar.remove();
+    for (const part of [how, control.panel, bar]) part?.remove();
     if (!correct) compare(wordsOf(answer));
     else if (rights.length > 1) result.replaceChildren("More than one answer is right, and yours is one.");
     return correct;
   }
 
-  puzzle.querySelector(".puzzle-choices").classList.add("print-only");
+  const choices = puzzle.querySelector(".puzzle-choices");
+  choices.classList.add("print-only");
   for (const slip of puzzle.querySelectorAll(".puzzle-slip")) slip.remove();
   result.after(template.content);
-  felt.before(how);
-  felt.after(bar);
+  (control.panel ? choices : felt).before(how, control.panel ?? "");
+  choices.before(bar);
   update();
   return { keys: control.keys, mark };
 }
