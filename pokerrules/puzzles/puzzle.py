@@ -89,7 +89,9 @@ class Puzzle:
 
     @cached_property
     def level(self) -> int:
-        close = self.kind.compares_hands and comes_to_a_tie_break(self.outcome, self.topic.focus)
+        close = self.kind.compares_hands and (
+            comes_to_a_tie_break(self.outcome, self.topic.focus) or len(self.kind.answers(self.scene)) > 1
+        )
         return 3 if close or len(self.traps) > 1 else 2 if self.traps else 1
 
     @cached_property

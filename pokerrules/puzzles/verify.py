@@ -1,6 +1,7 @@
 """Checking a puzzle: the reference engine solves it again, from its request alone."""
 
 from collections.abc import Callable
+from itertools import permutations
 from typing import Any
 
 from pokerrules import reference
@@ -61,10 +62,17 @@ def _the_odds(puzzle: Puzzle, choices: list[int]) -> list[bool]:
 def _in_order(puzzle: Puzzle, choices: list[winners.Names]) -> list[bool]:
     hands = reference.hands_in(puzzle.request, puzzle.scene.share.id)
 
-    def beats(one: str, other: str) -> bool:
-        return one in hands and (other not in hands or hands[one] > hands[other])  # no hand at all comes last
+    def may_lead(one: str, other: str) -> bool:
+        return hands[one] >= hands[other] or not (hands[one].qualifies or hands[other].qualifies)
 
-    return [all(map(beats, order, order[1:])) for order in choices]
+    return _just_these(puzzle, choices, {each for each in permutations(hands) if all(map(may_lead, each, each[1:]))})
+
+
+def _just_these(puzzle: Puzzle, choices: list[Any], right: set[Any]) -> list[bool]:
+    """Where several answers may be right, none of which may have been left out."""
+    if overlooked := right - set(choices):
+        raise Disagreement(f"{puzzle.question} The reference also accepts {sorted(overlooked)}: {puzzle.request}")
+    return [choice in right for choice in choices]
 
 
 def _which_card(puzzle: Puzzle, choices: list[Card]) -> list[bool]:
@@ -96,9 +104,7 @@ def _name_the_hand(puzzle: Puzzle, choices: list[str]) -> list[bool]:
 
 def _which_play(puzzle: Puzzle, choices: list[one_hand.Cards]) -> list[bool]:
     best = reference.best_choices(puzzle.request, puzzle.scene.seat.name, puzzle.scene.share.id)
-    if overlooked := best - set(choices):
-        raise Disagreement(f"{puzzle.question} The reference also accepts {sorted(overlooked)}: {puzzle.request}")
-    return [cards in best for cards in choices]
+    return _just_these(puzzle, choices, best)
 
 
 def _tap_the_wilds(puzzle: Puzzle, choices: list[one_hand.Cards]) -> list[bool]:

@@ -45,7 +45,7 @@ def _cards(puzzle: Puzzle) -> dict[str, Any]:
 
 
 def _order(puzzle: Puzzle) -> dict[str, Any]:
-    return {"how": "Tap the best hand, then the next."}
+    return {"how": "Tap the best hand, then the next. If two tie, either may go first."}
 
 
 def _chips(puzzle: Puzzle) -> dict[str, Any]:

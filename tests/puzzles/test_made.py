@@ -45,13 +45,24 @@ TWO_SIXES = link("which-cards-play", "omaha", "9c 8d 2s 2h", table="7h 6s 6d 5c 
             link("tap-the-wilds", "five-card-draw", "Jk Js Jd 4c 2h", options={"jokers": 1, "wild": "one-eyed-jacks"}),
             {"Jk Js"},
         ),
+        (
+            link("in-order", "five-card-draw", "Kc Kd 9s 4h 2c", "Ac Ad 8s 4c 3c", "Ks Kh 9d 4d 2d"),
+            {"Bob Ann Cy", "Bob Cy Ann"},
+        ),
+        (
+            link(
+                "in-order", "omaha-hi-lo", "Kc Qd Js Jh", "Ac 2d Ks Kh", "9c 9d Td Th", table="3c 5d 8h Qs Qc"
+            ).replace("&seat", "&share=2&seat"),
+            {"Bob Ann Cy", "Bob Cy Ann"},
+        ),
     ],
-    ids=["either six", "two and three", "either king", "low", "unpaid", "joker"],
+    ids=["either six", "two and three", "either king", "low", "unpaid", "joker", "tied hands", "no low"],
 )
 def test_every_right_answer_is_known_and_no_other(asked, expected):
     puzzle = read_link(asked)
     assert rights(puzzle) == expected
     assert sum(choice.correct for choice in puzzle.choices) == 1
+    assert ("either may go first" in puzzle.why[-1]) == (puzzle.kind.id == "in-order")
 
 
 def test_each_answer_of_a_misreading_is_put_down_to_it():

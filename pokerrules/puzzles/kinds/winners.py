@@ -1,7 +1,7 @@
 """Questions about a whole showdown: who wins it, and in what order."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, permutations, product
+from itertools import chain, pairwise, permutations, product
 from operator import ne
 from random import Random
 from typing import Any
@@ -10,7 +10,7 @@ from pokerrules.basics.words import capital, listed, number
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.parts.position import BOTH
-from pokerrules.parts.rankings.ranking import qualifies
+from pokerrules.parts.rankings.ranking import NO_HAND, qualifies
 from pokerrules.parts.shares import LAST_IN, SCOOP, Share
 from pokerrules.puzzles.drafts import most_seats
 from pokerrules.puzzles.kinds.handless import WhatHappens
@@ -185,21 +185,29 @@ class InOrder(Kind[Names]):
     def seats(self, rules: Rules, wanted: int) -> int:
         return 3
 
-    def answer(self, scene: Scene) -> Names:
-        """Nothing, if two hands tie."""
-        strengths = scene.outcome.scores.get(scene.share.id, {})
-        if len(set(strengths.values())) < len(scene.position.seats):
-            return ()
-        return tuple(sorted(strengths, key=lambda name: -strengths[name]))
+    def answer(self, scene: Scene) -> tuple[Names, ...]:
+        return self.answers(scene)
 
-    def answers(self, scene: Scene) -> list[Names]:
-        return [order] if (order := self.answer(scene)) else []
+    def answers(self, scene: Scene) -> tuple[Names, ...]:
+        """Two hands that tie, or that both fail to qualify, may go in either order. None, if all three are level."""
+        scores = scene.outcome.scores.get(scene.share.id, {})
+        heights = {name: score if qualifies(score) else NO_HAND for name, score in scores.items()}
+        if len(scores) < len(scene.position.seats) or len(set(heights.values())) < 2:
+            return ()
+        orders = permutations(sorted(scores, key=lambda name: -scores[name]))
+        return tuple(order for order in orders if all(heights[one] >= heights[other] for one, other in pairwise(order)))
+
+    def blames(self, scene: Scene, misread: Scene) -> bool:
+        """Whoever takes two hands for level is led to neither order."""
+        return len(self.answers(misread)) <= len(self.answers(scene))
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Names]:
-        if not (right := self.answer(scene)) or scene.share.id not in scene.outcome.winners:
+        if not (right := self.answers(scene)) or scene.share.id not in scene.outcome.winners:
             return []
-        orders = list(permutations(right))
-        return first_few([right, *filter(None, map(self.answer, misread)), *rng.sample(orders, len(orders))], rng)
+        orders = list(permutations(right[0]))
+        misled = (order for each in misread if self.blames(scene, each) for order in self.answers(each)[:1])
+        wrong = (order for order in chain(misled, rng.sample(orders, len(orders))) if order not in right)
+        return first_few(chain(right[:1], wrong), rng)
 
     def question(self, scene: Scene) -> str:
         for_what = f" for {scene.share.name}" * ([share.name for share in scene.rules.shares] != ["high"])
@@ -213,8 +221,13 @@ class InOrder(Kind[Names]):
         hands = [outcome.hands[name][scene.share.id] for name in right]
         why = list(cards_in_play(scene, outcome.left))
         why.append(f"{right[0]} is first, with {called(hands[0])}.")
-        for name, place, above, hand in zip(right[1:], ("next", "last"), hands, hands[1:], strict=False):
-            step = decider(above, hand)
-            behind = f", behind on {step.what}: {step.losing} against {step.winning}" if step else ""
-            why.append(f"{name} is {place}, with {called(hand)}{behind}.")
+        for at, place in enumerate(("next", "last"), 1):
+            name, hand, above = right[at], hands[at], hands[at - 1]
+            if above.qualifies == hand.qualifies and (above.strength == hand.strength or not hand.qualifies):
+                level = "tie" if hand.qualifies else "both fail to qualify"
+                why.append(f"{name} has {called(hand)}. {right[at - 1]} and {name} {level}, so either may go first.")
+            else:
+                step = decider(above, hand)
+                behind = f", behind on {step.what}: {step.losing} against {step.winning}" if step else ""
+                why.append(f"{name} is {place}, with {called(hand)}{behind}.")
         return why
