@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from functools import lru_cache
-from random import Random
 from typing import Any
 
 from pokerrules.basics.errors import PokerError
@@ -13,7 +12,7 @@ from pokerrules.puzzles.examples import worked_examples
 from pokerrules.puzzles.kinds import KIND_NAMES, KINDS, WHO_WINS
 from pokerrules.puzzles.links import read_link
 from pokerrules.puzzles.puzzle import Puzzle
-from pokerrules.puzzles.sets import nth_puzzle, teaching
+from pokerrules.puzzles.sets import nth_puzzle
 from pokerrules.puzzles.topics import Topic, find_topic, game_topic
 from pokerrules.views.puzzle import examples_view, puzzle_view
 
@@ -27,24 +26,16 @@ def deal(
     name: str = "",
     kind: str | None = None,
     level: int | None = None,
-    lesson: str | None = None,
     plain: bool = False,
     seen: Sequence[str] = (),
     recent: Sequence[str] = (),
     titled: bool = True,
     difference: str = "",
 ) -> dict[str, Any]:
-    """One puzzle. With a `lesson`, it is on that mistake if these rules allow it. A `plain` one has few cards.
-
-    With a `difference`, its answer turns on that option, if possible.
-    """
+    """One puzzle. A `plain` one has few cards. With a `difference`, it turns on that option if any can be found."""
     about, asked = _topic(json.dumps([topic, options]), name), KIND_NAMES.find(kind) if kind else None
-    about, puzzle = about.plain if plain else about, None
-    if difference:
-        puzzle = on_a_difference(about, difference, seed, place, seen)
-    elif lesson:
-        rng = Random(f"{seed} {place}")
-        puzzle = teaching(about, lesson, rng, lambda each: each.likeness not in seen, kind=asked or WHO_WINS)
+    about = about.plain if plain else about
+    puzzle = on_a_difference(about, difference, seed, place, seen) if difference else None
     puzzle = puzzle or nth_puzzle(about, seed, place, asked, level, seen, recent)
     return _sent(puzzle, titled)
 

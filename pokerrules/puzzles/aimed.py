@@ -8,7 +8,9 @@ from typing import Any
 from pokerrules.basics.errors import PokerError
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.packs import copies_in_pack
-from pokerrules.options.declared import value_of
+from pokerrules.house.illustrations import illustrate
+from pokerrules.options.declared import LISTS, value_of
+from pokerrules.parts.position import Position
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind
 from pokerrules.puzzles.misreadings.bends import remembering
@@ -35,17 +37,19 @@ def on_a_mistake(topic: Topic, id: str, kind: Kind[Any], level: int | None, seed
 
 
 def on_a_difference(topic: Topic, option: str, seed: int, place: int, seen: Collection[str]) -> Puzzle | None:
-    """One that the book's choice for this option would answer otherwise."""
+    """One that the book's choice for this option would answer otherwise: new, or else the option's own example."""
     rng, usual = Random(f"{seed} {place}"), game_topic(_by_the_book(topic.rules, option))
 
-    def at_this_table(found: Puzzle) -> Puzzle | None:
-        position = found.scene.position
+    def at_this_table(position: Position) -> Puzzle | None:
         try:
             check(topic.rules, position)
         except PokerError:
             return None
         puzzle = pose(topic, WHO_WINS, topic.rules, position)
         return puzzle if puzzle and puzzle.likeness not in seen and turns_on(puzzle, option) else None
+
+    def accept(found: Puzzle) -> bool:
+        return at_this_table(found.scene.position) is not None
 
     # The cards that show it are likeliest in a lesson that only one of the two tables has.
     ours, theirs = (lessons(each, each.rules, WHO_WINS) for each in (topic, usual))
@@ -54,10 +58,10 @@ def on_a_difference(topic: Topic, option: str, seed: int, place: int, seen: Coll
     rng.shuffle(tries)
     tries.sort(key=lambda each: each[1].rule in common)
     for table, lesson in tries[:_LESSONS_TRIED]:
-        found = teaching(table, lesson.id, rng, lambda each: bool(at_this_table(each)), 1 / _LESSONS_TRIED)
-        if puzzle := found and at_this_table(found):
-            return puzzle
-    return None
+        if found := teaching(table, lesson.id, rng, accept, 1 / _LESSONS_TRIED):
+            return at_this_table(found.scene.position)
+    example = None if option in LISTS else illustrate(option, value_of(topic.rules.options, option))
+    return at_this_table(example.chosen.position) if example else None
 
 
 def turns_on(puzzle: Puzzle, option: str) -> bool:

@@ -33,7 +33,7 @@ def test_cards_lie_as_dealt_where_that_decides(id):
 
 
 def test_an_exercise_may_be_plain_and_on_one_mistake():
-    dealt = quiz.deal("omaha", 1, kind="which-cards-play", lesson="one-hole-card")["puzzle"]
+    dealt = quiz.revise("omaha", "one-hole-card", 1, kind="which-cards-play")["puzzle"]
     assert dealt.kind.id == "which-cards-play" and "one-hole-card" in dealt.lessons
     plain = [quiz.deal("flush", 1, place, kind="who-wins", level=2, plain=True)["puzzle"] for place in range(3, 9)]
     assert {tuple(len(seat.cards) for seat in each.shown.seats) for each in plain} == {(5, 5)}

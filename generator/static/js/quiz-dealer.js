@@ -86,7 +86,7 @@ export function dealer({ topics, kind, level, titled = true, isCheck = false, di
       const dealt = await call("quiz.deal", isSuited ? { ...asked, ...suited(chosen) } : asked);
       seen = [...seen, dealt.likeness].slice(-MOST_SEEN);
       recent = [...recent, ...dealt.lessons.slice(0, 1)].slice(-RECENT_LESSONS);
-      return isSuited ? tagged(dealt.html, { suited: "" }) : dealt.html;
+      return isSuited ? tagged(dealt.html, { suited: "yes" }) : dealt.html;
     } catch (error) {
       if (error instanceof PokerError && refusals < MOST_REFUSALS) {
         return deal(refusals + 1);

@@ -21,11 +21,11 @@ export function record({ topic, kind, level = 1, rules = "{}", revises, suited, 
     return note(mine, answer);
   });
   const now = levelFor(topic);
-  const levels =
-    suited === undefined || now === before
-      ? []
-      : [`These will soon go ${now > before ? "up" : "down"} to level ${now}, to suit how you are doing.`];
-  return [...new Set(moved.map(news)), ...levels];
+  const said = new Set(isKept() ? moved.map(news) : []); // what won't be kept won't come back
+  if (suited && now !== before) {
+    said.add(`These will soon go ${now > before ? "up" : "down"} to level ${now}, to suit how you are doing.`);
+  }
+  return [...said];
 }
 
 /** 1 to 3. */

@@ -26,7 +26,7 @@ export function startCheck(quiz, check) {
   Promise.resolve(check.mark).then((known) => {
     mark = known;
   });
-  const next = dealer({ topics: [about], isCheck: true, difference });
+  const next = dealer({ topics: [about], isCheck: true, difference, kind: difference ? "who-wins" : undefined });
   // Earned with the last answer, since not everybody stays to ask how they did.
   const end = ({ detail: { right, count } }) => {
     if (quiz.round.next !== next || right < count || !mark) return;
