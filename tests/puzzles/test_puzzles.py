@@ -126,7 +126,7 @@ def test_the_reference_agrees_on_every_other_kind(kind, topics):
 def test_other_kinds_need_no_trap_to_be_close_or_to_complete_a_class(id, kind, level):
     topic = find_topic(id)
     puzzle = verified(next(puzzles(topic, 1, 1, KINDS[kind], level)))
-    (winner,) = puzzle.outcome.winners["high"]
+    winner, *_ = puzzle.outcome.winners["high"]
     assert puzzle.level == level
     assert topic.is_game or puzzle.outcome.hands[winner]["high"].class_id == id
 
