@@ -148,7 +148,7 @@ class Legs(Series):
             yield capital(f"{paid}The pot stays, and nobody earns a leg.")
 
     def badge(self, hand: Played, seat: Seat) -> str:
-        return "Earns a leg" if seat.name == self._earner(hand) else ""
+        return verb(seat.name, "Earn a leg") if seat.name == self._earner(hand) else ""
 
 
 @dataclass(frozen=True)

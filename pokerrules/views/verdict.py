@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pokerrules.basics.persons import do, who
+from pokerrules.basics.persons import do, verb, who
 from pokerrules.basics.words import capital, counted, listed, money
 from pokerrules.parts.position import Position, Seat
 from pokerrules.parts.shares import SCOOP, Share
@@ -167,9 +167,9 @@ def _badge(outcome: Outcome, player: Seat, wins: bool) -> str | None:
     won = [id for id, names in outcome.winners.items() if player.name in names]
     shares = [share.name for share in outcome.rules.shares if share.id in won]
     if shares and len(outcome.rules.shares) > 1:
-        return f"Wins {listed(shares)}"
+        return verb(player.name, f"Win {listed(shares)}")
     if wins:
-        return "Scoops" if SCOOP in won else "Wins" if won else "Wins a side pot"
+        return verb(player.name, "Scoop" if SCOOP in won else "Win" if won else "Win a side pot")
     if player.name in (outcome.owes or {}):
-        return "pays" if outcome.collects else "pays in"
+        return verb(player.name, _pay(outcome))
     return "out" if player.name in outcome.now.out and not outcome.now.void else None

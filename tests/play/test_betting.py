@@ -210,6 +210,15 @@ def test_an_opponent_breaks_a_nine_low_against_a_pat_hand_but_not_against_a_draw
     assert (draw_after(""), draw_after("0 1 2")) == ("0", "")
 
 
+def test_opponents_declare_by_their_chance_each_way_and_the_coach_gives_yours():
+    wheel, low, high = "Ah 2h 3h 4h 5h", "As 2c 3d 4s 7c", "Ks Kd Kc 9s 9d"
+    seats = [*({"style": "careful", "cards": cards, "moves": ["0"]} for cards in (wheel, low)), {"cards": high}]
+    game = {"game": "straight-poker", "options": {"split": "high-low", "declare": True, "low": "ace-to-five"}}
+    asked = call("turn", hand=game | {"seats": seats}, move="0", seed=0)["hand"]
+    assert [each["moves"][1] for each in asked["seats"][:2]] == ["both", "low"]
+    assert "your chance is over 98% for high and under 2% for low." in text(call("coach", hand=asked))
+
+
 def test_the_debrief_names_the_costliest_mistake_and_a_needless_fold():
     beaten = {"game": "texas-holdem", "cards": ("3c 2d", "As Ad"), "table": "Kh Qh 9s 8d 7h"}
     said = text(call("debrief", hand=hand("0 25 0 0 0 20", "25 0 0 20", **beaten)))
@@ -227,6 +236,7 @@ def test_a_wild_card_is_not_called_wild_before_it_is_paid_for():
     view = call("turn", hand=hand("", "", "", game="baseball", cards=("Ks Qd 3h", "", "")), seed=0)
     assert text(view["frames"][-1]["words"]) == "You get the 3♥ face up."
     assert [each["words"] for each in view["question"]["moves"]] == ["Don't pay", "Pay 5¢"]
+    assert text(call("coach", hand=view["hand"])).startswith("If you pay: For high you hold a pair of kings")
 
 
 def test_a_pot_may_be_won_before_the_persons_turn():

@@ -57,7 +57,8 @@ def sit_and_play(game, rng, options=None):
         assert not BROKEN.search(re.sub("<[^>]*>", "", words)) and words.endswith("."), words
     assert not re.search("None|unseen card", call("coach", hand=asked) + call("debrief", hand=hand))
     verdict = views[-1]["frames"][-1]["showdown"]["verdict"]
-    for words in (*said, *re.findall("<p[^>]*>(.*?)</p>", verdict)):
+    badges = re.findall('"seat-name">You</span> <span class="badge">([^<]*)', verdict)
+    for words in (*said, *(f"You {badge.lower()}" for badge in badges), *re.findall("<p[^>]*>(.*?)</p>", verdict)):
         assert not UNGRAMMATICAL.search(re.sub("<[^>]*>", "", words)), words
     assert call("turn", hand=hand, seed=1, resume=True)["ending"] == views[-1]["ending"]
     check_the_books(hand)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pokerrules.basics.cards import ACE, UNSEEN, Card
 from pokerrules.basics.errors import PokerError
-from pokerrules.basics.persons import do
+from pokerrules.basics.persons import do, verb
 from pokerrules.basics.words import capital, counted, money
 from pokerrules.hands.hand import Hand, HandClass
 from pokerrules.hands.holding import Holding
@@ -183,7 +183,8 @@ class Turns(Handless):
         return f"Of the {odds.total()} cards besides the posts, {chances}. In the long run, that bet {worth}."
 
     def badge(self, hand: Played, seat: Seat) -> str:
-        return {POST: "Pays double", NO_ROOM: "Passes"}.get(self.ranking.fall(seat.cards), "")
+        words = {POST: "Pay double", NO_ROOM: "Pass"}.get(self.ranking.fall(seat.cards))
+        return verb(seat.name, words) if words else ""
 
     def question(self, position: Position) -> str:
         (seat,) = position.seats

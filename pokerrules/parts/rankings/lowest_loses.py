@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from pokerrules.basics.cards import ACE, LOW_ACE, RANK_NAMES, Card, rank_plural
 from pokerrules.basics.errors import PokerError
-from pokerrules.basics.persons import do, who, whose
+from pokerrules.basics.persons import do, verb, who, whose
 from pokerrules.basics.words import a, number
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.holding import Holding
@@ -132,8 +132,10 @@ class Lives(Handless):
 
     def badge(self, hand: Played, seat: Seat) -> str:
         if seat.name in self.reckon(hand).payouts:
-            return "Takes the pot"
-        return "Safe" if seat.name in hand.winners else "Loses a life" if self.count(seat) > 1 else "Out"
+            return verb(seat.name, "Take the pot")
+        if seat.name in hand.winners:
+            return "Safe"
+        return verb(seat.name, "Lose a life") if self.count(seat) > 1 else "Out"
 
     def question(self, position: Position) -> str:
         return "The swaps are over. Who loses a life?"

@@ -125,4 +125,4 @@ def _without(rules: Rules, cards: Sequence[Card]) -> list[Card]:
 
 @lru_cache(maxsize=4)
 def _cards_speaking(rules: Rules) -> Rules:
-    return rules.with_options(declare=False)
+    return rules.with_options(declare=False) if rules.options.declare else rules

@@ -30,6 +30,7 @@ class Choose(NamedTuple):
     terms: Terms | None = None  # in a round of betting
     is_for_the_pot: bool = False  # one answer gives up the hand
     cost: int = 0  # of the other, if the pot is then lost
+    premise: str = ""  # on which the player's hand is what it seems to be
 
     def allows(self, answer: str) -> bool:
         if self.amounts and re.fullmatch("[1-9][0-9]{0,13}", answer) and answer not in self.moves:
@@ -135,7 +136,8 @@ class Asking(Choices):
 
     def buys_wild(self, table: Table, player: Player) -> bool:
         price = money(table.rules.options.cents(table.rules.options.wild_price, table.pot))
-        question = Choose("Face up, that card is wild only if you pay.", {NO: "Don't pay", YES: f"Pay {price}"})
+        moves = {NO: "Don't pay", YES: f"Pay {price}"}
+        question = Choose("Face up, that card is wild only if you pay.", moves, premise="If you pay:")
         return self._agrees(table, player, question, lambda mind, *at: mind.buys_wild(*at))
 
     def new_wild_rank(self, table: Table, player: Player, offer: ChangeWild) -> tuple[str, str] | None:
@@ -252,7 +254,7 @@ class Asking(Choices):
 
     def declares(self, table: Table, player: Player) -> str:
         moves = {share.id: capital(share.title) for share in table.rules.shares} | {BOTH: "Both ways"}
-        question = Choose("Which way do you go? Going both ways, you must win both.", moves)
+        question = Choose("Say which half you play for. Going both ways, you must win both.", moves)
         return self.answer(table, player, question, lambda mind, *at: mind.declares(*at))
 
     def names_a_rank(self, table: Table, player: Player) -> int:

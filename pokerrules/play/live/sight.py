@@ -105,6 +105,23 @@ def chance_of(table: Table, name: str, deals: int) -> float | None:
     return _chances(rules, position, deals).get(name)
 
 
+def chances_by_share(table: Table, name: str, deals: int) -> dict[str, float]:
+    """By id: the chance of having the best hand for each, as if everyone went that way. Empty if there is none."""
+    found, trial = {}, table.copy()
+    for rules in _each_share_alone(table.rules):
+        trial.rules = rules
+        if (chance := chance_of(trial, name, deals)) is None:
+            return {}
+        found[rules.shares[0].id] = chance
+    return found
+
+
+@lru_cache(maxsize=4)
+def _each_share_alone(rules: Rules) -> list[Rules]:
+    speaking = rules.with_options(declare=False)
+    return [replace(speaking, shares=(share,)) for share in speaking.shares]
+
+
 @lru_cache(maxsize=32)  # a player who checks may be asked again
 def _chances(rules: Rules, position: Position, deals: int) -> Mapping[str, float]:
     try:

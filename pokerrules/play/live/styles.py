@@ -1,14 +1,16 @@
 """Opponents who bet by their chances. With their cards they mostly do as simple players do."""
 
 from dataclasses import dataclass
+from math import prod
 from random import Random
 from typing import NamedTuple
 
 from pokerrules.basics.cards import Card
+from pokerrules.parts.position import BOTH
 from pokerrules.play.appraisal import prospects
 from pokerrules.play.choices import Choices
 from pokerrules.play.live.experience import chance_by_experience, is_read_from_experience
-from pokerrules.play.live.sight import chance_of, changes, price_of
+from pokerrules.play.live.sight import chance_of, chances_by_share, changes, price_of
 from pokerrules.play.stakes import Terms
 from pokerrules.play.table import Player, Table
 
@@ -16,6 +18,7 @@ _DEALS = 80  # that an opponent imagines before each turn, among three players
 _WORTH_OF_A_CHANGE = 1.2  # a hand that has been drawn to is like the best of so many more
 _WARINESS = 0.05  # each raise takes a better hand than the last
 _SURE = 0.05  # an edge so far beyond what is needed gets the largest bet
+_SAFE_BOTH_WAYS = 0.75  # one way wins only half, but often against nobody
 _CLEARLY = 0.15  # better by so much is no accident of the deals imagined
 
 
@@ -67,6 +70,11 @@ class Opponent(Choices):
 
         other = [] if usual else self.worst(table, player, 1)
         return other if chance(other) > chance(usual) + _CLEARLY else usual
+
+    def declares(self, table: Table, player: Player) -> str:
+        if not (chances := chances_by_share(table, player.name, _deals(table))):
+            return super().declares(table, player)
+        return BOTH if prod(chances.values()) > _SAFE_BOTH_WAYS else max(chances, key=chances.__getitem__)
 
     def buys_wild(self, table: Table, player: Player) -> bool:
         options = table.rules.options

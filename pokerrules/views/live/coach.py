@@ -5,14 +5,14 @@ from random import Random
 
 from pokerrules.basics.cards import UNSEEN
 from pokerrules.basics.persons import YOU
-from pokerrules.basics.words import money, number
+from pokerrules.basics.words import listed, money, number
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import Hand
 from pokerrules.house.house import differences
-from pokerrules.parts.position import Position
+from pokerrules.parts.position import BOTH, Position
 from pokerrules.play.live.questions import Choose, Pick
 from pokerrules.play.live.replay import Decision, Replay
-from pokerrules.play.live.sight import chance_of, imagined, seen_by
+from pokerrules.play.live.sight import chance_of, chances_by_share, imagined, seen_by
 from pokerrules.play.live.styles import opponent
 from pokerrules.play.table import Player, Table
 from pokerrules.puzzles.misreadings import misreadings
@@ -32,12 +32,15 @@ def coach_view(played: Replay) -> Html:
         return join()
     seen = seen_by(played.table, YOU)
     player, rules = seen.player(YOU), seen.rules
-    said = " ".join(filter(None, [_holding(seen, player), _wild(seen, player), _pick(played)]))
+    held = _holding(seen, player)
+    premise = question.premise if held and isinstance(question, Choose) else ""
+    said = " ".join(filter(None, [premise, held, _wild(seen, player), _pick(played)]))
     if rules.series and (outlook := rules.series.outlook(Position((player.seat,)))):
         said = outlook
     return join(
         tag("p", prose(said)) if said else None,
         _chance(seen, question) if isinstance(question, Choose) and question.is_for_the_pot else None,
+        _each_way(seen) if isinstance(question, Choose) and BOTH in question.moves else None,
         _warning(seen, played.decisions),
     )
 
@@ -63,6 +66,12 @@ def _chance(table: Table, question: Choose) -> Html | None:
     )
 
 
+def _each_way(table: Table) -> Html | None:
+    chances = chances_by_share(table, YOU, DEALS).items()
+    said = listed(f"{about(chance)} for {table.rules.share(id).name}" for id, chance in chances)
+    return tag("p", f"Against everyone, your chance is {said}.") if said else None
+
+
 def _pick(played: Replay) -> str:
     question = played.question
     if not isinstance(question, Pick) or question.in_order or UNSEEN in question.cards or not played.think:
@@ -70,7 +79,8 @@ def _pick(played: Replay) -> str:
     table = imagined(played.table, YOU, Random(0))
     places = played.think(opponent("careful", Random(0)), table, table.player(YOU)).split()
     cards = sorted((question.cards[int(place)] for place in places), reverse=True)
-    return f"A careful player would {f'tap {the(cards)}' if cards else 'keep them all'}."
+    deed = "hold" if 0 < question.own < len(question.cards) else "tap"  # in a trade, some are picked already
+    return f"A careful player would {f'{deed} {the(cards)}' if cards else 'keep them all'}."
 
 
 def _warning(table: Table, decisions: Sequence[Decision]) -> Html | None:
@@ -133,7 +143,14 @@ def _trap(table: Table) -> tuple[str, str]:
     traps = [(each, misread) for each, misread in misreadings(rules).items() if each.twist and not each.basic]
     for each, misread in [trap for trap in traps if trap[0].reach != "order"][:_TRAPS_TRIED]:
         for id, wrong in _hands(misread, table, player).items():
-            is_high = id in hands and rules.share(id).ranking.side == "high"
-            if id in hands and (wrong.class_id != hands[id].class_id if is_high else wrong.name != hands[id].name):
+            if id in hands and _is_another(hands[id], wrong, rules.share(id).ranking.side == "high"):
                 return each.rule, called(wrong)
     return "", ""
+
+
+def _is_another(hand: Hand, wrong: Hand, is_high: bool) -> bool:
+    """Another kicker doesn't make it so, and nor does another use for the same wild cards."""
+    if is_high:
+        return wrong.class_id != hand.class_id
+    is_alike = sum(hand.wild) == sum(wrong.wild) > 0 and set(hand.cards) == set(wrong.cards)
+    return wrong.name != hand.name and not is_alike

@@ -9,7 +9,7 @@ export const Moves = ({ question, onMove }) =>
 function Choose({ question: { moves, card }, onMove }) {
   const button = ({ answer, words, card, kind }) => html`
     <button type="button" class="button ${kind === "check" ? "primary" : ""}" data-kind=${kind || null} onClick=${() => onMove(answer)}>
-      ${card && html`<${Markup} as="span" from=${card} />`} ${words}
+      ${card && html`<${Markup} as="span" from=${card} />`} ${kind ? words.replace(" ", "\n") : words}
     </button>`;
   return html`
     <div class="play-moves">
