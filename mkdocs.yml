@@ -8,7 +8,7 @@ theme:
   favicon: assets/art/emblem.svg
 
 extra:
-  chapters: [Games, Hands, Rules, Quiz, Table, House, Print]
+  chapters: [Learn, Games, Hands, Rules, Table, House, Print]
   read_in_order: [Rules, Manual]
   colophon:
     Keep this on my phone: offline/

@@ -65,7 +65,7 @@ def only(games):
     """The `--only` that builds the whole site but the other games' pages and sheets."""
     if len(games) == len(all_games()):
         return ""
-    tops = {"index", "play", "today", *(tab.rstrip("/") for tab in TABS), *(path.name for path in DOCS.iterdir())}
+    tops = {"index", "today", *(tab.rstrip("/") for tab in TABS), *(path.name for path in DOCS.iterdir())}
     tops -= {"games", "print"}
     own = [path for game in games for path in (f"games/{game.id}.md", *files_of(game)[1:])]
     return ",".join([*sorted(tops), "games/index", "print/index", *(f"print/{name}" for name in READY_MADE), *own])

@@ -18,6 +18,7 @@ from pokerrules.options.declared import OPTIONS
 from pokerrules.parts.option_text import read_options
 
 ANN_AND_BOB = '"custom", {"Ann": "As Ad 9c 7h 4s", "Bob": "Ks Kd 9d 7s 4h"}'
+QUEENS = '"follow-the-queen", {"Ann": "[Jh 4d] Qs 9c 6d 3h [7d]", "Bob": "[Ks 8s] 5c 2s Kd 7c [4h]"}'
 GUTS = '"guts", {"Ann": "As Ad", "Bob": "Ks Kd"}, {"high": "Ann"}'
 
 
@@ -35,6 +36,16 @@ def built(folder: Path, call: str) -> str:
             'beats("5s 4h 3d 2c Ah", "Ks Kh Qd Jc 9s", side="low")',
             "said to beat",
         ),
+        ('speaks_first("Cy", "Bob")', 'speaks_first("Ann", "Bob")', "but Cy does"),
+        ('betting("bet 10, raise 5", 15)', 'betting("bet 10, raise 5", 5)', "it costs 15"),
+        ('betting("check, bet 10", 10)', 'betting("bet 10, check", 10)', "can't be said"),
+        ('outs("9s 8h 7d 6c", "straight", 8)', 'outs("9s 8h 7d 5c", "straight", 8)', "but 4 do"),
+        (
+            'draws("Js Jh 9d 7c 3s", "9d 7c 3s", "Jd 5s 4h", "three-of-a-kind")',
+            'draws("Js Jh 9d 7c 3s", "Js Jh 3s", "Jd 5s 4h", "high-card")',
+            "said to throw",
+        ),
+        (f'wild_now({QUEENS}, "5")', f'wild_now({QUEENS}, "Q")', "said to be wild"),
         ('ties("As", "Ac", hand_size=1)', 'beats("As", "Ac", hand_size=1)', "said to beat"),
         ('beats("As", "Kc", hand_size=1)', 'ties("As", "Kc", hand_size=1)', "said to tie"),
         ('in_order(["As", "Ks", "Qs"], hand_size=1)', 'in_order(["As", "Qs", "Ks"], hand_size=1)', "Qs .* to beat Ks"),
@@ -56,7 +67,7 @@ def built(folder: Path, call: str) -> str:
     ],
 )
 def test_a_true_claim_is_pictured_and_a_false_one_stops_the_build(tmp_path, true, false, complaint):
-    assert 'data-card="' in built(tmp_path, true)
+    assert re.search('data-card="|class="pile', built(tmp_path, true))
     with pytest.raises(BuildError, match=rf"docs/tale\.md, line 3: .*{complaint}"):
         built(tmp_path, false)
 

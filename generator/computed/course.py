@@ -1,10 +1,12 @@
 """The course: its lessons as docs/learn/ has them, and checked puzzles for their exercises."""
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
+from urllib.parse import quote
 
 import yaml
 
@@ -17,6 +19,7 @@ from pokerrules.views.markup import Html
 
 ORDER = ("ladder", "ties", "betting", "draw", "stud", "table-cards", "wild-cards", "lows", "split-pots", "freaks")
 HEADING = re.compile(r"^## (.+) \{#([a-z-]+)\}$", re.MULTILINE)
+_STAKES = {"min_bet": 10, "max_bet": 10}  # one size of bet, so that there is less to choose from
 _TAUGHT = re.compile(r"\*\*(.+?)\*\*")
 
 
@@ -44,6 +47,10 @@ class Lesson:
         return f"learn/{self.id}.md"
 
     @property
+    def hand_link(self) -> str:
+        return f"play/#v=1&lesson={self.id}&hand={quote(json.dumps(self.hand, separators=(',', ':')))}"
+
+    @property
     def exercises(self) -> tuple[Exercise, ...]:
         return tuple(each for screen in self.screens for each in screen.exercises)
 
@@ -55,7 +62,7 @@ class Lesson:
 @cache
 def lessons() -> tuple[Lesson, ...]:
     texts = [(DOCS / "learn" / f"{id}.md").read_text("utf-8") for id in ORDER]
-    untaught = [word.lower() for text in texts for word in _TAUGHT.findall(text)]
+    untaught = [word.lower().removesuffix("s") for text in texts for word in _TAUGHT.findall(text)]
     found = []
     for number, (id, text) in enumerate(zip(ORDER, texts, strict=True), 1):
         about, screens = yaml.safe_load(text.split("---\n")[1]), []
@@ -67,7 +74,7 @@ def lessons() -> tuple[Lesson, ...]:
         if about["exercises"]:
             raise BuildError(f"docs/learn/{id}.md has exercises for no screen: {', '.join(about['exercises'])}.")
         told = about["title"], about["description"], about["cards"], tuple(about["chapter"])
-        found.append(Lesson(number, id, *told, tuple(screens), about["hand"]))
+        found.append(Lesson(number, id, *told, tuple(screens), {"stakes": _STAKES, **about["hand"]}))
     return tuple(found)
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+from generator.computed.course import ORDER
 from generator.site.section import Section, Site, page
 from pokerrules.games.catalogue import all_games
 from pokerrules.games.game import FAMILIES
@@ -17,7 +18,7 @@ def build(site: Site) -> Section:
         {field: getattr(game, field) for field in ("id", "name", "aliases", "summary", "family")}
         for game in all_games()
     ]
-    book = {"games": games, "families": FAMILIES, "mostOpponents": len(OPPONENTS)}
+    book = {"games": games, "families": FAMILIES, "mostOpponents": len(OPPONENTS), "lessons": ORDER}
     text = page(
         site.render("play.md"),
         title="Take a seat",

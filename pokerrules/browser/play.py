@@ -11,10 +11,10 @@ from pokerrules.games.rules import rules_for
 from pokerrules.house.document import read_house
 from pokerrules.house.house import differences
 from pokerrules.parts.option_text import read_options
+from pokerrules.play.live.minds import HABITS
 from pokerrules.play.live.record import Record, read_record
 from pokerrules.play.live.replay import replay
 from pokerrules.play.live.seating import seated, stacks_after, stakes_of
-from pokerrules.play.live.styles import STYLES
 from pokerrules.views.cards import prose
 from pokerrules.views.live.coach import coach_view
 from pokerrules.views.live.debrief import debrief_view
@@ -75,6 +75,6 @@ def _about(record: Record) -> Json:
         "page": game.in_the_book and f"games/{game.id}/",
         "stakes": f"The ante is {money(stakes.ante)}. A bet or a raise is {bets}, with "
         f"{counted(stakes.raises, 'raise')} a round. Whoever runs out buys {money(stakes.stack)} more.",
-        "opponents": [f"{each.name} {STYLES[each.style].habit}." for each in record.seats if each.style],
+        "opponents": [f"{each.name} {HABITS[each.style]}." for each in record.seats if each.style],
         "mostOpponents": rules.most_players - 1,
     }

@@ -22,9 +22,9 @@ _TRIES = 24
 class Exercise:
     topic: str
     kind: str = WHO_WINS.id
-    level: int = 1
+    level: int | None = None  # by default 1; or with a `lesson`, the highest allowed
     options: Mapping[str, Any] = field(default_factory=dict)
-    lesson: str | None = None  # in place of a kind and a level: who wins, where this misreading misleads
+    lesson: str | None = None  # a misreading that must lead to a wrong answer
     setting: str = ""  # what the learner is told first, in place of the game's name
     untaught: Sequence[str] = ()
 
@@ -32,13 +32,14 @@ class Exercise:
         """It is never on another idea: one that can't be dealt is refused."""
 
         def suits(puzzle: Puzzle) -> bool:
-            return puzzle.likeness not in seen and not used(self.untaught, " ".join(_said(puzzle)))
+            is_fair = puzzle.level <= (self.level or puzzle.level) and puzzle.likeness not in seen
+            return is_fair and not _uses(self.untaught, " ".join(_said(puzzle)))
 
-        topic = _topic(self.topic, json.dumps(self.options))
+        topic, kind = _topic(self.topic, json.dumps(self.options)), KINDS[self.kind]
         if self.lesson:
-            made = teaching(topic, self.lesson, Random(seed), suits)
+            made = teaching(topic, self.lesson, Random(seed), suits, kind=kind)
         else:
-            dealt = (nth_puzzle(topic, seed, place, KINDS[self.kind], self.level) for place in range(_TRIES))
+            dealt = (nth_puzzle(topic, seed, place, kind, self.level or 1) for place in range(_TRIES))
             made = next(filter(suits, dealt), None)
         if not made:
             raise PokerError("bad-request", "Those cards didn't make a good question.")
@@ -48,14 +49,14 @@ class Exercise:
         return {name: value for name, value in asdict(self).items() if value}
 
 
-def used(words: Sequence[str], text: str) -> list[str]:
-    """Those of the words that are in the text, alone or with an s."""
+def _uses(words: Sequence[str], text: str) -> bool:
+    """Any of them, alone or with an s."""
     text = text.lower()
-    return [word for word in words if word in text and re.search(rf"\b{re.escape(word)}(e?s)?\b", text)]
+    return any(re.search(rf"\b{re.escape(word)}(e?s)?\b", text) for word in words if word in text)
 
 
 def _said(puzzle: Puzzle) -> Iterator[str]:
-    yield from (*puzzle.conditions, puzzle.ask, *puzzle.why)
+    yield from (puzzle.in_words, *puzzle.why)
     for choice in puzzle.choices:
         yield choice.text
         yield from (f"{each.mistake}. {each.rule}" for each in choice.misreadings)
@@ -64,4 +65,4 @@ def _said(puzzle: Puzzle) -> Iterator[str]:
 @lru_cache(maxsize=16)
 def _topic(id: str, options: str) -> Topic:
     """Kept, since what is worked out for a topic's rules serves all its puzzles."""
-    return find_topic(id, read_options(json.loads(options)))
+    return find_topic(id, read_options(json.loads(options))).plain

@@ -9,6 +9,7 @@ KINDS = (
     *("games/", "games/criss-cross/", "hands/", "hands/zebra/", "hands/ace-to-six/"),
     *("rules/wild-cards/", "rules/odds/", "manual/site/"),
     *("quiz/", "table/", "table/#v=1&game=criss-cross", "house/", "house/invent/", "print/", "offline/", "play/"),
+    *("learn/", "learn/ladder/#pairs-try"),
     "today/",
 )
 MAIN_KINDS = ("", "games/criss-cross/", "hands/zebra/", "quiz/", "table/#v=1&game=criss-cross", "house/")

@@ -27,9 +27,12 @@ function pagesOf(entries) {
 
 const textsOf = (sections, part) => withoutMarkup(sections.map((section) => section[part]).join(". "));
 
+/** Badugi is first a game; and a rule comes before the lesson that teaches it. */
+const titleWeight = ({ location }) => (location.startsWith("games/") ? 15 : /^learn\/./.test(location) ? 5 : 14);
+
 /** A place is a whole page, or one section of it. */
 const fieldsOf = ({ page, section, said = [] }) => [
-  [section ? [] : [withoutMarkup(page.title)], page.location.startsWith("games/") ? 15 : 14], // Badugi is first a game
+  [section ? [] : [withoutMarkup(page.title)], titleWeight(page)],
   [said, 12],
   [section ? [] : page.tags, 6],
   [section ? [withoutMarkup(section.title)] : [], 5],

@@ -17,7 +17,7 @@ from pokerrules.games.rules import Rules, rules_for
 from pokerrules.parts.option_layers import write_options
 from pokerrules.parts.option_text import read_cents, read_options
 from pokerrules.play.dealer import NAMES, Stack, check_players
-from pokerrules.play.live.styles import STYLES
+from pokerrules.play.live.minds import HABITS
 from pokerrules.play.stakes import Stakes
 from pokerrules.showdown.limits import LONGEST_NAME
 from pokerrules.showdown.request import field_names, read_fields
@@ -28,7 +28,7 @@ _LONGEST_LIST = 2000
 _RECORD = field_names("a field of a hand", "v", "game", "options", "name", "stakes", "pot", "seats", "table", "decks")
 _SEAT = field_names("a field of a seat", "name", "style", "chips", "cards", "moves")
 _STAKES = field_names("a field of the stakes", *Stakes._fields)
-_STYLES = Names("a style", "bad-request", [(id, [id]) for id in STYLES])
+_STYLES = Names("a style", "bad-request", [(id, [id]) for id in HABITS])
 
 
 @dataclass

@@ -13,10 +13,10 @@ from pokerrules.basics.persons import YOU
 from pokerrules.play.choices import Choices
 from pokerrules.play.dealer import Scene, deal_at
 from pokerrules.play.events import Event
+from pokerrules.play.live.minds import mind_of
 from pokerrules.play.live.questions import Asking, Question, Think
 from pokerrules.play.live.record import Record
 from pokerrules.play.live.sight import imagined
-from pokerrules.play.live.styles import opponent
 from pokerrules.play.table import Player, Table
 
 
@@ -93,7 +93,7 @@ class Recorded(Asking):
 
 def replay(record: Record, rng: Random) -> Replay:
     """The record gains whatever is shuffled, and whatever opponents decide, on the way."""
-    minds = {each.name: opponent(each.style, rng) for each in record.seats if each.style}
+    minds = {each.name: mind_of(each.style, rng) for each in record.seats if each.style}
     choices = Recorded(rng, record=record, minds=minds)
     (table, events), scenes = choices.deal(), choices.scenes
     try:

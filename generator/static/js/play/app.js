@@ -1,8 +1,9 @@
 // The page play/. The core plays each hand from its record, so all that is kept here is that record.
 
 import { Markup, Problem } from "../house/parts.js";
+import { finishLesson } from "../quiz-progress.js";
 import { call, PokerError, warmUp } from "../runtime.js";
-import { fetchJson } from "../site.js";
+import { fetchJson, url } from "../site.js";
 import { remember } from "../table/history.js";
 import { html, render, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { Chooser, Company, Rules, ShareHand } from "./panels.js";
@@ -41,6 +42,7 @@ function App({ book }) {
       if (id !== now.asked) return;
       const { hand, ending } = answer;
       setProblem("");
+      if (isLinked && ending && now.lesson) finishLesson(now.lesson);
       if (isLinked) remember({ hand });
       else
         change({
@@ -75,6 +77,7 @@ function App({ book }) {
       setView(null);
       return setProblem(DAMAGED);
     }
+    now.lesson = book.lessons.find((id) => id === link.lesson); // the one that a linked hand ends
     const begun = link.hand && history.state?.hand;
     if (link.hand) {
       ask("play.turn", { hand: begun ?? link.hand, resume: Boolean(begun) }, { isLinked: true, fault: DAMAGED });
@@ -113,8 +116,15 @@ function App({ book }) {
   const move = (move) => now.isBusy || ask("play.turn", { hand, move }, { isLinked, before: said.slice(-LINES_KEPT) });
   const again = () =>
     now.isBusy || (isLinked ? ask("play.turn", { hand: unplayed(hand) }, { isLinked, fault: DAMAGED }) : deal());
-  const next = html`<button type="button" class="button primary" onClick=${again}>
-    ${isLinked ? "Play these cards yourself" : "Deal again"}</button>`;
+  const lesson = isLinked && now.lesson && url(`learn/${now.lesson}/`);
+  const next = lesson
+    ? html`<button type="button" class="button" onClick=${again}>Play it again</button>
+        <a class="button primary" href="${lesson}#done">Finish the lesson</a>`
+    : html`<button type="button" class="button primary" onClick=${again}>
+        ${isLinked ? "Play these cards yourself" : "Deal again"}</button>`;
+  const leave = lesson
+    ? html`<a class="button" href="${lesson}#hand">Back to the lesson</a>`
+    : html`<button type="button" class="button" onClick=${() => setChoosing(true)}>Change game</button>`;
   const afresh = () => {
     change({ chips: {}, pot: 0 });
     deal();
@@ -123,13 +133,13 @@ function App({ book }) {
   return html`
     <div class="play-stage" ref=${stage}>
       <header class="table-title">
-        <h2>${about.name}${isLinked && html` <small>A hand from a link</small>`}</h2>
-        <button type="button" class="button" onClick=${() => setChoosing(true)}>Change game</button>
+        <h2>${about.name}${isLinked && !lesson && html` <small>A hand from a link</small>`}</h2>
+        ${leave}
       </header>
       ${notices}
       <${Stage} key=${view.id} view=${view} hasCoach=${sitting.hasCoach} onMove=${move} next=${next}
         onSaid=${(words) => setSaid([...view.before, ...words])}>
-        <div class="buttons"><${ShareHand} hand=${hand} /></div>
+        ${!lesson && html`<div class="buttons"><${ShareHand} hand=${hand} /></div>`}
       <//>
     </div>
     <div class="spoken" role="log" aria-label="The hand, as it goes"><ol>${lines}</ol></div>

@@ -20,14 +20,14 @@ export const saveSitting = store.save;
 
 export const linkTo = (hand) => url(`play/#v=1&hand=${encodeURIComponent(JSON.stringify(hand))}`);
 
-/** `{hand}`, `{chosen}` or nothing. It throws if the link is damaged, or from a later edition. */
+/** `{hand, lesson}`, `{chosen}` or nothing. It throws if the link is damaged, or from a later edition. */
 export function linked() {
   if (!/^#v=/.test(location.hash)) return {};
   const parts = new URLSearchParams(location.hash.slice(1));
   // A message may run its punctuation into the end of a link.
   const json = (name) => JSON.parse(parts.get(name).replace(/[^}]*$/, ""));
   if (parts.get("v") !== "1") throw new Error("unknown version");
-  if (parts.has("hand")) return { hand: json("hand") };
+  if (parts.has("hand")) return { hand: json("hand"), lesson: parts.get("lesson") };
   return { chosen: { game: parts.get("game").replace(/[.,;:!?)]+$/, "") } };
 }
 
