@@ -30,6 +30,10 @@ WILD_STUD = {
     "Follow the Queen": request("follow-the-queen", "[As Ks] 7d", "[9d 9c] 4h"),
     "Low Hole Wild": request("low-hole-wild", "[As Ks] 7d", "[9d 9c] 4h"),
     "Dr Pepper": request("dr-pepper", "[As Ks] 7d", "[9d 9c] 4h"),
+    "Baseball": request("baseball", "[As Ks] 7d", "[9d 9c] 4h"),
+    "Dirty Schultz": request("dirty-schultz", "[As Ks] 7d", "[9d 9c] 4h"),
+    "Dakota": request("dakota", "[As Ks] 7d", "[9d 9c] 4h"),
+    "Spades": request("spades", "[As Ks] 7d", "[9d 9c] 4h"),
 }
 
 

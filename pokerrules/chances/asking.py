@@ -1,19 +1,21 @@
 """From a request to an estimate. What the judge would refuse however the deal ended is refused here."""
 
 from dataclasses import replace
+from itertools import chain
 
 from pokerrules.basics.errors import PokerError
-from pokerrules.basics.words import quoted
-from pokerrules.chances.choosing import with_ranks_named
+from pokerrules.basics.words import listed, quoted
 from pokerrules.chances.estimate import USUAL_DEALS, Estimate
 from pokerrules.chances.finishing import dealt_out
 from pokerrules.chances.moves import Rest
+from pokerrules.chances.naming import with_ranks_named
 from pokerrules.games.rules import Rules
-from pokerrules.hands.wild import fixed_wild_cards
+from pokerrules.hands.wild import fixed_wild_cards, of_rank
+from pokerrules.parts.exposed import TABLE
 from pokerrules.parts.position import BOTH, Position
 from pokerrules.showdown.card_checks import check_pack, check_sizes
 from pokerrules.showdown.checks import check
-from pokerrules.showdown.request import read_request
+from pokerrules.showdown.request import Showdown, read_request, read_showdown
 
 MOST_DEALS = 100_000_000
 
@@ -21,13 +23,14 @@ MOST_DEALS = 100_000_000
 def estimate_of(request: object, deals: int | None = None, seed: int = 0) -> Estimate:
     deals = USUAL_DEALS if deals is None else deals
     check_sample(deals, seed)
-    rules, position = read_request(request)
+    rules, position = _read(request)
     if not has_chances(rules):
         raise PokerError(
             "bad-request", f"{rules.game.name} has no showdown for a pot, so there are no chances to give."
         )
     check_sizes(rules, position)
     check_pack(rules, position)
+    _check_suits(rules, position)
     position = _told_by_the_table(rules, position)
     check(rules, _an_ending(rules, position))
     return Estimate(rules, position, deals, seed)
@@ -44,6 +47,41 @@ def check_sample(deals: object, seed: object) -> None:
             raise PokerError("bad-request", f"{what} must be a whole number, not {quoted(value)}.")
     if deals not in range(1, MOST_DEALS + 1):
         raise PokerError("limit", f"The number of deals must be from 1 to {MOST_DEALS:,}, not {quoted(deals)}.")
+
+
+def _read(request: object) -> Showdown:
+    try:
+        return read_request(request, needs_suits=False)
+    except PokerError as error:
+        seats = read_showdown(request).position.seats if error.code == "bad-card" else ()
+        if names := [seat.name for seat in seats if seat.called]:
+            message = f"Enter the cards of {listed(names)}: the name of a hand is not enough to work out chances."
+            raise PokerError("bad-card", message, names) from None
+        raise
+
+
+def _check_suits(rules: Rules, position: Position) -> None:
+    """A rank alone will do only where no suit could count, whatever cards come."""
+    if not position.is_loose:
+        return
+    from pokerrules.showdown.loose import needs_suits  # here, as few requests need it
+
+    rankings = [share.ranking for share in rules.shares]
+    entries = [*rules.always_wild, *(entry for each in rankings for entry in each.options.wild)]
+    entries += [entry for each in rules.effects for entry in chain(each.cards, *each.wild_answers)]
+    goes_by_ranks = all(
+        each.classes and not each.options.freaks and not any(rung.suited for rung in each.classes) for each in rankings
+    )
+    if not (goes_by_ranks and all(map(_is_of_whole_ranks, entries))):
+        held = {seat.name: seat.cards for seat in position.seats} | {TABLE: (*position.table, position.common)}
+        wanted = {name: [card for card in cards if card and card.is_bare] for name, cards in held.items()}
+        if wanted := {name: cards for name, cards in wanted.items() if cards}:
+            raise needs_suits(rules, wanted, "suits change the chances here")
+
+
+def _is_of_whole_ranks(entry: str) -> bool:
+    cards = fixed_wild_cards((entry,))
+    return all(of_rank(card.rank) <= cards for card in cards)
 
 
 def _told_by_the_table(rules: Rules, position: Position) -> Position:

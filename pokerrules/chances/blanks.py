@@ -1,10 +1,9 @@
 """The unseen cards of a finished deal that can matter, and the ways to fill them in.
 
-A row is one such way: a card's number for each blank.
+A row is one such way: a card's number for each blank, or `GAP` for a spare place that no extra card has come to.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain, combinations
 from math import comb
 from typing import cast
@@ -13,29 +12,35 @@ from pokerrules.basics.cards import JOKER, STANDARD_PACK, UNSEEN, Card
 from pokerrules.games.rules import Rules, still_in
 from pokerrules.parts.effects.effect import Effect
 from pokerrules.parts.exposed import TABLE, shown
-from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.position import Position, Seat, changed
 from pokerrules.showdown.settle import is_shown
 
 CARDS: dict[int, Card] = {card: card for card in (*STANDARD_PACK, JOKER, UNSEEN)}
+GAP = 0
 
 
 class Blanks:
     """A card's place is its number among all the cards: the hands', then the table's, then the common card."""
 
-    def __init__(self, rules: Rules, position: Position, pack: Sequence[Card]) -> None:
-        self.rules, self.position, self.pack = rules, position, pack
+    def __init__(self, rules: Rules, position: Position, pack: Sequence[Card], room: Sequence[int] = ()) -> None:
+        """Each hand gets as many spare places as it has `room` for extra cards. They end the row."""
+        if room:
+            position = changed(position, seats=tuple(map(_with_spare_places, position.seats, room)))
+        self.rules, self.position, self.pack, self._room = rules, position, pack, room
         self.now = now = rules.now(position)
         self.cards = [*(card for seat in position.seats for card in seat.cards), *position.table]
         self.cards += [position.common] if position.common else []
         self.numbered = self.laid_out(cast(Sequence[Card], range(len(self.cards))))  # with places for cards
+        hands = zip(self.numbered.seats, room, strict=False)
+        self.spare = [place for seat, count in hands for place in seat.cards[len(seat.cards) - count :]]
         left = still_in(position, now)
         self.left = still_in(self.numbered, now)
         is_known = rules.is_race and all(card is not UNSEEN for _, card in rules.shares[0].ranking.needed(left))
         groups: dict[Hashable, list[int]] = {}
         for place, role in self._roles() if is_shown(rules, position, now, left) and not is_known else ():
-            if self.cards[place] is UNSEEN:
+            if self.cards[place] is UNSEEN and place not in self.spare:
                 groups.setdefault(role, []).append(place)
-        self.places = list(chain(*groups.values()))
+        self.places = list(chain(*groups.values(), self.spare))
         self.sizes = list(map(len, groups.values()))  # of the runs of places in which order is nothing
 
     def watched_by(self, effect: Effect) -> set[Card]:
@@ -81,15 +86,18 @@ class Blanks:
     def laid_out(self, cards: Sequence[Card]) -> Position:
         position, seats, at = self.position, [], 0
         for seat in position.seats:
-            seats.append(replace(seat, cards=tuple(cards[at : (at := at + len(seat.cards))])))
+            seats.append(changed(seat, cards=tuple(cards[at : (at := at + len(seat.cards))])))
         table = tuple(cards[at : at + len(position.table)])
-        return replace(position, seats=tuple(seats), table=table, common=cards[-1] if position.common else None)
+        return changed(position, seats=tuple(seats), table=table, common=cards[-1] if position.common else None)
 
     def filled(self, row: bytes) -> Position:
         cards = self.cards[:]
         for place, number in zip(self.places, row, strict=True):
-            cards[place] = CARDS[number]
-        return self.laid_out(cards)
+            cards[place] = CARDS.get(number, UNSEEN)
+        position = self.laid_out(cards)
+        if self.spare:
+            return changed(position, seats=tuple(map(_without_gaps, position.seats, self._room)))
+        return position
 
     @property
     def count(self) -> int:
@@ -108,3 +116,12 @@ class Blanks:
                 for more in combinations([at for at in range(len(self.pack)) if at not in some], size)
             ]
         return [bytes([self.pack[at] for at in each]) for each in chosen]
+
+
+def _with_spare_places(seat: Seat, count: int) -> Seat:
+    return changed(seat, cards=seat.cards + (UNSEEN,) * count, down=seat.down + (True,) * count)
+
+
+def _without_gaps(seat: Seat, room: int) -> Seat:
+    held = len(seat.cards) - (seat.cards.count(UNSEEN) if room else 0)
+    return changed(seat, cards=seat.cards[:held], down=seat.down[:held])

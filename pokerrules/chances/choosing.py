@@ -1,67 +1,94 @@
-"""The choices that can't be left out of a deal: what to discard, what to turn up and what rank to name."""
+"""What a player throws away or turns up, in each of a batch of deals: whatever leaves the best hand so far."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from itertools import combinations
-from typing import TypeVar
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from itertools import combinations, repeat
+from operator import neg
+from typing import NamedTuple, TypeVar, cast
 
-from pokerrules.basics.cards import ACE, Card
+from pokerrules.basics.cards import Card
+from pokerrules.chances.blanks import CARDS, GAP
+from pokerrules.chances.scoring import Batch, Scorer, Wild, added
+from pokerrules.chances.shuffling import transposed
+from pokerrules.chances.stages import RANKS, Stage
 from pokerrules.games.rules import Rules
-from pokerrules.parts.effects.effect import Now
-from pokerrules.parts.position import Position, Seat
-from pokerrules.parts.shares import Share
+from pokerrules.parts.position import Position, Seat, changed
+from pokerrules.parts.rankings.ranking import NO_HAND
 
-NO_HAND = -(1 << 62)
+Places = tuple[int, ...]
+Aims = tuple[int, ...]  # the places of the shares, in the order that a player cares for them
 T = TypeVar("T")
+_MOST_REMEMBERED = 20_000
 
 
-def poorest(rules: Rules, seat: Seat, table: tuple[Card, ...], now: Now, count: int, to_show: bool) -> tuple[int, ...]:
-    """The places of the hole cards to throw away, or to show: those that leave the best hand so far."""
-    position, shares = Position((seat,), table), _aims(rules, now.living(seat.cards))
-    wild, order = rules.wild_cards(now, seat, shares[0]), shares[0].ranking.in_order(seat.cards)
-    hidden = [at for at, down in enumerate(seat.down) if down]
-    hidden.sort(key=lambda at: (seat.cards[at] in wild, -order.index(seat.cards[at])))
+class Choice(NamedTuple):
+    seat: Seat
+    table: tuple[Card, ...]  # as far as it has been turned
+    how_many: int
+    to_show: bool
 
-    def after(places: tuple[int, ...]) -> Seat:
-        return Seat(seat.name, *rearranged(seat.cards, seat.down, places, to_show), unpaid=seat.unpaid)
+    def after(self, places: Places, hand: Sequence[T]) -> list[T]:
+        """A hand without the cards in these places, or with them as its newest up cards. Its hole cards come first."""
+        kept = sorted([at for at in range(len(hand)) if at not in places], key=lambda at: not self.seat.down[at])
+        return [hand[at] for at in (*kept, *places * self.to_show)]
 
-    choices = {places: after(places) for places in combinations(hidden, count)}
-    return _best(rules, position, now, choices, shares)
-
-
-def rearranged(
-    cards: Sequence[Card], down: Sequence[bool], places: Sequence[int], to_show: bool
-) -> tuple[tuple[Card, ...], tuple[bool, ...]]:
-    """A hand without the cards in these places, or with them as its newest up cards."""
-    kept, turned = [at for at in range(len(cards)) if at not in places], places if to_show else ()
-    return tuple([cards[at] for at in (*kept, *turned)]), tuple([down[at] for at in kept]) + (False,) * len(turned)
+    @property
+    def down_after(self) -> list[bool]:
+        down, up = sum(self.seat.down) - self.how_many, len(self.seat.up_cards) + self.how_many * self.to_show
+        return [True] * down + [False] * up
 
 
-def with_ranks_named(rules: Rules, position: Position) -> Position:
-    """Whoever has yet to name a wild rank names the one that makes their best hand."""
-    now = rules.now(position)
-    shares = [share for share in rules.shares if "named-rank" in share.options.wild]
+class Chooser:
+    def __init__(self, rules: Rules) -> None:
+        self._shares, self._scorers = rules.shares, [Scorer(rules, share) for share in rules.shares]
+        self._worths = lru_cache(maxsize=64)(self._worth_of_each)
+        self._sees_suits = any(share.ranking.sees_suits for share in rules.shares)
+        self._aims: dict[Hashable, Aims] = {}
 
-    def naming(seat: Seat) -> Seat:
-        ranks = sorted({card.rank for card in (*seat.cards, *position.table, position.common) if card and card.rank})
-        choices = {rank: replace(seat, named=rank) for rank in ranks or [ACE]}
-        return choices[_best(rules, position, now, choices, shares)]
+    def places(self, choice: Choice, columns: list[bytes], stage: Stage) -> list[Places]:
+        """For each deal, those of the cards to give up. The columns are the hand's, and then the table's."""
+        held, deals = len(choice.seat.cards), len(columns[0])
+        numbers = cast(tuple[Card, ...], tuple(range(len(columns))))
+        columns = [column.translate(stage.living) for column in columns]
+        batch = Batch(Position((), numbers[held:]), choice.seat.cards, columns, [stage] * deals)
+        seat = changed(choice.seat, cards=numbers[:held])
+        ways: list[Places] = list(combinations(seat.hole_cards, choice.how_many))
+        seats = [changed(seat, cards=choice.after(way, seat.cards), down=choice.down_after) for way in ways]
+        scores = [scorer.scores(seats, batch) for scorer in self._scorers]
 
-    seats = [seat if seat.named or seat.folded or seat.name in now.out else naming(seat) for seat in position.seats]
-    return replace(position, seats=tuple(seats))
+        def best(aims: Aims) -> list[Places]:
+            """Of equal hands, or where there is none yet for the first share, the poorest cards go."""
+            worths = list(map(self._worths, repeat(aims[0]), self._scorers[aims[0]].wild_cards(seat, batch)))
+            merits = []
+            for nth, way in enumerate(ways):
+                kept = list(map(neg, added(repeat(0), worths, [columns[place] for place in way])))
+                first, *others = [scores[share][nth] for share in aims]
+                first = [
+                    NO_HAND + worth if score == NO_HAND else score for score, worth in zip(first, kept, strict=True)
+                ]
+                merits.append(zip(first, *others, kept, repeat(way), strict=False))
+            return [max(each)[-1] for each in zip(*merits, strict=True)]
 
+        by_deal = list(map(self._aims_of, transposed(columns[:held]))) if len(scores) > 1 else [(0,)] * deals
+        by_aims = {aims: best(aims) for aims in dict.fromkeys(by_deal)}
+        return [by_aims[aims][at] for at, aims in enumerate(by_deal)]
 
-def _aims(rules: Rules, cards: Sequence[Card]) -> list[Share]:
-    """The shares, with any that these cards suit before the first."""
-    return sorted(rules.shares, key=lambda share: not share.ranking.is_worth_aiming_at(cards))
+    def _aims_of(self, hand: bytes) -> Aims:
+        """Any share that these cards suit comes before the first."""
+        shares, known = self._shares, self._aims
+        key = bytes(sorted(hand if self._sees_suits else hand.translate(RANKS)))
+        if key not in known:
+            if len(known) > _MOST_REMEMBERED:
+                known.clear()
+            cards = [CARDS[number] for number in hand if number != GAP]
+            known[key] = tuple(
+                sorted(range(len(shares)), key=lambda at: not shares[at].ranking.is_worth_aiming_at(cards))
+            )
+        return known[key]
 
-
-def _best(rules: Rules, position: Position, now: Now, choices: dict[T, Seat], shares: Sequence[Share]) -> T:
-    """The choice that leaves the best hand for the first share; of equals, for the next; and then the first."""
-    for share in shares:
-        if len(choices) > 1:
-            claims = rules.claims(position, now, list(choices.values()), share)
-            scores = [max(share.scores([claim]).values(), default=NO_HAND) for claim in claims]
-            best = max(scores)
-            choices = {key: choices[key] for key, score in zip(choices, scores, strict=True) if score == best}
-    return next(iter(choices))
+    def _worth_of_each(self, share: int, wild: Wild) -> list[int]:
+        """By a card's number. A dead card is worth nothing, and a wild card more than any hand of others."""
+        worths = [0] * (max(CARDS) + 1)
+        for worth, card in enumerate(reversed(self._shares[share].ranking.in_order(CARDS.values())), 1):
+            worths[card] = worth + 1000 * (card in wild or not card.rank)
+        return worths

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from pokerrules.basics.cards import UNSEEN, Card
 from pokerrules.chances.blanks import Blanks
-from pokerrules.chances.choosing import with_ranks_named
 from pokerrules.chances.finishing import Finish, dealt_out
 from pokerrules.chances.moves import Rest
+from pokerrules.chances.naming import with_ranks_named
+from pokerrules.chances.sampling import sample_of
 from pokerrules.chances.shuffling import random_rows
 from pokerrules.chances.sorting import Sorter, can_sort
 from pokerrules.parts.position import Position
 from pokerrules.parts.shares import MOST_SHARES
 from pokerrules.showdown.limits import MOST_PLAYERS
-from pokerrules.showdown.pots import divide
 from pokerrules.showdown.settle import Outcome, settle
 
 MOST_TRIED = 5000  # with more possible deals, a sample is taken
@@ -40,17 +40,20 @@ class Deals:
         self._names = [seat.name for seat in rest.position.seats]
         self._names_ranks = rest.rules.has_named_ranks
         shape = Finish(rest)
-        self.blanks = blanks = Blanks(rest.rules, shape.position, rest.pack)
-        self.has_one_shape = not (shape.is_steered or shape.is_a_guess)
-        self.sorter = Sorter(blanks) if self.has_one_shape and blanks.places and can_sort(blanks) else None
-        self._by_kind: dict[Hashable, Paid] = {}
+        blanks = Blanks(rest.rules, shape.position, rest.pack)
+        self.has_one_shape = not (shape.is_steered or shape.may_earn or shape.is_a_guess)
 
         is_few = not shape.is_a_guess and blanks.count <= MOST_TRIED
-        every = (_every_deal(rest) if shape.is_steered else _all_of(blanks)) if is_few else []
+        every = (_all_of(blanks) if self.has_one_shape else _every_deal(rest)) if is_few else []
         self._rng.shuffle(every)  # so that those tried so far are a fair sample
         self.total = len(every) or None  # None: too many to try
         self._every = iter(every)
-        self._rows = random_rows(self._rng, rest.pack, len(blanks.places))
+
+        self.sample = sample = sample_of(rest, shape, blanks) if self.has_one_shape or not every else None
+        self.blanks = sample.blanks if sample else blanks
+        self.drawn = random_rows(self._rng, rest.pack, sample.size if sample else 0)
+        self.sorter = Sorter(self.blanks) if sample and can_sort(self.blanks) else None
+        self._by_kind: dict[Hashable, Paid] = {}
 
     def take(self, count: int) -> Tried:
         if self.total:
@@ -59,8 +62,8 @@ class Deals:
                 return Tried(self.paid_for([each.row for each in deals]), [each.row for each in deals])
             paid = [self._paid(each.blanks.filled(each.row)) for each in deals]
             return Tried(paid, [each.exposed + each.row for each in deals], [each.weight for each in deals])
-        if self.has_one_shape:
-            return Tried(self.paid_for(list(islice(self._rows, count))))
+        if self.sample:
+            return Tried(self.paid_for(self.sample.rows(list(islice(self.drawn, count)))))
         return Tried([self._paid(self.at_random()) for _ in range(count)])
 
     def at_random(self) -> Position:
@@ -86,8 +89,10 @@ def paid_by(outcome: Outcome, names: Sequence[str]) -> Paid:
     paid = dict.fromkeys(names, 0)
     paid |= {name: cents * GRAINS for name, cents in outcome.position.returned}
     for part in outcome.parts:
-        for name, grains in divide(part.amount * GRAINS, 1, list(part.split.winners.values())).items():
-            paid[name] += grains
+        shares = part.split.winners.values()
+        for winners in shares:
+            for name in winners:
+                paid[name] += part.amount * GRAINS // (len(shares) * len(winners))
     return tuple(paid.values())
 
 

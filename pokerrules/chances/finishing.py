@@ -1,19 +1,20 @@
 """Making the moves that are left in a deal, and dealing whatever their cards call for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pokerrules.basics.cards import UNSEEN, Card
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import counted
-from pokerrules.chances.choosing import rearranged
+from pokerrules.chances.choosing import Choice
 from pokerrules.chances.gathering import gathered
 from pokerrules.chances.moves import MIDDLE, Move, Rest
+from pokerrules.chances.stages import Stage
 from pokerrules.chances.told import by_the_cards, wild_now
 from pokerrules.games.rules import NOTHING_YET, still_in
 from pokerrules.parts.effects.demands import CentreCard
 from pokerrules.parts.effects.effect import Now
-from pokerrules.parts.position import Position, Seat
+from pokerrules.parts.position import Position, Seat, changed
 from pokerrules.parts.steps import MOST_HELD
 from pokerrules.showdown.limits import MOST_CENTRE_CARDS
 from pokerrules.showdown.settle import is_shown
@@ -37,7 +38,7 @@ class _Hand:
 
     @property
     def as_seat(self) -> Seat:
-        return replace(self.seat, cards=tuple(self.cards), down=tuple(self.down))
+        return changed(self.seat, cards=tuple(self.cards), down=tuple(self.down))
 
 
 class Finish:
@@ -50,11 +51,14 @@ class Finish:
         self, rest: Rest, exposed: Draw = leave_blank, hidden: Draw = leave_blank, pack: list[Card] | None = None
     ) -> None:
         """If it runs out, the discards go into the `pack` that they draw from."""
+        self.may_earn = False  # a card that it drew may have earned an extra card
         self.is_steered = False  # the cards decide what else is dealt, or what becomes of `wild_now`
         self.is_a_guess = False  # a player had to choose, or there is no telling how many cards will come
+        self.choices: list[list[Choice]] = [[] for _ in rest.position.seats]
+        self.left = len(rest.pack)  # how many cards are still in the pack
 
         self._rest, self._rules, self._exposed, self._hidden = rest, rest.rules, exposed, hidden
-        self._left, self._made, self._is_over = len(rest.pack), 0, not rest.progress
+        self._made, self._is_over = 0, not rest.progress
         position = rest.position
         self._hands = [
             _Hand(at, seat, [], list(seat.down), bool(found := rest.progress.get(at)), found.extras if found else 0)
@@ -70,7 +74,7 @@ class Finish:
         rules = self._rules
         if rules.is_race and rules.deal.grows:
             position = gathered(self._rest.position, self._while_it_lasts)
-            self.is_a_guess = self._left < len(self._rest.pack)
+            self.is_steered = self.is_a_guess = self.left < len(self._rest.pack)
             return position
         self._fill_in()
         for move in self._rest.moves:
@@ -120,11 +124,11 @@ class Finish:
     # The pack
 
     def _take(self, may_steer: bool) -> Card:
-        if not self._left:
+        if not self.left:
             self._pack += self._discards
-            self._left, self._discards = len(self._discards), []
-        self._left -= 1
-        if self._left < 0:
+            self.left, self._discards, self.is_steered = len(self._discards), [], True
+        self.left -= 1
+        if self.left < 0:
             players = counted(len(self._hands), "player")
             raise PokerError("card-count", f"The deck can't finish this deal for {players}: leave a player out.")
         return self._expose() if may_steer else self._hidden()
@@ -132,11 +136,12 @@ class Finish:
     def _expose(self) -> Card:
         rest = self._rest
         overturns = rest.sees_faces and (self._when_told or self._rules.deal.picks_up)
-        self.is_steered = self.is_steered or bool(rest.brings_cards or rest.fatal or overturns)
+        self.is_steered = self.is_steered or bool(rest.has_centre_cards or rest.fatal or overturns)
+        self.may_earn = bool(rest.earners)
         return self._exposed()
 
     def _while_it_lasts(self) -> Card:
-        return self._take(True) if self._left else UNSEEN
+        return self._take(True) if self.left else UNSEEN
 
     def _deal(self, hand: _Hand, is_up: bool) -> Card:
         hand.cards.append(self._take(is_up))
@@ -152,14 +157,12 @@ class Finish:
         to_come = self._cards_to_come()
         last = sum(move.at == self._rest.last_card for move in to_come)
         may_turn_common = may_turn_common and last == sum(hand.is_in for hand in self._hands)
-        return self._left + len(self._discards) > len(to_come) - (
-            last if self._common else (last - 1) * may_turn_common
-        )
+        return self.left + len(self._discards) > len(to_come) - (last if self._common else (last - 1) * may_turn_common)
 
     def _has_a_common_card(self) -> bool:
         """One is turned in place of the last card, if nobody has had theirs and the pack can't serve everyone."""
         players = sum(hand.is_in for hand in self._hands)
-        if not self._common and self._left < players and len(self._cards_to_come()) == players - 1:
+        if not self._common and self.left < players and len(self._cards_to_come()) == players - 1:
             self._common = self._take(False)
         return bool(self._common)
 
@@ -196,16 +199,18 @@ class Finish:
 
     def _give_up(self, hand: _Hand, move: Move) -> None:
         """The player sees only the table cards that had been turned by then."""
-        count, to_show = move.how_many, move.deed == "flip"
-        places = tuple([at for at, down in enumerate(hand.down) if down][-count:])
-        if self._rest.flips_matter or not to_show:
+        rest, rules = self._rest, self._rules
+        table = tuple(self._table[: sum([at < move.at for at in rest.table_steps])])
+        choice = Choice(hand.as_seat, table, move.how_many, to_show=move.deed == "flip")
+        places = tuple([at for at, down in enumerate(hand.down) if down][-move.how_many :])
+        if rest.has_choices:
             self.is_a_guess = True
-            if UNSEEN not in hand.cards:
-                now = self._rules.now(self._so_far()) if self._rules.effects else NOTHING_YET
-                table = tuple(self._table[: sum(at < move.at for at in self._rest.table_steps)])
-                places = self._rest.poorest(hand.as_seat, table, Now(wild=now.wild, dead=now.dead), count, to_show)
-        self._discards += [hand.cards[at] for at in places if not to_show]
-        hand.cards[:], hand.down[:] = rearranged(hand.cards, hand.down, places, to_show)
+            self.choices[hand.at].append(choice)
+            if UNSEEN not in (cards := (*hand.cards, *table)):
+                stage = Stage(rules, rules.now(self._so_far()))
+                [places] = rest.chooser.places(choice, [bytes([card]) for card in cards], stage)
+        self._discards += [hand.cards[at] for at in places if not choice.to_show]
+        hand.cards, hand.down = choice.after(places, hand.cards), choice.down_after
         self._answer(hand)
 
     def _pick_up(self, hand: _Hand) -> None:
@@ -225,10 +230,14 @@ class Finish:
 
     def _may_put_out(self, move: Move, card: Card | None) -> bool:
         """Cards that come up together count together."""
+        if move.deed == "down":
+            return False
         if move.seat != MIDDLE and self._rules.deal.steps[move.at].kind.together:
             return all(later.at != move.at for later in self._rest.moves[self._made :])
-        awake = (each for each in self._rest.fatal if len(self._table) >= min(each.spots, default=0))
-        return move.deed != "down" and any(not each.triggers or card in each.triggers for each in awake)
+        for effect, first_spot in self._rest.fatal:
+            if len(self._table) >= first_spot and (not effect.triggers or card in effect.triggers):
+                return True
+        return False
 
     def _see_who_is_in(self) -> None:
         position = self._so_far()
@@ -239,7 +248,7 @@ class Finish:
 
     def _so_far(self) -> Position:
         seats, table = tuple([hand.as_seat for hand in self._hands]), tuple(self._table)
-        return replace(self._rest.position, seats=seats, table=table, common=self._common, wild_now=self._told)
+        return changed(self._rest.position, seats=seats, table=table, common=self._common, wild_now=self._told)
 
 
 def dealt_out(rest: Rest, random: Callable[[], float]) -> Position:

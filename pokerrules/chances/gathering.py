@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import cycle
 
 from pokerrules.basics.cards import SUITS, UNSEEN, Card
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.words import listed
-from pokerrules.parts.position import Position
+from pokerrules.parts.position import Position, changed
 
 
 def gathered(position: Position, draw: Callable[[], Card]) -> Position:
@@ -31,8 +30,8 @@ def gathered(position: Position, draw: Callable[[], Card]) -> Position:
             held[card.rank] += 1
             is_won = held[card.rank] == len(SUITS)
     dealt = [
-        seat if seat.folded else replace(seat, cards=tuple(hands[seat.name]), down=(False,) * len(hands[seat.name]))
+        seat if seat.folded else changed(seat, cards=tuple(hands[seat.name]), down=(False,) * len(hands[seat.name]))
         for seat in seats
         if hands.get(seat.name) or seat.folded  # it may be won before everybody has had a card
     ]
-    return replace(position, seats=tuple(dealt))
+    return changed(position, seats=tuple(dealt))

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
-from pokerrules.chances.choosing import poorest
+from pokerrules.chances.choosing import Chooser
 from pokerrules.chances.progress import progress, table_steps, unlisted
 from pokerrules.games.rules import Rules, still_in
 from pokerrules.parts.deal import Deal
@@ -14,7 +13,6 @@ from pokerrules.parts.position import Position
 from pokerrules.showdown.settle import is_shown
 
 MIDDLE = -1  # in place of a seat
-_CHOICES_REMEMBERED = 4096
 
 
 class Move(NamedTuple):
@@ -51,12 +49,15 @@ class Rest:
             max(at for at, step in enumerate(deal.steps) if step.kind.gains) if deal.has_common_card else -1
         )
 
-        self.fatal = [each for each in rules.effects if each.may_put_out and not deal.turned]
+        fatal = [each for each in rules.effects if each.may_put_out and not deal.turned]
+        self.fatal = [(each, min(each.spots, default=0)) for each in fatal]  # with how many table cards each waits for
         self.sees_faces = any(each.sees_faces for each in rules.effects)
         self.has_centre_cards = rules.has_centre_cards
+        self.earners = [card for card in self.pack if card in rules.earners]  # those that may yet earn an extra card
         self.brings_cards = bool(rules.earners) or self.has_centre_cards
-        self.flips_matter = rules.faces_matter or self.brings_cards
-        self.poorest = lru_cache(maxsize=_CHOICES_REMEMBERED)(partial(poorest, rules))
+        deeds = {move.deed for move in moves}
+        self.has_choices = "discard" in deeds or ("flip" in deeds and (rules.faces_matter or self.brings_cards))
+        self.chooser = Chooser(rules)
 
 
 def _for_a_hand(deal: Deal, seat: int, behind: int) -> Iterator[Move]:

@@ -16,9 +16,9 @@ class Outs(NamedTuple):
 
 
 def outs(estimate: Estimate) -> list[Outs]:
-    """Nothing, unless every deal has been tried."""
+    """Nothing, unless every deal has been tried, and every card's suit was given."""
     tried, deals = estimate.by_row, estimate.deals
-    if not (tried and estimate.is_done):
+    if not (tried and estimate.is_done) or estimate.rest.position.is_loose:
         return []
     if all(len(row) == 1 for row, _ in tried):
         return list(_of_the_last_card(estimate))
@@ -27,10 +27,12 @@ def outs(estimate: Estimate) -> list[Outs]:
 
 
 def _of_the_last_card(estimate: Estimate) -> Iterator[Outs]:
-    """Those that bring a player more than most cards do."""
-    for name, at in estimate.seats.items():
+    """Those that bring a player more than most cards do. Where it is one player's own card: all that help them."""
+    owners = [name for name in estimate.deals.blanks.owners if name in estimate.seats]
+    for name in owners or estimate.seats:
+        at = estimate.seats[name]
         times = Counter(paid[at] for _, paid in estimate.by_row)
-        usual = max(sorted(times), key=times.__getitem__)
+        usual = min(times) if owners else max(sorted(times), key=times.__getitem__)
         for amount in sorted((each for each in times if each > usual), reverse=True):
             cards = [row[0] for row, paid in estimate.by_row if paid[at] == amount]
             yield Outs(name, _from_the_top(cards), amount / estimate.whole)

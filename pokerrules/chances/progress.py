@@ -7,6 +7,7 @@ from itertools import islice, repeat
 from typing import NamedTuple
 
 from pokerrules.basics.cards import UNSEEN, Card
+from pokerrules.basics.errors import PokerError
 from pokerrules.games.rules import Rules, still_in
 from pokerrules.hands.packs import copies_in_pack
 from pokerrules.parts.deal import Deal
@@ -75,6 +76,9 @@ def _matched(rules: Rules, seat: Seat, rounds: int) -> Progress | None:
                 if len(faces) == down + up and faces.count("d") <= down and faces.count("u") <= up
             ]
             if fitting and (not extras or up or deal.turned):
+                if extras > earned:
+                    message = f"{seat.name} has an extra card: enter the unseen card (??) that earned it."
+                    raise PokerError("unknown-card", message, [seat.name], [UNSEEN])
                 return Progress(seat, _since(deal, fitting[-1]), extras)
     return None
 

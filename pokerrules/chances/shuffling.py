@@ -22,8 +22,14 @@ def _some_rows(rng: Random, pack: Sequence[Card], size: int) -> list[bytes]:
     for earlier in reversed(range(size)):
         for later in range(earlier + 1, size):
             places[later] += ((places[later] | _TOP_BITS) - places[earlier] & _TOP_BITS) >> 7
-    columns = b"".join([each.to_bytes(_AT_ONCE) for each in places]).translate(bytes(pack).ljust(256))
-    return [columns[at::_AT_ONCE] for at in range(_AT_ONCE)]
+    numbers = bytes(pack).ljust(256)
+    return transposed([each.to_bytes(_AT_ONCE).translate(numbers) for each in places]) or [b""] * _AT_ONCE
+
+
+def transposed(lines: Sequence[bytes]) -> list[bytes]:
+    """From a row for each deal to a column for each place, or back."""
+    joined, length = b"".join(lines), len(lines[0]) if lines else 0
+    return [joined[at::length] for at in range(length)]
 
 
 def _below(rng: Random, limit: int) -> int:

@@ -66,7 +66,14 @@ class _Lookup:
         return best
 
     def best_in_suit(self, strengths: Table[int], cards: Holding, suit: int) -> int:
-        own, table = ([code for code in codes if code & ONE_OF_SUIT[suit]] for codes in self.coded(cards))
+        of_the_suit = ONE_OF_SUIT[suit]
+        if cards.own_to_play is None and not cards.unpaid:
+            codes, total = self.codes_with(cards.wild), 0
+            for card in cards.own + cards.table:
+                if codes[card] & of_the_suit:
+                    total += codes[card]
+            return strengths[total >> KEY]
+        own, table = ([code for code in codes if code & of_the_suit] for codes in self.coded(cards))
         return self.best(strengths, own, table, cards.own_to_play)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from itertools import compress
+from typing import Any, TypeVar
 
 from pokerrules.basics.cards import Card
 
@@ -57,3 +58,11 @@ class Position:
     @property
     def has_stakes(self) -> bool:
         return any(seat.put_in is not None for seat in self.seats)
+
+
+T = TypeVar("T", Seat, Position)
+
+
+def changed(each: T, **fields: Any) -> T:
+    """As `dataclasses.replace`, in a fraction of the time."""
+    return type(each)(*(vars(each) | fields).values())

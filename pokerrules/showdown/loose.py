@@ -114,7 +114,7 @@ def _check_triggers(rules: Rules, position: Position) -> None:
                 card for card in watched if card.is_bare and _is_split(may_be(card, free), effect.triggers)
             ]
         if any(wanted.values()):
-            raise _needs_suits(rules, wanted, f"here {a(effect.one)} matters")
+            raise needs_suits(rules, wanted, f"here {a(effect.one)} matters")
 
 
 # Whether that could change the result
@@ -164,10 +164,10 @@ def _refusal(rules: Rules, share: Share, seats: Sequence[Seat], bounds: AllBound
         wanted[seat.name] = [card for card in cards if card in seat.cards]
         shared = [*wanted.pop(TABLE, []), *(card for card in cards if card not in seat.cards)]
         wanted[TABLE] = list(dict.fromkeys(shared))
-    return _needs_suits(rules, wanted, bounds[unsuited[0].name].why)
+    return needs_suits(rules, wanted, bounds[unsuited[0].name].why)
 
 
-def _needs_suits(rules: Rules, wanted: Mapping[str, Sequence[Card]], why: str) -> PokerError:
+def needs_suits(rules: Rules, wanted: Mapping[str, Sequence[Card]], why: str) -> PokerError:
     """`wanted` are by owner. A player with none is concerned only if some are the table's."""
     cards = [card for each in wanted.values() for card in each]
     names = [name for name in wanted if name and (wanted[name] or wanted.get(TABLE))]

@@ -19,9 +19,12 @@ def read_table(given: object, layout: Layout, read: Reader) -> tuple[Card, ...]:
             f"The table is given in {counted(len(rows), 'row')}, but it lies in {number(len(layout.rows))}: "
             "give every row, or list the cards in the order turned, with no /.",
         )
+    in_rows = [read(text.replace(".", " "), _WHERE).cards for text in rows]
+    whole = [[spot for spot in row if spot != GAP] for row in layout.rows]
+    so_far = [[spot for spot in row if spot <= sum(map(len, in_rows))] for row in whole]  # it may be only partly turned
+    filled = so_far if list(map(len, so_far)) == list(map(len, in_rows)) else whole
     by_spot: dict[int, Card] = {}
-    for place, (text, row) in enumerate(zip(rows, layout.rows, strict=True), 1):
-        cards, spots = read(text.replace(".", " "), _WHERE).cards, [spot for spot in row if spot != GAP]
+    for place, (cards, spots) in enumerate(zip(in_rows, filled, strict=True), 1):
         if len(cards) != len(spots):
             has = f"The table's {ordinal(place)} row has {counted(len(cards), 'card')}"
             raise PokerError("card-count", f"{has}, but it takes {number(len(spots))}: check it.", cards=cards)

@@ -1,6 +1,7 @@
 """Chances as bars, and in words: how sure they are, what they assume, and the cards that would win."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from pokerrules.basics.words import counted, listed, number
 from pokerrules.chances.estimate import Estimate
@@ -14,7 +15,7 @@ from pokerrules.views.position import by_colour
 STAYS = "The pot stays"
 _PARTS = {1: "wins", 3 / 4: "takes three quarters", 2 / 3: "takes two thirds", 1 / 2: "takes half"}
 _PARTS |= {1 / 3: "takes a third", 1 / 4: "takes a quarter"}
-_SWAPS = {"draw", "take-one-or-two", "replace", "twist", "pass", "knock", "widow", "hit"}
+_SWAPS = {"draw", "take-one-or-two", "replace", "twist", "pass", "knock", "widow"}
 _OFFERS = {"keep-or-pass", "push", "offer", "auction", "buy"}
 _TRIFLE = 1e-9
 
@@ -31,10 +32,10 @@ def bars(found: Chances, unknown: Sequence[str] = ()) -> list[tuple[str, float]]
 
 def how_sure(found: Chances) -> str:
     if found.exact:
-        return (
-            f"Exact: all {found.deals:,} possible deals were tried." if found.deals > 1 else "No card can change this."
-        )
-    points = max(round(found.margin * 100), 1) if found.margin > 0.0095 else round(found.margin * 100, 2)
+        tried = f"all {found.deals:,} possible deals were tried" if found.deals > 1 else "these cards settle it"
+        return f"Exact: {tried}."
+    hundredths = ceil(found.margin * 10_000 - _TRIFLE)  # of a point; rounded up, so as to claim no more than is so
+    points = ceil(hundredths / 100) if hundredths > 100 else hundredths / 100
     deals = f"{found.deals:,} deal{'s' * (found.deals > 1)}"
     return f"From {deals}, so right to within {points:g} point{'s' * (points != 1)}, 19 times in 20."
 
@@ -42,14 +43,18 @@ def how_sure(found: Chances) -> str:
 def assumed(estimate: Estimate) -> Iterator[str]:
     rules, rest = estimate.rules, estimate.rest
     steps = {step.name for step in rules.deal.steps}
-    prize = f"chance of winning this {rules.series.unit}" if rules.series else "share of the pot"
-    yield f"Each figure is the {prize} that a player can expect if nobody else folds."
+    if rules.series:
+        yield f"Each figure is a player's chance of winning this {rules.series.unit} if nobody else drops out."
+    else:
+        yield "Each figure is the share of the pot that a player can expect if nobody else folds."
     yield from rest.position.assumed
     if steps & _SWAPS:
         yield "Nobody draws, swaps or passes a card."
+    if "hit" in steps:
+        yield "Nobody takes another card."
     if steps & _OFFERS:
         yield "Everyone takes the cards as they come."
-    if any(move.deed == "discard" or (move.deed == "flip" and rest.flips_matter) for move in rest.moves):
+    if rest.has_choices:
         yield "Players who must choose among their cards keep the best hand so far."
     if rules.has_paid_wild_cards:
         yield "Wild cards still to come are paid for."
@@ -71,7 +76,7 @@ def chances_view(estimate: Estimate, unknown: Sequence[str] = ()) -> Html:
     """A bar's length is its part of the whole pot, and its hatched end is the margin."""
     found = estimate.so_far
     rows = bars(found, unknown)
-    best = max(chance for _, chance in rows)
+    best = max(found.chances.values(), default=0)  # one player's, though unknown players share a bar
 
     def bar(name: str, chance: float) -> Html:
         least, most = max(0, chance - found.margin), min(1, chance + found.margin)

@@ -19,6 +19,9 @@ def bars(page):
 def test_the_checker_gives_the_chances_of_an_unfinished_hand(page):
     host = Host(page)
     page.goto("table/#v=1&game=texas-holdem")
+    host.press("Chances")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Enter the cards that you can see")
+    host.press("Close")
     host.type_cards("Jh 7h 2c 3s", "As Ah", "Kh Qh")
     assert host.settle()["error"]["code"] == "card-count"
     host.press("Not over yet? See the chances")

@@ -1,6 +1,8 @@
 """In any game, the rest of a deal is one that the judge accepts, and the shortcut pays what `settle` pays."""
 
 import random
+import re
+import sys
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
@@ -10,9 +12,10 @@ import pytest
 import pokerrules
 from pokerrules.basics.cards import UNSEEN
 from pokerrules.chances.asking import estimate_of, has_chances
-from pokerrules.chances.blanks import Blanks
-from pokerrules.chances.choosing import with_ranks_named
+from pokerrules.chances.blanks import CARDS, Blanks
 from pokerrules.chances.deals import paid_by
+from pokerrules.chances.finishing import Finish
+from pokerrules.chances.naming import with_ranks_named
 from pokerrules.chances.shuffling import random_rows
 from pokerrules.games.catalogue import all_games
 from pokerrules.games.rules import rules_for
@@ -28,17 +31,60 @@ def endings_hold(request):
     """And whether the shortcut was taken."""
     estimate = estimate_of(request)
     deals, rules = estimate.deals, estimate.rest.rules
-    names = [seat.name for seat in estimate.rest.position.seats]
     for _ in range(2):
         position = deals.at_random()
         position = with_ranks_named(rules, position) if rules.has_named_ranks else position
         seats = tuple(replace(seat, declare=None, guessed_down=False) for seat in position.seats)
         told = () if rules.takes_wild_now and not rules.deal.keeps_order else None
         check(rules, replace(position, seats=seats, wild_now=position.wild_now or told))
-    if deals.sorter:
-        rows = list(islice(random_rows(random.Random(0), deals.blanks.pack, len(deals.blanks.places)), 25))
-        assert deals.paid_for(rows) == [paid_by(settle(rules, deals.blanks.filled(row)), names) for row in rows]
-    return bool(deals.sorter)
+    return bool(deals.sorter) and sorts_as_settle_pays(deals, 25)
+
+
+def sorts_as_settle_pays(deals, count):
+    rules, names = deals.blanks.rules, [seat.name for seat in deals.blanks.position.seats]
+    rows = deals.sample.rows(list(islice(deals.drawn, count)))
+    assert deals.paid_for(rows) == [paid_by(settle(rules, deals.blanks.filled(row)), names) for row in rows]
+    return True
+
+
+@pytest.fixture(autouse=True)
+def effects_followed_card_by_card(monkeypatch):
+    """However small the batch."""
+    monkeypatch.setattr(sys.modules["pokerrules.chances.stages"], "_FEW_DEALS", 0)
+
+
+KILLS = {"on": "table", "spots": [2, 4], "do": "kill"}
+TABLE_GAME = {"deal": "dddu|t|t|t|t|", "options": {"wild": ["first-up-rank"]}}
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        asking("baseball", {"cards": "[As Ks] 3d", "unpaid": "3d"}, "[2c 2d] 4h", ""),
+        asking("blind-baseball", "4c", "", options={"wild": ["lowest-rank"]}),
+        asking("dirty-schultz", "[As Ks] ?? 7d", "[2c 2d] 9h 9c", ""),
+        asking("scarney", "As Ad 9c 9d 4h", "", table="2d 5s"),
+        asking(TABLE_GAME | {"effects": [KILLS, {"on": "table", "spots": [1, 3], "do": "wild"}]}, "", ""),
+        asking(TABLE_GAME | {"effects": [KILLS, {"on": "lowest-table", "do": "wild"}]}, "", ""),
+        asking("deuces-jacks-and-the-axe", {"cards": "[7s 3d] 4c", "all_in": 30}, {"all_in": 60}, "", ""),
+        asking("second-hand-high", "", "", "", ""),
+        asking("beat-the-deck", "9s 9d 2c", ""),
+    ],
+)
+def test_the_shortcut_serves(request_):
+    assert sorts_as_settle_pays(estimate_of(request_).deals, 120)
+
+
+@pytest.mark.parametrize("game", ["dakota", "monterey", "kentrel", "crazy-pineapple", "anaconda"])
+def test_a_batch_of_choices_is_what_each_deal_comes_to_by_itself(game):
+    """With one hand to deal, the two ways take the cards in the same order."""
+    table = {"table": "2c 7d Jh Qs 9c"} if game == "crazy-pineapple" else {}
+    estimate = estimate_of(asking(game, "As", **table))
+    deals = estimate.deals
+    drawn = list(islice(deals.drawn, 20))
+    for cards, row in zip(drawn, deals.sample.rows(drawn), strict=True):
+        draw = map(CARDS.get, cards).__next__
+        assert deals.blanks.filled(row) == Finish(estimate.rest, draw, draw).position
 
 
 def test_random_recipes():
@@ -49,7 +95,7 @@ def test_random_recipes():
         try:
             ways[endings_hold(request)] += 1
         except pokerrules.PokerError as error:
-            assert "no longer show" in error.message or "no showdown" in error.message, request
+            assert re.search("no longer show|no showdown|that earned it", error.message), request
     assert min(ways[True], ways[False]) > 15
 
 

@@ -1,6 +1,7 @@
 """Chances that can be worked out by hand, or by the reference engine."""
 
 import json
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -20,8 +21,10 @@ def chances(*args, **fields):
 
 
 def endings(request, count=60):
+    """Finished one by one, and as many from a sample's rows, where there is one."""
     deals = estimate_of(request).deals
-    return [deals.at_random() for _ in range(count)]
+    rows = deals.sample.rows(list(islice(deals.drawn, count))) if deals.sample else []
+    return [deals.at_random() for _ in range(count)] + list(map(deals.blanks.filled, rows))
 
 
 def folded(cards):
@@ -162,6 +165,22 @@ def test_a_discard_is_chosen_before_the_cards_to_come():
     assert not pokerrules.chances(request, deals=10).exact
 
 
+def test_a_hand_too_short_for_a_low_keeps_its_low_cards():
+    for position in endings(asking("kentrel", "[As 2c Kd 3h]", ""), 5):
+        assert set(position.seats[0].cards[:3]) == set(pokerrules.parse_cards("As 2c 3h"))
+
+
+def test_a_table_that_is_partly_turned_may_be_given_as_it_lies():
+    hands = "As Ah", "Kh Qh"
+    in_rows = chances("double-board-holdem", *hands, table="Jh 7h 2c 9d / 3s 4s Kd Qs")
+    assert in_rows == chances("double-board-holdem", *hands, table="Jh 7h 2c 3s 4s Kd 9d Qs")
+
+
+def test_a_rank_alone_will_do_where_no_suit_can_count():
+    assert chances("guts", "K K", "") == chances("guts", "Kc Kd", "")
+    assert chances("razz", "A 2 3 4 9 K Q", "5 6 7 8 8 K").chances["Bob"] == pytest.approx(12 / 39)
+
+
 def test_dead_cards_may_be_left_out_as_at_a_showdown():
     table = "2d 5s 7h 8s Jd Qc 4s 6d Th"
     short = chances("heaven-and-hell", "As Ad 9c 9d", "Ks Kd Kh 2c 3c", table=table)
@@ -200,7 +219,7 @@ def test_cards_speak_and_a_rank_is_named_at_its_best():
 
 
 def test_a_seed_fixes_the_answer_however_the_work_is_cut_up():
-    for game in ("follow-the-queen", "baseball"):
+    for game in ("follow-the-queen", "baseball", "dakota", "spades"):
         request = asking(game, "[As Ks] 7d", "[9d 9c] 5h")
         estimate = estimate_of(request, 300, seed=7)
         while not estimate.is_done:
@@ -217,6 +236,7 @@ def test_the_cards_that_would_win():
 
     assert hoped(FLUSH_DRAW) == [("Bob", "Th 9h 8h 6h 5h 4h 3h 2h", 1)]
     assert hoped(asking("texas-holdem", "As Ah", "Kh Qh", table="Jh 7h 2c")) == []
+    assert hoped(asking("five-card-draw", "2s 3d 4c 5h", "Kc Kh 5d 9s Ts")) == [("Ann", "As Ah Ad Ac 6s 6h 6d 6c", 1)]
     stud = asking("seven-card-stud", "[As Ah] 2c 3d 9s Kd", "[5h 6c] 7d 8s Qc Jd")
     assert hoped(stud) == [("Bob", "9h 9d 9c 4s 4h 4d 4c", None)]
 
@@ -236,7 +256,7 @@ def test_the_cards_that_would_win():
         (asking("follow-the-queen", "", "", wild_now=["5", "9"]), "bad-request"),
         (asking("follow-the-queen", "[As Ks] Qd", folded(""), "[2c 2d] 9h"), "unknown-card"),
         (asking("wild-widow", "As Ah", "", wild_now="5"), "unknown-card"),
-        (asking("texas-holdem", "K K", ""), "bad-card"),
+        (asking("double-board-holdem", "As Ah", "", table="2c 3c 4c 5c / 6c 7c"), "card-count"),
         (asking("custom", "As Ah", "Kd Kc"), "card-count"),
         (asking("butcher-boy", "As", "Ad"), "bad-request"),
     ],
@@ -245,6 +265,21 @@ def test_a_bad_request_gets_the_judges_kind_of_error(request_, code):
     with pytest.raises(pokerrules.PokerError) as caught:
         pokerrules.chances(request_)
     assert caught.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("request_", "words"),
+    [
+        (asking("texas-holdem", "K K", ""), "Add the suits of Ann's K and K"),
+        (asking("razz", "As 2d J", "", options={"wild": ["one-eyed-jacks"]}), "Add the suit of Ann's J"),
+        (asking("texas-holdem", "a flush", "As Kd"), "Enter the cards of Ann"),
+        (asking("baseball", "[As Ks] ?? [7c] 8c", "[2c 2h] 3d 5h"), "Ann has an extra card"),
+    ],
+)
+def test_what_cannot_be_assumed_is_asked_for(request_, words):
+    with pytest.raises(pokerrules.PokerError, match=words) as caught:
+        pokerrules.chances(request_)
+    assert list(caught.value.players) == ["Ann"]
 
 
 @pytest.mark.parametrize("sample", [{"deals": 0}, {"deals": 10**9}, {"deals": 1.5}, {"deals": True}, {"seed": "x"}])

@@ -7,9 +7,11 @@ import pytest
 
 from pokerrules.browser import chances
 from pokerrules.chances.asking import estimate_of
+from pokerrules.chances.result import Chances
 from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import rules_for
 from pokerrules.views.chance_steps import WON, request_in
+from pokerrules.views.chances import how_sure
 from pokerrules.views.walkthrough import walkthrough
 from tests.chances.unfinished import asking
 
@@ -48,6 +50,16 @@ def test_unknown_players_share_a_bar_and_names_stay_text():
     players = [{"name": name, "cards": cards} for name, cards in (("<b>", "As"), ("Unknown 1", "2c"))]
     html = final({"game": "one-card-poker", "players": players}, unknown=2)["html"]
     assert re.findall('scope="row">(.*?)</th>', html) == ["&lt;b&gt;", "Unknown 1", "Two unknown players"]
+
+
+def test_the_bar_that_is_lit_is_the_best_players_and_not_the_longest():
+    html = final(asking("one-card-poker", "Js"), unknown=3)["html"]
+    assert re.findall('class="lit"><th scope="row">(.*?)</th>', html) == ["Ann"]
+
+
+@pytest.mark.parametrize(("deals", "points"), [(4500, "2 points"), (10_000, "1 point,"), (100_000, "0.32 points")])
+def test_a_margin_is_never_said_to_be_less_than_it_is(deals, points):
+    assert f"within {points}" in how_sure(Chances({}, deals, False, deals**-0.5))
 
 
 def test_an_unknown_player_has_matched_the_highest_stake():

@@ -41,8 +41,8 @@ export function chanceChart(walk, rules, goTo) {
   }
 
   function sumUp() {
-    const margin = Math.round(100 * Math.max(...points.map((point) => point?.margin ?? 0)));
-    const within = margin ? `, to within about ${margin} points` : "";
+    const margin = Math.ceil(100 * Math.max(...points.map((point) => point?.margin ?? 0)));
+    const within = margin ? `, to within ${margin} points` : "";
     caption.textContent = `Each player's chance at every step, going by all the cards shown${within}.`;
     const turn = turningPoint(points);
     if (turn) {

@@ -78,7 +78,8 @@ class Effect:
     deals_to_the_centre: ClassVar[bool] = False
     sees_faces: ClassVar[bool] = False  # the result depends on which of a player's cards are face up
     sees_the_table: ClassVar[bool] = False  # all of it, and not only its `spots`
-    is_forgetful: ClassVar[bool] = False  # what a card does depends on what it has done so far, not on earlier cards
+    sees_pairs: ClassVar[bool] = False  # what a card does depends on how many of its rank its owner shows
+    is_forgetful: ClassVar[bool] = False  # what a card does depends on what has been done so far, not on how
     may_kill: ClassVar[bool] = False
     may_put_out: ClassVar[bool] = False
     may_end_a_hand: ClassVar[bool] = False  # before the showdown: it puts a player out, or spoils the deal

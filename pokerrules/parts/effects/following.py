@@ -117,7 +117,7 @@ class FollowThePair(Follow):
     on = "pair"
     label = "The card after a pair is wild"
     keys = ()
-    is_forgetful = False
+    sees_pairs = True
 
     def among(self, effects: Sequence[Effect]) -> Effect:
         return CentreCardWild(options=self.options) if self.options.centre_card else self
@@ -149,6 +149,7 @@ class CentreCardWild(FollowThePair):
     """Each pair is answered by a card dealt to the middle, and the top one's rank is wild."""
 
     deals_to_the_centre = sees_the_table = True
+    is_forgetful = False
 
     def misfit(self, deal: Deal, effects: Sequence[Effect]) -> str:
         crowded = deal.table_size or not deal.steps

@@ -100,7 +100,7 @@ class Kill(AtSpots):
     do = "kill"
     label = "A table card kills its rank"
     stage = 0
-    may_kill = True
+    may_kill = is_forgetful = True
 
     def upshot(self, now: Now, exposed: Iterable[Exposed], position: Position) -> Upshot:
         killers: dict[int, tuple[int, Card]] = {}

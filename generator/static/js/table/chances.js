@@ -2,19 +2,24 @@
 
 import { call } from "../runtime.js";
 import { html, useEffect, useState } from "../ui.js";
+import { unreadAmount } from "./money.js";
 import { Dialog } from "./parts.js";
+import { hasCards } from "./sheet.js";
 
 const SHORT_OF_CARDS = ["card-count", "unknown-card"];
+const NO_CARDS = "Enter the cards that you can see first. The hand need not be over.";
 const NO_POT = "Somebody is all in, so first say how much is in the pot.";
 
 /** After a refusal for want of cards, it is offered as the way on. */
 export const mayBeUnfinished = (refused) => SHORT_OF_CARDS.includes(refused?.fault.code);
 
-export function ChancesDialog({ makeRequest, onClose }) {
+export function ChancesDialog({ sheet, form, makeRequest, onClose }) {
   const [request, setRequest] = useState(null);
   const [added, setAdded] = useState(null);
   useEffect(() => {
-    makeRequest().then(setRequest, (error) => setRequest({ problem: error.message }));
+    const problem = hasCards(sheet) ? unreadAmount(sheet, form) : NO_CARDS;
+    if (problem) setRequest({ problem });
+    else makeRequest().then(setRequest, (error) => setRequest({ problem: error.message }));
   }, []);
   const fewest = Math.max(0, 2 - (request?.players?.filter((player) => !player.folded).length ?? 2));
   const unknown = added ?? fewest;
