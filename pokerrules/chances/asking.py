@@ -62,21 +62,21 @@ def _read(request: object) -> Showdown:
 
 def _check_suits(rules: Rules, position: Position) -> None:
     """A rank alone will do only where no suit could count, whatever cards come."""
-    if not position.is_loose:
-        return
-    from pokerrules.showdown.loose import needs_suits  # here, as few requests need it
+    held = {seat.name: seat.cards for seat in position.seats} | {TABLE: (*position.table, position.common)}
+    wanted = {name: bare for name, cards in held.items() if (bare := [card for card in cards if card and card.is_bare])}
+    if wanted and _suits_may_count(rules):
+        from pokerrules.showdown.loose import needs_suits  # here, as few requests need it
 
+        raise needs_suits(rules, wanted, "suits change the chances here")
+
+
+def _suits_may_count(rules: Rules) -> bool:
     rankings = [share.ranking for share in rules.shares]
     entries = [*rules.always_wild, *(entry for each in rankings for entry in each.options.wild)]
     entries += [entry for each in rules.effects for entry in chain(each.cards, *each.wild_answers)]
-    goes_by_ranks = all(
-        each.classes and not each.options.freaks and not any(rung.suited for rung in each.classes) for each in rankings
+    return not all(map(_is_of_whole_ranks, entries)) or any(
+        not each.classes or each.options.freaks or any(rung.suited for rung in each.classes) for each in rankings
     )
-    if not (goes_by_ranks and all(map(_is_of_whole_ranks, entries))):
-        held = {seat.name: seat.cards for seat in position.seats} | {TABLE: (*position.table, position.common)}
-        wanted = {name: [card for card in cards if card and card.is_bare] for name, cards in held.items()}
-        if wanted := {name: cards for name, cards in wanted.items() if cards}:
-            raise needs_suits(rules, wanted, "suits change the chances here")
 
 
 def _is_of_whole_ranks(entry: str) -> bool:

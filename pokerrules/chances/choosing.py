@@ -53,7 +53,8 @@ class Chooser:
         batch = Batch(Position((), numbers[held:]), choice.seat.cards, columns, [stage] * deals)
         seat = changed(choice.seat, cards=numbers[:held])
         ways: list[Places] = list(combinations(seat.hole_cards, choice.how_many))
-        seats = [changed(seat, cards=choice.after(way, seat.cards), down=choice.down_after) for way in ways]
+        down = tuple(choice.down_after)
+        seats = [changed(seat, cards=tuple(choice.after(way, seat.cards)), down=down) for way in ways]
         scores = [scorer.scores(seats, batch) for scorer in self._scorers]
 
         def best(aims: Aims) -> list[Places]:
@@ -61,12 +62,10 @@ class Chooser:
             worths = list(map(self._worths, repeat(aims[0]), self._scorers[aims[0]].wild_cards(seat, batch)))
             merits = []
             for nth, way in enumerate(ways):
-                kept = list(map(neg, added(repeat(0), worths, [columns[place] for place in way])))
+                lost = list(added(repeat(0), worths, [columns[place] for place in way]))
                 first, *others = [scores[share][nth] for share in aims]
-                first = [
-                    NO_HAND + worth if score == NO_HAND else score for score, worth in zip(first, kept, strict=True)
-                ]
-                merits.append(zip(first, *others, kept, repeat(way), strict=False))
+                first = [score - loss * (score == NO_HAND) for score, loss in zip(first, lost, strict=True)]
+                merits.append(zip(first, *others, map(neg, lost), repeat(way), strict=False))
             return [max(each)[-1] for each in zip(*merits, strict=True)]
 
         by_deal = list(map(self._aims_of, transposed(columns[:held]))) if len(scores) > 1 else [(0,)] * deals
