@@ -217,6 +217,8 @@ def test_opponents_declare_by_their_chance_each_way_and_the_coach_gives_yours():
     asked = call("turn", hand=game | {"seats": seats}, move="0", seed=0)["hand"]
     assert [each["moves"][1] for each in asked["seats"][:2]] == ["both", "low"]
     assert "your chance is over 98% for high and under 2% for low." in text(call("coach", hand=asked))
+    calls = call("turn", hand=asked, move="high", seed=0)["frames"][-1]["showdown"]["calls"]
+    assert [each["answers"][-1]["name"] for each in calls] == ["Nobody", "Nobody"]
 
 
 def test_the_debrief_names_the_costliest_mistake_and_a_needless_fold():

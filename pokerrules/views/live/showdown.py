@@ -60,7 +60,8 @@ def _misread(outcome: Outcome) -> Iterator[tuple[str, Outcome]]:
 
 def _call(outcome: Outcome, share: Share, misread: list[tuple[str, Outcome]]) -> dict[str, Any]:
     rules, right = outcome.rules, _winners(outcome, share)
-    may_be_nobody = share.ranking.may_go_unwon or rules.recipe.dummy or right == (_NOBODY,)
+    # Offered wherever it might be right, or its being there would give the answer away.
+    may_be_nobody = share.ranking.may_go_unwon or rules.recipe.dummy or rules.options.declare or right == (_NOBODY,)
     what = share.name if len(rules.shares) > 1 else ""
     where = "in the main pot" if what else "the main pot"
     prize = "".join(f" {part}" for part in (what, where * (len(outcome.parts) > 1)) if part)
