@@ -114,7 +114,8 @@ def test_every_kind_can_be_played_and_pyodide_deals_what_cpython_does(page):
             answer_rightly(page)
         else:
             expect(fall_for_it(page)).to_contain_text("comes from")
-        expect(page.locator(".puzzle-answer .felt")).to_be_visible()
+        has_cards_to_show = kind not in ("cost-to-call", "what-may-be-done")
+        expect(page.locator(".puzzle-answer .felt:visible")).to_have_count(int(has_cards_to_show))
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
     deals = [{"topic": id, "seed": 5, "place": at} for id in ("baseball", "omaha", "skeet", "razz") for at in (1, 2, 4)]
