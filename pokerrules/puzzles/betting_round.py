@@ -1,6 +1,6 @@
 """A round of betting in a puzzle: what a link holds of it, and what the dealer's own round makes of that.
 
-The judge takes only a hand that is over, so in the puzzle's position everyone but one player has folded.
+The judge takes only a hand that is over, so in the puzzle's position the players have folded, all or all but one.
 """
 
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
-from pokerrules.basics.cards import UNSEEN
+from pokerrules.basics.cards import ACE, UNSEEN
 from pokerrules.basics.errors import PokerError
 from pokerrules.games.rules import Rules
 from pokerrules.parts.position import Position, Seat
@@ -151,8 +151,20 @@ def _as_it_lies(table: Table, player: Player) -> Seat:
     return replace(player.seat, cards=tuple(UNSEEN if hidden and not held.shown else held.card for held in player.hand))
 
 
-def given_up_to(position: Position, hero: int) -> Position:
-    return replace(position, seats=tuple(replace(seat, folded=at != hero) for at, seat in enumerate(position.seats)))
+def given_up(rules: Rules, position: Position, hero: int) -> Position:
+    """The hand as it would end if the others folded now. Where a lone holder must show, nobody holds."""
+    seats = [replace(seat, folded=at != hero or rules.is_guts) for at, seat in enumerate(position.seats)]
+    if rules.recipe.must_show:
+        said = rules.shares[0].id if rules.options.declare else None, ACE if rules.has_named_ranks else None
+        seats[hero] = replace(seats[hero], declare=said[0], named=said[1])
+    return replace(position, seats=tuple(seats))
+
+
+def can_be_given_up(rules: Rules, step: int) -> bool:
+    """Where the last player in must show, only once every card is out."""
+    deal = rules.deal
+    is_dealt = len(deal.stages[step]) == len(deal.faces) and not any(each.name == "table" for each in deal.steps[step:])
+    return rules.is_guts or not rules.recipe.must_show or (is_dealt and not deal.turned)
 
 
 # Taking it up again

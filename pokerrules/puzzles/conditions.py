@@ -43,7 +43,8 @@ def conditions(topic: Topic, rules: Rules, position: Position | None, hinges: Ca
 
     The `position` is that of the showdown, if the question gets so far.
     """
-    said = [] if topic.is_a_recipe else list(_called(rules))
+    compares_lows = bool(position) or not rules.poker_share("high")
+    said = [] if topic.is_a_recipe else list(_called(rules, compares_lows))
     said += [*_the_table(rules, position), *_the_play(rules, position)] if position else []
     # Whoever is sent a puzzle knows only the book, so a table's own rulings are told whether they decide it or not.
     changed, others = () if topic.is_a_recipe else differences(rules), alternatives(rules)
@@ -132,7 +133,7 @@ def _is_playable(rules: Rules, id: str, value: object) -> bool:
     return True
 
 
-def _called(rules: Rules) -> Iterator[str]:
+def _called(rules: Rules, compares_lows: bool) -> Iterator[str]:
     """What the dealer would have had to call, beyond the game's name."""
     options, own = rules.options, rules_for(rules.game).options
     yield from (f"We play {each.name}." for each in rules.game.variations if each.id in options.variations)
@@ -154,7 +155,7 @@ def _called(rules: Rules) -> Iterator[str]:
         yield "Players declare." if options.declare else "The cards speak."
     yield from _also_changed(rules)
     lows = [share for share in rules.shares if share.ranking.side == "low"]
-    for share in lows:
+    for share in lows if compares_lows or options.low != own.low else ():
         best = "-".join(rank_index(card.rank) for card in perfect_low(share.options).plays_as)
         yield f"The best low{f' for {share.name}' * (len(lows) > 1)} is {best}."
     if lows and len(rules.shares) > 1 and options.low_limit != own.low_limit and acts("low-limit", rules):

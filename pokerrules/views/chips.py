@@ -10,9 +10,11 @@ from pokerrules.basics.words import capital, money
 from pokerrules.parts.position import BOTH, Seat
 from pokerrules.play.betting import opening_share
 from pokerrules.play.table import Player, Table
-from pokerrules.puzzles.kinds.betting import OnTurn, WhoOpens, round_the_table, words
 from pokerrules.puzzles.kinds.kind import Kind, Scene
+from pokerrules.puzzles.kinds.mid_hand import round_the_table
+from pokerrules.puzzles.kinds.on_turn import OnTurn, words
 from pokerrules.puzzles.kinds.share_out import ShareOut, all_in
+from pokerrules.puzzles.kinds.who_opens import WhoOpens
 from pokerrules.views.cards import felt, prose, row, seat
 from pokerrules.views.markup import Child, Html, classes, tag
 from pokerrules.views.position import by_colour, circumstances, dealt, held_cards, middle
@@ -112,7 +114,7 @@ def _on_turn(kind: OnTurn[Any], scene: Scene, is_answered: bool) -> Html:
     def place(player: Player) -> Html:
         badge = "folded" if player.folded else "all in" if player.is_all_in else ""
         left = stacks.get(player.name)
-        in_front = pile(player.in_front, table.stakes.chip) if player.in_front else tag("span.pile", "Nothing in")
+        in_front = pile(player.in_front, table.stakes.chip) if player.in_front else tag("span.pile", "No bet")
         drawn = seat(player.name, in_front, caption=f"Has {money(left)} left" if left else None, badge=badge)
         return tag("div", drawn, class_=classes(to_speak=player is turn.player, folded=player.folded))
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, combinations
+from functools import lru_cache
+from itertools import permutations
 from random import Random
 
 from pokerrules.basics.cards import UNSEEN
@@ -15,11 +16,11 @@ from pokerrules.puzzles.betting_round import betting_steps
 from pokerrules.puzzles.drafts import most_seats, shuffled
 from pokerrules.puzzles.effort import A_BAIT
 from pokerrules.puzzles.kinds.chips import ChipKind
-from pokerrules.puzzles.kinds.kind import Scene, Wanted, first_few
+from pokerrules.puzzles.kinds.kind import Scene, Wanted
 from pokerrules.puzzles.laying_out import laid_out
-from pokerrules.puzzles.misreadings import sharing
+from pokerrules.puzzles.misreadings import pots, sharing
 from pokerrules.puzzles.misreadings.bends import remembering
-from pokerrules.puzzles.misreadings.misreading import Misreading, Reach
+from pokerrules.puzzles.misreadings.misreading import Misreading, Reach, Subject
 from pokerrules.puzzles.misreadings.sharing import Takings, by_seat
 from pokerrules.puzzles.misreadings.slip import Slip
 from pokerrules.puzzles.planting import Planter
@@ -51,9 +52,7 @@ class ShareOut(ChipKind[Takings]):
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Takings]:
         if not self.is_fit(scene):
             return []
-        right, (traps, basic) = self.answer(scene), self.mistaken(scene, misread, rng)
-        named = [*traps, *basic][: max(len(traps), rng.choice((1, 2)))]
-        return first_few(chain([right], named, _decoys(scene.outcome, [right, *named], rng), basic), rng)
+        return self.offered(scene, misread, _decoys(scene.outcome, self.answer(scene), rng), rng)
 
     def blames(self, scene: Scene, misread: Scene) -> bool:
         """Every answer gives away all the chips."""
@@ -67,8 +66,9 @@ class ShareOut(ChipKind[Takings]):
     def showdown(self, wanted: Wanted, seats: int, baits: Sequence[Bait], rng: Random) -> Scene | None:
         """Hands with one of these baits planted, and no money yet."""
         rules = wanted.rules
-        seats = min(seats, most_seats(rules))
         wanted.effort.left -= A_BAIT
+        if seats > most_seats(rules):
+            return None
         share = rules.shares[rng.choice(self.shares_for(rules, wanted.lesson))]
         planter, (one, other) = Planter(shuffled(rules, seats, rng), share, None, rng), rng.sample(range(seats), 2)
         for seat, shape in zip((one, other), rng.choice(baits), strict=True):
@@ -79,22 +79,16 @@ class ShareOut(ChipKind[Takings]):
         return scene if len(scene.outcome.left) == seats and scene.outcome.winners else None
 
 
-def _decoys(outcome: Outcome, answers: list[Takings], rng: Random) -> Iterator[Takings]:
-    """The same amounts for other players, so that the pattern of the choices gives nothing away; then other amounts."""
+def _decoys(outcome: Outcome, right: Takings, rng: Random) -> Iterator[Takings]:
+    """Two players' amounts are swapped, or one has some or all of the other's."""
     position = outcome.position
-    pairs = list(combinations([at for at, seat in enumerate(position.seats) if seat in outcome.left], 2))
-    rng.shuffle(pairs)
-
-    def moved(answer: Takings, one: int, other: int, cents: int) -> Takings:
-        return tuple(each + cents * ((at == other) - (at == one)) for at, each in enumerate(answer))
-
-    for one, other in pairs:
-        yield from (moved(answer, one, other, answer[one] - answer[other]) for answer in answers[::-1])
+    pairs = list(permutations([at for at, seat in enumerate(position.seats) if seat in outcome.left], 2))
     quarter = max(1, position.pot // position.chip // 4) * position.chip
-    for pair in pairs:
-        one, other = sorted(rng.sample(pair, 2), key=lambda at: -answers[0][at])
-        if answers[0][one] > quarter:
-            yield moved(answers[0], one, other, quarter)
+    pairs = rng.sample(pairs, len(pairs))
+    moves = [(one, other, right[one] - right[other]) for one, other in pairs]
+    moves += [(one, other, min(cents, right[one])) for one, other in pairs[:6] for cents in (position.pot, quarter)]
+    for one, other, cents in moves:
+        yield tuple(each + cents * ((at == other) - (at == one)) for at, each in enumerate(right))
 
 
 def _takings(outcome: Outcome) -> str:
@@ -119,7 +113,11 @@ class ShareThePot(ShareOut):
         return (1, 2, 3) if len(rules.shares) > 1 and most_seats(rules) > 2 else (1, 2)
 
     def shares_for(self, rules: Rules, lesson: Misreading | None) -> list[int]:
-        return [] if lesson and lesson.no_winner else super().shares_for(rules, lesson)
+        is_off = lesson and not isinstance(lesson, Slip) and (lesson.no_winner or lesson.id not in _on_claims(rules))
+        return [] if is_off else super().shares_for(rules, lesson)
+
+    def can_teach(self, mistake: Misreading, scene: Scene) -> bool:
+        return mistake.id in _on_claims(scene.rules)
 
     def slips(self, rules: Rules) -> Sequence[Slip]:
         anywhere = (sharing.odd_chip_to_the_last_seat, sharing.all_share)
@@ -130,8 +128,8 @@ class ShareThePot(ShareOut):
 
     def scenes(self, wanted: Wanted, rng: Random) -> Iterator[Scene]:
         plain = (sharing.not_split,) if len(wanted.rules.shares) > 1 else (sharing.all_share, sharing.tie_broken)
-        lesson = wanted.lesson or rng.choice(plain)
-        seats = max(wanted.seats, lesson.fewest_seats, 3 * (wanted.level == 3))
+        lesson = sharing.not_quartered if wanted.level == 3 else wanted.lesson or rng.choice(plain)
+        seats = min(max(wanted.seats, lesson.fewest_seats), most_seats(wanted.rules))
         if not (found := self.showdown(wanted, seats, lesson.baits, rng)):
             return
         for chips in rng.sample(_POTS, 4):
@@ -151,6 +149,13 @@ class ShareThePot(ShareOut):
 
     def why(self, scene: Scene, right: Takings) -> list[str]:
         return [*super().why(scene, right), *_counting_out(scene.outcome), _takings(scene.outcome)]
+
+
+@lru_cache(maxsize=32)
+def _on_claims(rules: Rules) -> set[str]:
+    """The misreadings of who has a claim on a share. Those of the cards are for other questions."""
+    of_shares = (each for share in rules.shares for each in pots.of_a_share(Subject(rules, share, None)))
+    return {each.id for each in (*pots.of_the_pot(rules), *of_shares)}
 
 
 def _counting_out(outcome: Outcome) -> Iterator[str]:
@@ -194,8 +199,6 @@ class SidePot(ShareOut):
             twists = [sharing.unmatched_bet_is_won, rng.choice((sharing.folded_chips_left_out, sharing.one_side_pot))]
         seats = max([3, *(each.fewest_seats for each in twists)])
         if not (found := self.showdown(wanted, seats, [Bait(GOOD, GOOD)], rng)):
-            return
-        if len(found.position.seats) < seats:
             return
         if sharing.folded_chips_left_out in twists:
             found = found._replace(hero=rng.randrange(seats)).with_seat(folded=True, declare=None, named=None)

@@ -7,7 +7,7 @@ from pokerrules.basics.cards import ACE, LOW_ACE
 from pokerrules.hands.hand import Hand
 from pokerrules.hands.standard import HIGH_CARD
 from pokerrules.parts.shares import Share
-from pokerrules.play.betting import opening_share
+from pokerrules.play.betting import openers, opening_share
 from pokerrules.play.table import Player
 from pokerrules.puzzles.betting_round import Start, has_blinds
 from pokerrules.puzzles.misreadings.slip import slip
@@ -235,8 +235,8 @@ def ace_shows_high(start: Start) -> Iterator[str]:
 
 
 def _held(start: Start, player: Player) -> Hand | None:
-    table, share = start.table, start.table.rules.poker_share("high")
-    return table.poker_hand(player, player.cards + table.shared, table.wild_for(player, share), share)
+    """If it is a pair or better."""
+    return openers(start.table, player, least=0)
 
 
 @slip(
@@ -247,7 +247,7 @@ def _held(start: Start, player: Player) -> Hand | None:
 )
 def any_pair_opens(start: Start) -> Iterator[str]:
     for each in start.table.still_in if start.reason == "openers" else ():
-        if (hand := _held(start, each)) and hand.hand_class is not HIGH_CARD:
+        if _held(start, each):
             yield each.name
             return
 

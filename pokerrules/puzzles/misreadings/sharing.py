@@ -52,7 +52,7 @@ def tie_broken(outcome: Outcome) -> Iterator[Takings]:
     "beaten-hand-shares",
     "paying a hand that was beaten",
     "Only a winning hand is paid. However close it came, any other gets nothing.",
-    "rules/basics/",
+    "rules/basics/#showdown",
     basic=True,
     baits=(*_UNTIED, *_TIED[:1]),
 )
