@@ -7,18 +7,7 @@ from typing import Any
 from pokerrules import reference
 from pokerrules.basics.cards import Card, write_cards
 from pokerrules.parts.series import Reckoning, Result
-from pokerrules.puzzles.kinds import (
-    handless,
-    mid_hand,
-    money,
-    on_turn,
-    one_hand,
-    share_out,
-    tapping,
-    what_if,
-    who_opens,
-    winners,
-)
+from pokerrules.puzzles.kinds import betting, handless, money, one_hand, share_out, tapping, what_if, winners
 from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.showdown.verdict import judge
 
@@ -129,7 +118,7 @@ def _share_out(puzzle: Puzzle, choices: list[tuple[int, ...]]) -> list[bool]:
 
 
 def _betting(puzzle: Puzzle) -> tuple[Request, Request]:
-    return puzzle.request, mid_hand.betting_of(puzzle.scene).to_json()
+    return puzzle.request, betting.betting_of(puzzle.scene).to_json()
 
 
 def _who_opens(puzzle: Puzzle, choices: list[str]) -> list[bool]:
@@ -157,9 +146,9 @@ _SOLVERS: dict[type, Solver] = {
     money.NextPot: _next_pot,
     share_out.ShareThePot: _share_out,
     share_out.SidePot: _share_out,
-    who_opens.WhoOpens: _who_opens,
-    on_turn.CostToCall: _cost_to_call,
-    on_turn.WhatMayBeDone: _what_may_be_done,
+    betting.WhoOpens: _who_opens,
+    betting.CostToCall: _cost_to_call,
+    betting.WhatMayBeDone: _what_may_be_done,
     one_hand.WhatIsWild: _what_is_wild,
     one_hand.NameTheHand: _name_the_hand,
     tapping.WhichPlay: _which_play,

@@ -10,11 +10,11 @@ from pokerrules.basics.words import capital, money
 from pokerrules.parts.position import BOTH, Seat
 from pokerrules.play.betting import opening_share
 from pokerrules.play.table import Player, Table
+from pokerrules.puzzles.kinds.betting.mid_hand import round_the_table
+from pokerrules.puzzles.kinds.betting.on_turn import OnTurn, words
+from pokerrules.puzzles.kinds.betting.who_opens import WhoOpens
 from pokerrules.puzzles.kinds.kind import Kind, Scene
-from pokerrules.puzzles.kinds.mid_hand import round_the_table
-from pokerrules.puzzles.kinds.on_turn import OnTurn, words
 from pokerrules.puzzles.kinds.share_out import ShareOut, all_in
-from pokerrules.puzzles.kinds.who_opens import WhoOpens
 from pokerrules.views.cards import felt, prose, row, seat
 from pokerrules.views.markup import Child, Html, classes, tag
 from pokerrules.views.position import by_colour, circumstances, dealt, held_cards, middle

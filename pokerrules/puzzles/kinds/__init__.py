@@ -3,15 +3,14 @@
 from typing import Any
 
 from pokerrules.basics.spelling import Names
+from pokerrules.puzzles.kinds.betting import CostToCall, WhatMayBeDone, WhoOpens
 from pokerrules.puzzles.kinds.handless import TheOdds
 from pokerrules.puzzles.kinds.kind import Kind
 from pokerrules.puzzles.kinds.money import NextPot
-from pokerrules.puzzles.kinds.on_turn import CostToCall, WhatMayBeDone
 from pokerrules.puzzles.kinds.one_hand import NameTheHand, WhatIsWild
 from pokerrules.puzzles.kinds.share_out import ShareThePot, SidePot
 from pokerrules.puzzles.kinds.tapping import TapTheWilds, WhichPlay
 from pokerrules.puzzles.kinds.what_if import Declare, WhichCard
-from pokerrules.puzzles.kinds.who_opens import WhoOpens
 from pokerrules.puzzles.kinds.winners import InOrder, WhoWins
 
 WHO_WINS = WhoWins()

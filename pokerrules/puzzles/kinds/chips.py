@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 from random import Random
 
 from pokerrules.games.rules import Rules
@@ -41,10 +41,19 @@ class ChipKind(Kind[T]):
         return list(scene.slip.leads_to(self.facts(scene))) if scene.slip else [self.answer(scene)]
 
     def dealt(self, wanted: Wanted, rng: Random) -> Iterator[Scene]:
-        """At level 3 any two traps will do, since few of them can come together."""
-        slip = wanted.lesson if isinstance(wanted.lesson, Slip) and wanted.level != 3 else None
-        scenes = (scene for _ in range(_TRIES) if wanted.effort.left > 0 for scene in self.scenes(wanted, rng))
-        return (scene for scene in scenes if not slip or self._wrong(scene, scene._replace(slip=slip)))
+        """With no level, the lesson is the only trap. At level 3 any two will do, since few can come together."""
+        lesson, is_alone = wanted.lesson, not wanted.level
+        slip = lesson if isinstance(lesson, Slip) and wanted.level != 3 else None
+        others = [each for each in self.slips(wanted.rules) if is_alone and each is not lesson and not each.basic]
+        wanted = wanted._replace(level=wanted.level or (1 if lesson and lesson.basic else 2))
+
+        def suits(scene: Scene) -> bool:
+            taught = self._wrong(scene, scene._replace(slip=slip)) if slip else []
+            rivals = (answer for each in others for answer in self._wrong(scene, scene._replace(slip=each)))
+            return bool(taught or not slip) and all(answer in taught for answer in rivals)
+
+        tries = (self.scenes(wanted, rng) for _ in range(_TRIES) if wanted.effort.left > 0)
+        return filter(suits, chain.from_iterable(tries))
 
     def _wrong(self, scene: Scene, misread: Scene) -> list[T]:
         right = self.answer(scene)

@@ -17,8 +17,8 @@ from pokerrules.puzzles.betting_round import (
     turn_in,
 )
 from pokerrules.puzzles.effort import A_POSING
+from pokerrules.puzzles.kinds.betting.mid_hand import MidHand, about, betting_of, of_the_round
 from pokerrules.puzzles.kinds.kind import Scene, T, Wanted
-from pokerrules.puzzles.kinds.mid_hand import MidHand, about, betting_of, of_the_round
 from pokerrules.puzzles.misreadings import wagering
 from pokerrules.puzzles.misreadings.slip import Slip
 from pokerrules.puzzles.misreadings.wagering import Moves
@@ -51,9 +51,10 @@ class OnTurn(MidHand[T]):
     def scenes(self, wanted: Wanted, rng: Random) -> Iterator[Scene]:
         if not (begun := self.begun(wanted, rng)):
             return
-        rules, is_plain = begun.rules, wanted.level == 1
+        level = 2 if wanted.lesson is wagering.raise_overlooked else wanted.level
+        rules, is_plain = begun.rules, level == 1
         betting = betting_of(begun)._replace(raises=3 if is_plain else rng.choice((2, 3)))
-        eagerness, found = rng.choice(_EAGERNESS[wanted.level or 2]), []
+        eagerness, found = rng.choice(_EAGERNESS[level or 2]), []
         while len(betting.moves) <= _MOST_MOVES and (turn := turn_in(rules, begun.position, betting)):
             wanted.effort.left -= A_POSING // 2
             stacks = _short_stacks(turn, rng) if rules.has_side_pots and not is_plain else []

@@ -16,8 +16,8 @@ from pokerrules.puzzles.betting_round import (
     betting_steps,
     start_of,
 )
+from pokerrules.puzzles.kinds.betting.mid_hand import MidHand, about, betting_of, of_the_round, round_the_table
 from pokerrules.puzzles.kinds.kind import Scene, Wanted
-from pokerrules.puzzles.kinds.mid_hand import MidHand, about, betting_of, of_the_round, round_the_table
 from pokerrules.puzzles.misreadings import opening
 from pokerrules.puzzles.misreadings.slip import Slip
 from pokerrules.showdown.explain_hands import called
@@ -39,25 +39,31 @@ class WhoOpens(MidHand[str]):
         by_rule = betting_steps(rules, by_rule=True)
         return [at for at in super().steps(rules) if at in by_rule and _shows_cards(rules, at) <= _MOST_SHOWN]
 
+    def goes_by_the_cards(self, rules: Rules, least: int = 1) -> bool:
+        """Whether so many cards showing ever decide it."""
+        is_poker = (rules.poker_share("high") or rules.poker_share("low")) and not rules.deal.total("keep-or-pass")
+        return bool(is_poker) and any(_shows_cards(rules, at) >= least for at in self.steps(rules))
+
     def levels_in(self, rules: Rules) -> tuple[int, ...]:
         """Two traps at once take cards to compare."""
-        steps, is_poker = self.steps(rules), rules.poker_share("high") or rules.poker_share("low")
-        if is_poker and rules.most_players > 2 and any(_shows_cards(rules, at) > 1 for at in steps[1:]):
-            return (1, 2) if rules.deal.total("keep-or-pass") else (1, 2, 3)
-        return (1, 2) if len(steps) > 1 else (1,)
+        if len(self.steps(rules)) < 2:
+            return (1,)
+        return (1, 2, 3) if rules.most_players > 2 and self.goes_by_the_cards(rules, least=2) else (1, 2)
 
     def slips(self, rules: Rules) -> Sequence[Slip]:
-        deal, high, low = rules.deal, rules.poker_share("high"), rules.poker_share("low")
+        deal = rules.deal
         found = [opening.next_in_line_forgotten] * bool(deal.total("take-one-or-two"))
         found += [opening.blinds_are_skipped] * bool(deal.total("blinds"))
         found += [opening.any_pair_opens, opening.best_hand_opens] * bool(deal.total("open"))
-        if any(_shows_cards(rules, at) for at in betting_steps(rules)) and (high or low):
+        if self.goes_by_the_cards(rules):
             for_high = (opening.highest_card_opens, opening.part_of_a_hand_opens, opening.suit_picks_the_opener)
             for_low = (opening.ace_shows_high, opening.lowest_card_opens, opening.highest_opens_in_low)
             found += [opening.wild_cards_do_not_open] * rules.has_wild_cards
-            found += (*for_high, opening.lowest_opens) if high else for_low
-        by_seat = (opening.first_seat_opens, opening.up_cards_open, opening.wrong_way_round, opening.dealer_opens)
-        return *found, opening.last_bettor_opens, *by_seat
+            found += (*for_high, opening.lowest_opens) if rules.poker_share("high") else for_low
+            found += [opening.first_seat_opens]
+        elif "u" in deal.exposures:
+            found += [opening.up_cards_open]
+        return *found, opening.last_bettor_opens, opening.wrong_way_round, opening.dealer_opens
 
     def scenes(self, wanted: Wanted, rng: Random) -> Iterator[Scene]:
         if not (scene := self.begun(wanted, rng, fold=wanted.level != 1 and not rng.randrange(3))):
