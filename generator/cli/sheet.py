@@ -27,7 +27,7 @@ _PAPERS = Names("a size of paper", "bad-request", [("a4", ["a4"]), ("letter", ["
 _KIND_HELP = (
     "ladder; games, a page each; cards, four to a page; menu; house; worksheet, for which GAME may also be a hand or "
     "a low; or one that is ready-made: wild-cards, freaks, canadian, cats-and-dogs, short-packs, short-hands, lows, "
-    "other-hands, trouble, pots."
+    "other-hands, trouble, pots, primer."
 )
 
 

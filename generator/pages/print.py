@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.computed.data_files import data_files
 from generator.sheets.games import game_sheet
-from generator.sheets.ready_made import CHEAT_SHEETS, FOR_THE_DEALER, READY_MADE, WORKSHEETS
+from generator.sheets.ready_made import CHEAT_SHEETS, FOR_THE_DEALER, LESSONS, PRIMER, READY_MADE, WORKSHEETS
 from generator.sheets.typeset import PAPERS, pdf, preview
 from generator.site.drafts import when_ready
 from generator.site.section import Section, Site, page
@@ -17,6 +17,13 @@ from pokerrules.games.game import FAMILIES
 from pokerrules.games.rules import rules_for
 
 LAYOUTS = GENERATOR / "sheets" / "layouts"
+_SHELVES = {
+    "cheat_sheets": CHEAT_SHEETS,
+    "dealer": FOR_THE_DEALER,
+    "primer": PRIMER,
+    "lessons": LESSONS,
+    "worksheets": WORKSHEETS,
+}
 
 
 class Offer(NamedTuple):
@@ -30,15 +37,13 @@ def build(site: Site) -> Section:
         return Section({})
     shelves = {
         shelf: [Offer(name, each.title, each.line) for name, each in sheets.items()]
-        for shelf, sheets in (("cheat_sheets", CHEAT_SHEETS), ("dealer", FOR_THE_DEALER), ("worksheets", WORKSHEETS))
+        for shelf, sheets in _SHELVES.items()
     }
     games = {game: Offer(f"game-{game.id}", game.name, "") for game in all_games()}
     offers = [*(offer for shelf in shelves.values() for offer in shelf), *games.values()]
     paths = {path: offer.name for offer in offers for path in _paths(offer.name)}
     files = {path: when_ready(partial(_file, name, path)) for path, name in paths.items() if site.wants(path)}
-    description = (
-        "Cheat sheets of every ladder, a card for every game, worksheets and your own house rules, in A4 and Letter."
-    )
+    description = "Cheat sheets of every ladder, a card for every game, a primer, worksheets and your own house rules."
     families = {name: [game for game in games if game.family == id] for id, name in FAMILIES.items()}
     about = {
         game: {"id": game.id, "name": game.name, "aliases": game.aliases, "place": at} for at, game in enumerate(games)
@@ -58,7 +63,7 @@ def _file(name: str, path: str) -> bytes:
 
 def _sources(name: str) -> list[Path]:
     games = READY_MADE[name].games if name in READY_MADE else [name.removeprefix("game-")]
-    return [LAYOUTS, DOCS / "rules" / "trouble.toml", *data_files(*games)]
+    return [LAYOUTS, DOCS / "rules" / "trouble.toml", *[DOCS / "learn"] * (name in LESSONS), *data_files(*games)]
 
 
 def _printed(name: str) -> list[bytes]:

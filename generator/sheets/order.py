@@ -175,6 +175,5 @@ _MAKERS: dict[str, Callable[[Order], list[Sheet]]] = {
     "house": _house,
     "worksheet": _worksheets,
 }
-_KINDS = Names(
-    "a kind of sheet", "bad-request", [(kind, [kind]) for kind in (*_MAKERS, *CHEAT_SHEETS, "trouble", "pots")]
-)
+_READY = (*CHEAT_SHEETS, "trouble", "pots", "primer")
+_KINDS = Names("a kind of sheet", "bad-request", [(kind, [kind]) for kind in (*_MAKERS, *_READY)])

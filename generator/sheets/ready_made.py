@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from generator.computed.course import Lesson, lessons
 from generator.prose.trouble import troubles
+from generator.sheets.course import lesson_sheet
 from generator.sheets.games import four_to_a_page, menu_sheet
 from generator.sheets.ladders import ladder_sheet, side_by_side
 from generator.sheets.lessons import GAMES_SHOWN, other_hands_sheet, pots_sheet
 from generator.sheets.lows import lows_sheet
+from generator.sheets.primer import primer_sheet
 from generator.sheets.typeset import Sheet
 from generator.sheets.worksheet import worksheet
 from pokerrules.basics.words import capital, counted
@@ -68,6 +71,13 @@ def _worksheet(topic: str) -> Callable[[str, str], list[Sheet]]:
     return lambda *_: [worksheet(find_topic(topic), seed=1)]
 
 
+def _lesson(lesson: Lesson) -> ReadyMade:
+    topics = [exercise.topic for exercise in lesson.exercises]
+    return ReadyMade(
+        f"{lesson.number}. {lesson.title}", lesson.idea, lambda *_: [lesson_sheet(lesson, _rules())], topics
+    )
+
+
 def _every_game() -> list[Rules]:
     return [rules_for(game) for game in all_games()]
 
@@ -123,4 +133,12 @@ WORKSHEETS = {
         ("lowball", "Who wins? Lowball", "Reading a hand upside down."),
     )
 }
-READY_MADE = CHEAT_SHEETS | FOR_THE_DEALER | WORKSHEETS
+PRIMER = {
+    "primer": ReadyMade(
+        "Your first night of poker",
+        "The one page to hand a newcomer.",
+        lambda title, _: [primer_sheet(_rules(), title)],
+    )
+}
+LESSONS = {f"lesson-{lesson.id}": _lesson(lesson) for lesson in lessons()}
+READY_MADE = CHEAT_SHEETS | FOR_THE_DEALER | WORKSHEETS | PRIMER | LESSONS

@@ -57,14 +57,15 @@ def puzzle_view(puzzle: Puzzle, *, titled: bool = False) -> Html:
 def question_felt(puzzle: Puzzle) -> Html:
     if own := own_felt(puzzle.kind, puzzle.scene, is_answered=False):
         return own
-    rules = puzzle.scene.rules
-    in_turn = ", then ".join(seat.name for seat in puzzle.shown.seats)
-    caption = (
-        f"Each round of cards went to {in_turn}."
-        if any(each.takes_wild_now and each.sees_faces for each in rules.effects)
-        else ""
-    )
-    return position_view(rules, puzzle.shown, lit=puzzle.kind.lit(puzzle.scene), caption=caption)
+    lit = puzzle.kind.lit(puzzle.scene)
+    return position_view(puzzle.scene.rules, puzzle.shown, lit=lit, caption=order_of_dealing(puzzle))
+
+
+def order_of_dealing(puzzle: Puzzle) -> str:
+    """Where that decides what is wild."""
+    if not any(each.takes_wild_now and each.sees_faces for each in puzzle.scene.rules.effects):
+        return ""
+    return f"Each round of cards went to {', then '.join(seat.name for seat in puzzle.shown.seats)}."
 
 
 def _setting(puzzle: Puzzle, titled: bool) -> Iterator[Html]:

@@ -1,5 +1,6 @@
 """The hand of the day, at today/."""
 
+import re
 from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
@@ -8,8 +9,9 @@ from pokerrules.puzzles.daily import hand_of
 from tests.browser.axe import serious_faults
 from tests.browser.test_access import SMALL_TARGETS, WIDTH
 
-# As version 1 wrote it. It must open that day for ever.
+# As version 1 wrote them. They must open for ever.
 LINK_1 = "today/#v=1&day=2026-12-21&hand=5e1f"
+GO_1 = '{"correct":false,"answer":"1","mark":"5e1f"}'
 MONDAY_NIGHT = datetime(2026, 12, 22, 7, 30, tzinfo=UTC)  # 11:30 in Los Angeles, and Tuesday evening in Auckland
 MONDAY, TUESDAY = date(2026, 12, 21), date(2026, 12, 22)
 
@@ -83,6 +85,11 @@ def test_a_link_opens_its_day_or_says_why_not(new_page):
     notes = page.locator("#today-notes")
     expect_hand(page, MONDAY)
     expect(notes).to_contain_text("not the hand that the link's sender had")
+    keep = "(go) => import('../assets/js/quiz-progress.js').then((m) => m.recordDay('2026-12-21', JSON.parse(go)))"
+    page.evaluate(keep, GO_1)
+    expect(notes).to_contain_text("You had your go in another edition")
+    page.evaluate(keep, GO_1.replace("5e1f", hand_of(MONDAY).id[:4]))
+    expect(page.locator(".puzzle.answered .puzzle-choices button").nth(1)).to_have_class(re.compile("right|wrong"))
     page.goto("today/#v=1&day=2026-12-22")
     expect_hand(page, TUESDAY)
     expect(notes).to_contain_text("tomorrow's hand")

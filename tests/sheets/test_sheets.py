@@ -90,7 +90,7 @@ def assert_in_order(text, *names):
 @pytest.mark.parametrize("paper", SIZES)
 def test_every_sheet_of_the_site_is_fit_to_print(site_files, games, paper):
     longer = {"freaks": 2, "cards": -(-len(all_games()) // 4), "menu": 5} | {
-        name: 2 for name in READY_MADE if name.startswith("worksheet")
+        name: 2 for name in READY_MADE if name.startswith(("worksheet", "lesson"))
     }
     for name in (*READY_MADE, *(f"game-{game.id}" for game in games)):
         assert f"{name}.webp".encode() in site_files["print/index.html"]

@@ -4,11 +4,13 @@
 #import "games.typ": game, four-games, menu, trouble
 #import "house.typ": house
 #import "lessons.typ": other-hands, pots
-#import "worksheet.typ": worksheet
+#import "primer.typ": primer
+#import "worksheet.typ": lesson, worksheet
 
 #let layouts = (
   ladder: ladder, ladders: ladders, lows: lows, game: game, four-games: four-games,
   menu: menu, trouble: trouble, house: house, worksheet: worksheet, other-hands: other-hands, pots: pots,
+  primer: primer, lesson: lesson,
 )
 
 // With no date, the same input gives the same bytes.

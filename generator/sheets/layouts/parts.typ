@@ -14,6 +14,7 @@
 #let italic(size, body) = text(font: serif, style: "italic", size: size, body)
 #let label(body) = text(size: small, weight: 600, fill: felt, upper(body))
 #let aside(body) = text(size: small, fill: soft, body)
+#let blank(width) = box(width: width, stroke: (bottom: 0.6pt), outset: (bottom: 2pt))
 
 // A user's text may hold a word wider than the page.
 #let typed(words) = {
@@ -61,11 +62,13 @@
   })
 }
 
-#let seats(rows, height) = grid(
-  columns: (42pt, 1fr), row-gutter: 5pt, align: horizon,
+// `beside` ends each player's row: a place to write in.
+#let seats(rows, height, beside: none) = grid(
+  columns: (42pt, 1fr, auto), row-gutter: 5pt, align: horizon,
   ..rows.map(row => (
     text(small, bold(row.name) + if row.note != "" { linebreak() + row.note }),
-    cards(row.cards, height, 185pt),
+    if row.cards != () { cards(row.cards, height, if beside == none { 185pt } else { 150pt }) },
+    if row.is-player { beside },
   )).flatten(),
 )
 
