@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from generator.computed.course import lessons
 from generator.site.section import Section, Site, page
 from pokerrules.basics.cards import card_named
 from pokerrules.games.catalogue import all_games
@@ -26,7 +27,7 @@ WAYS = (
     Way("hands/better/", "Which is better?", "A flush or a straight? Tap two hands, and see.", "Ah As"),
     Way("games/", "Find a game", "By players, by cost, or by what you half remember.", "?? Qh"),
     Way("hands/", "What beats what", "The ladder in pictures, cats and dogs included.", "Ts Js"),
-    Way("rules/basics/", "New to poker?", "Start from nothing, and be ready to sit down.", "?? 2c"),
+    Way("learn/", "Learn to play", "Short lessons, from nothing to ready for Friday.", "?? 2c"),
     Way("quiz/", "Take a quiz", "The hands that people get wrong, and why.", "?? ??"),
     Way("house/", "Fix your house rules", "Agree once. Share them as one link.", "2h Jk"),
     Way("print/", "Print a sheet", "Cheat sheets and game cards worth laminating.", "Ad Ac"),
@@ -52,7 +53,14 @@ def build(site: Site) -> Section:
     }
     games = len(all_games())
     body = site.render(
-        "home.html", fan=_pictures(FAN), ways=WAYS, pictures=_pictures, riddle=riddle, games=games, freaks=len(FREAKS)
+        "home.html",
+        fan=_pictures(FAN),
+        ways=WAYS,
+        pictures=_pictures,
+        riddle=riddle,
+        games=games,
+        freaks=len(FREAKS),
+        lessons=[(each.id, each.title) for each in lessons()],
     )
     description = (
         f"The illustrated rulebook of home poker: {games} games, every freak hand, quizzes and a showdown checker."

@@ -226,3 +226,34 @@ def test_progress_moves_whole_and_twice_is_the_same_as_once(new_page, site_url):
     expect(full.locator("#quiz-progress")).to_contain_text("24 right out of 28")
     expect(full.locator("#quiz-progress")).to_contain_text("won't keep your progress")
     assert run(full, site_url, "return [p.lessonState('ties').screen, p.dayState('2026-12-25').correct]") == [3, True]
+
+
+def test_the_home_page_offers_one_next_step_and_nothing_moves(new_page, site_url):
+    page = new_page(**NARROW)
+    page.goto("")
+    set_clock(page, "2026-12-25 20:00")
+    step = page.locator("next-step a")
+    place = page.locator(".ways").bounding_box()
+
+    def offers(words, address):
+        expect(step).to_contain_text(words)
+        assert step.evaluate("a => a.href") == site_url + address and page.locator(".ways").bounding_box() == place
+
+    offers("Start lesson 1", "learn/ladder/")
+    keep(page, sample("quiz-v2.json"))
+    set_clock(page, "2026-12-26 20:00")
+    offers("Go on with lesson 2", "learn/ties/")
+    run(page, site_url, "p.finishLesson('ties')")
+    offers("2 mistakes to try again", "quiz/#mistakes")
+    set_clock(page, "2026-12-25 20:00")
+    offers("2 of 10 lessons done Start lesson 3", "learn/betting/")
+    keep(page, json.dumps({"v": 2, "data": {"lessons": {"ladder": {"screen": 2, "isDone": False, "at": 0}}}}))
+    set_clock(page, "2026-12-25 20:00")
+    offers("The hand of the day", "today/")  # that lesson was left long ago
+    run(page, site_url, "p.recordDay('2026-12-25', {correct: false})")
+    offers("Play a hand", "play/")
+
+    plain = new_page(java_script_enabled=False, **NARROW)
+    plain.goto("")
+    expect(plain.locator("next-step a")).to_contain_text("Start lesson 1")
+    assert plain.locator("next-step").bounding_box()["height"] == page.locator("next-step").bounding_box()["height"]
