@@ -29,7 +29,7 @@ each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: le
 MOST_WORDS, MOST_IDEAS = 60, 7
 WORDS_A_SECOND, A_PICTURE, AN_EXERCISE, A_HAND = 3, 5, 20, 60  # as docs/manual/course.md reckons
 
-GLOSSARY = re.findall(r"^(.+)\n: ", (DOCS / "rules/glossary.md").read_text("utf-8"), re.MULTILINE)
+GLOSSARY = re.findall(r"^### (.+)", (DOCS / "rules/glossary.md").read_text("utf-8"), re.MULTILINE)
 EVERYDAY_WORDS = {"dead", "face value", "low", "run"}
 EVERYDAY_USES = re.compile(r"called (the best|<strong>)|you called it|calling it a tie|check</button>")
 
