@@ -171,7 +171,10 @@ def can_be_given_up(rules: Rules, step: int) -> bool:
 
 
 def _table(rules: Rules, position: Position, betting: Betting, for_chips: bool) -> Table | None:
-    """None if the cards have already ended the hand for somebody."""
+    """None if the cards have already ended the hand for somebody, or one that matters is unseen."""
+    held = (card for seat in position.seats for card in seat.cards if needs_openers(rules, betting.step))
+    if UNSEEN in (*position.table, *held):
+        return None
 
     def player(seat: Seat) -> Player:
         lying = zip(seat.cards, seat.down, strict=True)

@@ -119,6 +119,7 @@ def test_every_kind_can_be_played_and_pyodide_deals_what_cpython_does(page):
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
     deals = [{"topic": id, "seed": 5, "place": at} for id in ("baseball", "omaha", "skeet", "razz") for at in (1, 2, 4)]
+    deals += [{"topic": "razz", "seed": 5, "kind": id, "level": 2} for id, kind in KINDS.items() if kind.is_about_chips]
     in_pyodide = page.evaluate(
         """async (deals) => {
             const { call } = await import("../assets/js/runtime.js");

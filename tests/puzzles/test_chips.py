@@ -207,6 +207,11 @@ def test_a_link_that_holds_no_such_question_is_refused(kind):
         read_link(link(kind.id, DRAW, [{"cards": KINGS}, {"cards": LOW}], pot=10**12))
 
 
+def test_openers_are_not_read_from_unseen_cards():
+    with pytest.raises(PokerError, match="don't make a puzzle"):
+        read_link(mid_hand("what-may-be-done", OPENERS, UNSEEN, step=6, opener="Ann", raises=3))
+
+
 def test_a_name_stays_text():
     for sample in FROZEN:
         html = puzzle_view(read_link(sample["link"].replace("Ann", quote("<img src=x>"))))

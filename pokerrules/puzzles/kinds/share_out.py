@@ -180,12 +180,12 @@ class SidePot(ShareOut):
         return rules.has_side_pots and bool(betting_steps(rules)) and not rules.series and most_seats(rules) > 2
 
     def levels_in(self, rules: Rules) -> tuple[int, ...]:
-        return (1, 2, 3) if most_seats(rules) >= _MOST_SEATS else (1, 2)
+        return (1, 2, 3) if _with_a_fourth_seat(rules) else (1, 2)
 
     def slips(self, rules: Rules) -> Sequence[Slip]:
-        traps = (sharing.folded_chips_left_out, sharing.unmatched_bet_is_won, sharing.one_side_pot)
         return (
-            *(each for each in traps if each.fewest_seats <= most_seats(rules)),
+            sharing.unmatched_bet_is_won,
+            *_with_a_fourth_seat(rules),
             sharing.all_in_wins_everything,
             sharing.all_in_wins_own_chips,
             sharing.all_in_cannot_win,
@@ -195,8 +195,8 @@ class SidePot(ShareOut):
     def scenes(self, wanted: Wanted, rng: Random) -> Iterator[Scene]:
         rules, lesson = wanted.rules, wanted.lesson
         twists = [lesson] if lesson and not lesson.basic else []
-        if wanted.level == 3:
-            twists = [sharing.unmatched_bet_is_won, rng.choice((sharing.folded_chips_left_out, sharing.one_side_pot))]
+        if wanted.level == 3 and _with_a_fourth_seat(rules):
+            twists = [sharing.unmatched_bet_is_won, rng.choice(_with_a_fourth_seat(rules))]
         seats = max([3, *(each.fewest_seats for each in twists)])
         if not (found := self.showdown(wanted, seats, [Bait(GOOD, GOOD)], rng)):
             return
@@ -238,6 +238,12 @@ def all_in(position: Position) -> list[Seat]:
     most = max(seat.put_in or 0 for seat in position.seats)
     short = (seat for seat in position.seats if not seat.folded and (seat.put_in or 0) < most)
     return sorted(short, key=lambda seat: seat.put_in or 0)
+
+
+def _with_a_fourth_seat(rules: Rules) -> list[Slip]:
+    """Three pots that are each split would be too much to read."""
+    traps = [sharing.folded_chips_left_out, *[sharing.one_side_pot] * (len(rules.shares) == 1)]
+    return traps if most_seats(rules) >= _MOST_SEATS else []
 
 
 def _staked(rules: Rules, position: Position, order: list[Seat], twists: Sequence[Misreading], rng: Random) -> Position:

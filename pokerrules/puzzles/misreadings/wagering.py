@@ -12,6 +12,10 @@ from pokerrules.puzzles.misreadings.slip import slip
 Moves = tuple[str, ...]
 ONLY_FOLD, CHECK_OR_FOLD, CALL_OR_FOLD = ("fold",), ("check", "fold"), ("call", "fold")
 WITH_NO_BET, AFTER_A_BET = ("check", "bet", "fold"), ("call", "raise", "fold")
+TO_OFFER = [
+    (*moves.split(), "fold")
+    for moves in ("", "bet", "call", "check", "check bet", "call raise", "check call raise", "check bet raise")
+]
 
 _CHOICES, _ANTES, _A_ROUND, _OPENING, _LIMITS, _ALL_IN = (
     f"rules/betting/#{each}" for each in ("choices", "antes", "a-round", "who-opens", "limits", "all-in")
@@ -146,19 +150,19 @@ def is_for_openers(turn: Turn) -> bool:
 )
 def check_after_a_bet(turn: Turn) -> Iterator[Moves]:
     if turn.terms.to_call:
-        yield from (("check", *allowed(turn)), WITH_NO_BET, CHECK_OR_FOLD)
+        yield from (moves for moves in TO_OFFER if "check" in moves)
 
 
 @slip(
     "call-with-no-bet",
-    "calling when nobody has bet",
+    "calling or raising when nobody has bet",
     "There is nothing to call or raise until somebody bets. Staying in for nothing is a check.",
     _CHOICES,
     basic=True,
 )
 def call_with_no_bet(turn: Turn) -> Iterator[Moves]:
     if not turn.terms.bets:
-        yield from (AFTER_A_BET, CALL_OR_FOLD)
+        yield from (moves for moves in TO_OFFER if {"call", "raise"} & {*moves})
 
 
 @slip(

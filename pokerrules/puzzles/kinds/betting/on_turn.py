@@ -21,15 +21,11 @@ from pokerrules.puzzles.kinds.betting.mid_hand import MidHand, about, betting_of
 from pokerrules.puzzles.kinds.kind import Scene, T, Wanted
 from pokerrules.puzzles.misreadings import wagering
 from pokerrules.puzzles.misreadings.slip import Slip
-from pokerrules.puzzles.misreadings.wagering import Moves
+from pokerrules.puzzles.misreadings.wagering import TO_OFFER, Moves
 from pokerrules.showdown.explain_hands import called
 
 _MOST_MOVES = 7
 _EAGERNESS = {1: (0,), 2: (0.3, 0.6, 0.9), 3: (0.9,)}  # to raise, by level
-_DECOYS = [
-    (*moves.split(), "fold")
-    for moves in ("", "bet", "call", "check", "check bet", "call raise", "check call raise", "check bet raise")
-]
 
 
 class OnTurn(MidHand[T]):
@@ -197,7 +193,7 @@ class WhatMayBeDone(OnTurn[Moves]):
         return wagering.allowed(self.facts(scene))
 
     def choices(self, scene: Scene, misread: Sequence[Scene], focus: HandClass | None, rng: Random) -> list[Moves]:
-        return self.offered(scene, misread, rng.sample(_DECOYS, len(_DECOYS)), rng) if self.turn(scene) else []
+        return self.offered(scene, misread, rng.sample(TO_OFFER, len(TO_OFFER)), rng) if self.turn(scene) else []
 
     def terms(self, scene: Scene) -> list[str]:
         turn, stakes = self.facts(scene), betting_of(scene).stakes

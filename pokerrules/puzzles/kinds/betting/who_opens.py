@@ -63,7 +63,8 @@ class WhoOpens(MidHand[str]):
             found += [opening.first_seat_opens]
         elif "u" in deal.exposures:
             found += [opening.up_cards_open]
-        return *found, opening.last_bettor_opens, opening.wrong_way_round, opening.dealer_opens
+        found += [opening.last_bettor_opens, opening.wrong_way_round, opening.dealer_opens]
+        return sorted(found, key=lambda each: each.basic)
 
     def scenes(self, wanted: Wanted, rng: Random) -> Iterator[Scene]:
         if not (scene := self.begun(wanted, rng, fold=wanted.level != 1 and not rng.randrange(3))):
