@@ -39,7 +39,7 @@ def table_steps(rules: Rules) -> list[int]:
 def progress(rules: Rules, position: Position, now: Now) -> dict[str, Progress]:
     """By name, for those still in."""
     deal = rules.deal
-    seats = [_hole_cards_first(deal, seat) for seat in still_in(position, now)]
+    seats = [_as_it_lies(rules, seat) for seat in still_in(position, now)]
     if not deal.steps:  # no card is to come, but a hand that is not given is as long as the others
         usual = "d" * max((len(seat.cards) for seat in seats), default=0)
         return {seat.name: Progress(seat if seat.cards else _padded(seat, usual, repeat(UNSEEN)), 0) for seat in seats}
@@ -50,9 +50,15 @@ def progress(rules: Rules, position: Position, now: Now) -> dict[str, Progress]:
     return {seat.name: found[seat.name] or _covered(deal, seat, 0, repeat(UNSEEN)) for seat in seats}
 
 
-def _hole_cards_first(deal: Deal, seat: Seat) -> Seat:
-    """As a hand is listed where players choose what shows."""
-    return replace(seat, down=tuple(sorted(seat.down)[::-1])) if seat.guessed_down and deal.total("flip") else seat
+def _as_it_lies(rules: Rules, seat: Seat) -> Seat:
+    """Where no brackets said, and the guess was that of a showdown."""
+    deal, down = rules.deal, seat.down
+    if not seat.guessed_down:
+        return seat
+    if len(down) > len(deal.faces) + sum(card in rules.earners for card in seat.up_cards):  # it has yet to discard
+        down = next((tuple(face != "u" for face in faces) for faces in deal.stages if len(faces) == len(down)), down)
+    # Hole cards are listed first where players choose what shows.
+    return replace(seat, down=tuple(sorted(down)[::-1]) if deal.total("flip") else down)
 
 
 def _may_be_extra_up(rules: Rules, seat: Seat) -> int:

@@ -165,6 +165,12 @@ def test_a_discard_is_chosen_before_the_cards_to_come():
     assert not pokerrules.chances(request, deals=10).exact
 
 
+def test_cards_still_to_be_discarded_are_not_taken_for_extra_cards():
+    game = {"deal": "ddddd{discard 3}u", "effects": [{"on": "up", "cards": ["K"], "do": "extra-card"}]}
+    for position in endings(asking(game | {"options": {"hand-size": 2}}, "8c 8d 2h 7c Kd", ""), 3):
+        assert position.seats[0].cards[:2] == pokerrules.parse_cards("8c 8d")
+
+
 def test_a_hand_too_short_for_a_low_keeps_its_low_cards():
     for position in endings(asking("kentrel", "[As 2c Kd 3h]", ""), 5):
         assert set(position.seats[0].cards[:3]) == set(pokerrules.parse_cards("As 2c 3h"))
