@@ -147,6 +147,7 @@ function App({ book }) {
       <input type="checkbox" checked=${sitting.hasCoach} onChange=${() => change({ hasCoach: !sitting.hasCoach })} />
       The coach
     </label>
+    <p class="hint">Your chance is your share of the pot in the long run, if nobody else folds. The coach goes by the cards, and not by who has bet.</p>
     <${Rules} about=${about} />
     <details><summary>The hand so far</summary><ol>${said.map((words) => html`<${Markup} as="li" from=${words} />`)}</ol></details>
     ${!isLinked && html`<${Company} about=${about} most=${book.mostOpponents} sitting=${sitting} onChange=${change} onAfresh=${afresh} />`}`;
