@@ -247,7 +247,7 @@ def test_what_is_offered_is_sound_everywhere_that_a_puzzle_goes(game, options):
             assert (puzzle.level, [each["correct"] for each in as_json["choices"]].count(True)) == (level, 1)
             assert pokerrules.judge(as_json["request"]) and read_link(puzzle_link(puzzle)).to_json() == as_json
             assert len({each.text for each in puzzle.choices}) == len(puzzle.choices)
-            assert puzzle.ask in written(puzzle)["question"] and puzzle_view(puzzle).count("data-correct") == 1
+            assert written(puzzle)["answer"] == puzzle.right.text and puzzle_view(puzzle).count("data-correct") == 1
 
 
 def test_every_slip_can_be_asked_for_and_links_to_its_rule():

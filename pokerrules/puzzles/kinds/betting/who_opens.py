@@ -106,16 +106,14 @@ class WhoOpens(MidHand[str]):
         return [*said, *of_the_round(table)]
 
     def told(self, scene: Scene) -> list[str]:
-        start = self.facts(scene)
-        table = start.table
-        said = [f"{table.players[-1].name} deals, and {table.players[0].name} is on the dealer's left."]
-        said += [f"{each.name} has folded." for each in table.players if each.folded]
-        if start.reason == "openers":
-            return said
-        shown = [
-            f"{each.name} shows {' '.join(card.symbol for card in each.shown)}" for each in table.still_in if each.shown
+        table, _, reason, _ = self.facts(scene)
+        said = [f"{listed(each.name for each in round_the_table(table))} sit in that order, clockwise."]
+        said += [
+            f"{table.players[-1].name} deals.",
+            *(f"{each.name} has folded." for each in table.players if each.folded),
         ]
-        return [*said, f"{listed(shown)}." if shown else "No player has a card face up."]
+        is_blank = reason != "openers" and not any(each.shown for each in table.still_in)
+        return said + ["No player has a card face up."] * is_blank
 
     def question(self, scene: Scene) -> str:
         if self.facts(scene).reason == "openers":
