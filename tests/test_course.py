@@ -79,12 +79,17 @@ def test_its_screens_and_exercises_keep_to_the_idea_and_to_words_that_are_taught
                 assert all(len(cards) <= 5 and cards == sorted(cards, reverse=True) for cards in hands)
 
 
-def test_an_exercise_avoids_untaught_words_or_is_refused():
+def test_an_exercise_avoids_untaught_words_and_rules_or_is_refused():
     def said(**more):
         return [" ".join(Exercise("flush", **more).puzzle(seed).why) for seed in range(6)]
 
     assert any("pair" in why for why in said())
     assert not any("pair" in why for why in said(untaught=["pair"]))
+    lows = [Exercise("lowball", lesson="high-hand-wins", unmet=unmet) for unmet in ([], ["low-read-from-the-bottom"])]
+    assert [any("low-read-from-the-bottom" in each.puzzle(seed).lessons for seed in range(6)) for each in lows] == [
+        True,
+        False,
+    ]
     with pytest.raises(PokerError, match="good question"):
         Exercise("flush", lesson="no-such-mistake").puzzle(0)
 

@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
 from typing import Any
 from urllib.parse import quote
 
@@ -18,7 +19,7 @@ from pokerrules.puzzles.puzzle import Puzzle
 from pokerrules.views.markup import Html
 
 ORDER = ("ladder", "ties", "betting", "draw", "stud", "table-cards", "wild-cards", "lows", "split-pots", "freaks")
-HEADING = re.compile(r"^## (.+) \{#([a-z-]+)\}$", re.MULTILINE)
+_HEADING = re.compile(r"^## (.+) \{#([a-z-]+)\}$", re.MULTILINE)
 _STAKES = {"min_bet": 10, "max_bet": 10}  # one size of bet, so that there is less to choose from
 _TAUGHT = re.compile(r"\*\*(.+?)\*\*")
 
@@ -62,25 +63,39 @@ class Lesson:
 @cache
 def lessons() -> tuple[Lesson, ...]:
     texts = [(DOCS / "learn" / f"{id}.md").read_text("utf-8") for id in ORDER]
-    untaught = [word.lower().removesuffix("s") for text in texts for word in _TAUGHT.findall(text)]
-    found = []
-    for number, (id, text) in enumerate(zip(ORDER, texts, strict=True), 1):
-        about, screens = yaml.safe_load(text.split("---\n")[1]), []
-        for title, anchor, prose in sections(text):
-            words = tuple(_TAUGHT.findall(prose))
-            untaught = untaught[len(words) :]
-            exercises = (Exercise(**each, untaught=untaught) for each in about["exercises"].pop(anchor, ()))
-            screens.append(Screen(anchor, title, words, tuple(exercises)))
-        if about["exercises"]:
-            raise BuildError(f"docs/learn/{id}.md has exercises for no screen: {', '.join(about['exercises'])}.")
-        told = about["title"], about["description"], about["cards"], tuple(about["chapter"])
-        found.append(Lesson(number, id, *told, tuple(screens), {"stakes": _STAKES, **about["hand"]}))
-    return tuple(found)
+    written = [_lesson(number, id, text) for number, (id, text) in enumerate(zip(ORDER, texts, strict=True), 1)]
+    course = [screen for lesson in written for screen in lesson.screens]
+    in_turn = (_in_its_place(course, at) for at in range(len(course)))
+    return tuple(replace(lesson, screens=tuple(islice(in_turn, len(lesson.screens)))) for lesson in written)
+
+
+def _lesson(number: int, id: str, text: str) -> Lesson:
+    about, screens = yaml.safe_load(text.split("---\n")[1]), []
+    for title, anchor, prose in sections(text):
+        exercises = tuple(Exercise(**each) for each in about["exercises"].pop(anchor, ()))
+        screens.append(Screen(anchor, title, tuple(_TAUGHT.findall(prose)), exercises))
+    if about["exercises"] or not all(each.exercises for each in screens[:-1]):
+        raise BuildError(f"docs/learn/{id}.md must have exercises for each screen but its last, and for no other.")
+    told = about["title"], about["description"], about["cards"], tuple(about["chapter"])
+    return Lesson(number, id, *told, tuple(screens), {"stakes": _STAKES, **about["hand"]})
+
+
+def _in_its_place(course: Sequence[Screen], at: int) -> Screen:
+    """Its exercises must keep clear of all that later screens teach."""
+
+    def traps(screens: Sequence[Screen]) -> set[str]:
+        return {each.lesson for screen in screens for each in screen.exercises if each.lesson}
+
+    so_far, later = course[: at + 1], course[at + 1 :]
+    untaught = [word.lower().removesuffix("s") for screen in later for word in screen.words]
+    unmet = sorted(traps(later) - traps(so_far))
+    exercises = (replace(each, untaught=untaught, unmet=unmet) for each in course[at].exercises)
+    return replace(course[at], exercises=tuple(exercises))
 
 
 def sections(text: str) -> list[tuple[str, str, str]]:
     """Each screen's title, anchor and text."""
-    parts = HEADING.split(text)[1:]
+    parts = _HEADING.split(text)[1:]
     return list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
 
 

@@ -1,4 +1,4 @@
-"""An exercise in a course: puzzles on one idea, in words that the learner has met."""
+"""An exercise in a course: puzzles on one idea, with no word or rule that the learner has yet to meet."""
 
 import json
 import re
@@ -26,14 +26,15 @@ class Exercise:
     options: Mapping[str, Any] = field(default_factory=dict)
     lesson: str | None = None  # a misreading that must lead to a wrong answer
     setting: str = ""  # what the learner is told first, in place of the game's name
-    untaught: Sequence[str] = ()
+    untaught: Sequence[str] = ()  # words
+    unmet: Sequence[str] = ()  # misreadings of rules that are taught later
 
     def puzzle(self, seed: int | str, seen: Collection[str] = ()) -> Puzzle:
         """It is never on another idea: one that can't be dealt is refused."""
 
         def suits(puzzle: Puzzle) -> bool:
-            is_fair = puzzle.level <= (self.level or puzzle.level) and puzzle.likeness not in seen
-            return is_fair and not _uses(self.untaught, " ".join(_said(puzzle)))
+            is_fair = puzzle.level <= (self.level or puzzle.level) and set(self.unmet).isdisjoint(puzzle.lessons)
+            return is_fair and puzzle.likeness not in seen and not _uses(self.untaught, " ".join(_said(puzzle)))
 
         topic, kind = _topic(self.topic, json.dumps(self.options)), KINDS[self.kind]
         if self.lesson:

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from generator.computed.course import lessons
@@ -33,6 +34,7 @@ def play_the_hand(page):
     dock.get_by_role("link", name="Finish the lesson").tap()
 
 
+@pytest.mark.exhaustive
 def test_the_whole_course_by_taps_with_mistakes_and_a_reload(new_page):
     page = narrow_phone(new_page)
     page.goto("learn/")
@@ -63,7 +65,7 @@ def test_the_whole_course_by_taps_with_mistakes_and_a_reload(new_page):
         if lesson.number == 2:  # the coach's sums are most of a hand's cost
             page.get_by_role("checkbox", name="The coach").uncheck()
         play_the_hand(page)
-        page.locator(".current .lesson-next").tap()
+        press(page, "Take a seat" if lesson is lessons()[-1] else "Next lesson")
     expect(page.get_by_role("heading", name="Seven-Card Stud")).to_be_visible()
     page.goto("learn/")
     expect(page.locator("[data-lesson] .done")).to_have_count(len(lessons()))
@@ -75,7 +77,7 @@ def test_the_first_lesson_needs_no_runtime_and_keeps_its_place(new_page):
     page.goto("learn/ladder/")
     expect(page.locator(".screen:visible")).to_have_count(1)
     page.get_by_role("link", name="Try it").press("Enter")
-    expect(page.locator(f"{OPEN} .puzzle-question")).to_be_focused()
+    expect(page.get_by_role("heading", name="Your turn")).to_be_focused()
     asked = {page.locator(OPEN).get_attribute("data-id")}
     answer_wrongly(page)
     expect(page.locator(".current .spoken[role=status]")).to_contain_text("Not quite.")

@@ -44,12 +44,9 @@ export function exerciseOn(screen) {
     screen.querySelector(".lesson-dock .primary")?.focus({ preventScroll: true });
   }
 
-  async function ask() {
+  function ask() {
     offer();
-    screen.querySelector("h3").focus({ preventScroll: true });
-    screen.parentElement.scrollIntoView();
-    await quiz.ask(next, { focus: false });
-    if (document.activeElement.matches("h3")) quiz.querySelector(".puzzle-question")?.focus({ preventScroll: true });
+    quiz.ask(next, { focus: false });
   }
 
   function open() {
@@ -58,7 +55,11 @@ export function exerciseOn(screen) {
     ask();
   }
 
-  another.addEventListener("click", ask);
+  another.addEventListener("click", () => {
+    ask();
+    screen.querySelector("h3").focus({ preventScroll: true });
+    screen.parentElement.scrollIntoView();
+  });
   quiz.addEventListener("quiz-answer", ({ detail }) => {
     offer(detail.correct);
     if (!detail.correct) prepare();

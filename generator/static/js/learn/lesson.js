@@ -25,12 +25,12 @@ function show(at) {
   if (exercises[at + 1]) exercises[at + 1].prepare();
   if (at === last) finishLesson(id);
   else reachScreen(id, at);
+  lesson.scrollIntoView(); // a phone needs all its height
 }
 
 function turnTo(at) {
   show(at);
   headings[at].focus({ preventScroll: true });
-  lesson.scrollIntoView();
 }
 
 /** A lesson that is done begins again. */
