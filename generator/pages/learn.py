@@ -35,7 +35,9 @@ def build(site: Site) -> Section:
 
 def _page(lesson: Lesson, body: str) -> str:
     title = f"Lesson {lesson.number}: {lesson.title}"
-    return page(body, title=title, description=lesson.idea, scripts=["learn/lesson.js"], hide=["toc", "turn"])
+    return page(
+        body, title=title, description=lesson.idea, tags=["learn"], scripts=["learn/lesson.js"], hide=["toc", "turn"]
+    )
 
 
 def _lesson(site: Site, lesson: Lesson) -> str:

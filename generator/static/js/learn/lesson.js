@@ -10,12 +10,13 @@ const lesson = head.parentElement;
 const { id } = head.dataset;
 const screens = [...lesson.querySelectorAll(".screen")];
 const headings = screens.map((screen) => screen.querySelector("h2, h3"));
+const anchors = screens.map((screen, at) => `#${screen.id || headings[at].id}`); // search lists a heading that has one
 const exercises = screens.map((screen) => screen.matches(".exercise") && exerciseOn(screen));
 const last = screens.length - 1;
 const meter = Object.assign(element("progress", "lesson-meter"), { max: last });
 
 /** The screen that the address names, or -1. */
-const addressed = () => (location.hash ? headings.findIndex(({ id }) => `#${id}` === location.hash) : 0);
+const addressed = () => (location.hash ? anchors.indexOf(location.hash) : 0);
 
 function show(at) {
   screens.forEach((screen, place) => void screen.classList.toggle("current", place === at));
@@ -37,7 +38,7 @@ function turnTo(at) {
 function resume() {
   const { screen, isDone } = lessonState(id);
   const at = isDone || screen >= last ? 0 : screen;
-  if (at) history.replaceState(null, "", `#${headings[at].id}`);
+  if (at) history.replaceState(null, "", anchors[at]);
   return at;
 }
 
