@@ -48,7 +48,7 @@ def ranks() -> Html:
     """For somebody who has never held a card: those that go by a letter have their names."""
     hearts = sorted((card for card in STANDARD_PACK if card.suit == HEARTS), reverse=True)
     named = [Shown(card, note=RANK_NAMES[card.rank]) for card in hearts if card.rank > TEN]
-    return figure(felt(row(named), row(hearts[len(named) :])), "")
+    return figure(felt(row(named), map(row, _even_rows(hearts[len(named) :], 5))), "")
 
 
 def suits() -> Html:

@@ -13,14 +13,14 @@ const headings = screens.map((screen) => screen.querySelector("h2, h3"));
 const anchors = screens.map((screen, at) => `#${screen.id || headings[at].id}`); // search lists a heading that has one
 const exercises = screens.map((screen) => screen.matches(".exercise") && exerciseOn(screen));
 const last = screens.length - 1;
-const meter = Object.assign(element("progress", "lesson-meter"), { max: last });
+const meter = element("span", "lesson-meter");
 
 /** The screen that the address names, or -1. */
 const addressed = () => (location.hash ? anchors.indexOf(location.hash) : 0);
 
 function show(at) {
   screens.forEach((screen, place) => void screen.classList.toggle("current", place === at));
-  meter.value = at;
+  meter.style.setProperty("--done", `${(100 * at) / last}%`);
   meter.setAttribute("aria-label", `Screen ${at + 1} of ${screens.length}`);
   if (exercises[at]) exercises[at].open();
   if (exercises[at + 1]) exercises[at + 1].prepare();
@@ -43,6 +43,7 @@ function resume() {
 }
 
 for (const heading of headings) heading.tabIndex = -1;
+meter.setAttribute("role", "img");
 head.append(meter);
 head.querySelector("[aria-haspopup]")?.addEventListener("click", () => lesson.querySelector("dialog").showModal());
 lesson.classList.add("lesson");
