@@ -38,6 +38,7 @@ def play_the_hand(page):
 def test_the_whole_course_by_taps_with_mistakes_and_a_reload(new_page):
     page = narrow_phone(new_page)
     page.goto("learn/")
+    assert page.evaluate(WIDTH) == 320
     page.locator("next-step").get_by_text("Start lesson 1").tap()
     for lesson in lessons():
         *ideas, last = lesson.screens
