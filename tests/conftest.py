@@ -54,7 +54,8 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "own_runtime: each page starts Pyodide for itself, as a reader's does")
-    config.addinivalue_line("markers", "exhaustive: slow, and run only with --whole-book")
+    config.addinivalue_line("markers", "exhaustive: slow, and run only with --whole-book or when its file is named")
+    config.addinivalue_line("markers", "main_path: a browser test that always runs; the others are exhaustive")
     if config.getoption("whole_book"):
         config.stash[TRIED] = config.stash[BUILT] = all_games()
         if not config.getoption("hypothesis_profile"):
@@ -75,12 +76,13 @@ def pytest_report_header(config):
 def pytest_collection_modifyitems(config, items):
     """A test with a case for every game keeps those being tried."""
     every, tried = {game.id for game in all_games()}, {game.id for game in config.stash[TRIED]}
+    named = {config.invocation_params.dir.joinpath(each.partition("::")[0]).resolve() for each in config.args}
     cases = defaultdict(set)
     for item in items:
         cases[item.path, item.originalname] |= _games_of(item) & every
 
     def is_wanted(item):
-        if item.get_closest_marker("exhaustive") and not config.getoption("whole_book"):
+        if _is_exhaustive(item) and not config.getoption("whole_book") and item.path not in named:
             return False
         return cases[item.path, item.originalname] != every or _games_of(item) & every <= tried
 
@@ -88,9 +90,14 @@ def pytest_collection_modifyitems(config, items):
     items[:] = sorted(filter(is_wanted, items), key=_turn)
 
 
+def _is_exhaustive(item):
+    in_a_browser = "browser" in item.fixturenames
+    return bool(item.get_closest_marker("exhaustive") or (in_a_browser and not item.get_closest_marker("main_path")))
+
+
 def _turn(item):
     """Tests that need the site run last, and the slow ones first, so that no worker is left alone with one."""
-    return "site_dir" in item.fixturenames, not item.get_closest_marker("exhaustive")
+    return "site_dir" in item.fixturenames, not _is_exhaustive(item)
 
 
 def _games_of(item):

@@ -9,10 +9,9 @@ KINDS = (
     *("games/", "games/criss-cross/", "hands/", "hands/zebra/", "hands/ace-to-six/"),
     *("rules/wild-cards/", "rules/odds/", "manual/site/"),
     *("quiz/", "table/", "table/#v=1&game=criss-cross", "house/", "house/invent/", "print/", "offline/", "play/"),
-    *("learn/", "learn/ladder/#pairs-try"),
-    "today/",
+    *("learn/", "learn/ladder/#pairs-try", "today/"),
 )
-MAIN_KINDS = ("", "games/criss-cross/", "hands/zebra/", "quiz/", "table/#v=1&game=criss-cross", "house/")
+MAIN_KINDS = ("", "games/criss-cross/", "table/#v=1&game=criss-cross")
 
 # A link in a sentence is exempt, as it is in WCAG. A label or an overlay may be the target of what it covers.
 SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, summary, input, select, textarea")]
@@ -31,6 +30,7 @@ DRAWN = """() => {
     return document.fonts.status === "loaded" && performance.now() - since > 300;
 }"""
 OPEN_EVERYTHING = "document.querySelectorAll('details').forEach((each) => { each.open = true; })"
+NARROWEST = {"width": 320, "height": 568}
 WIDTH = "document.documentElement.scrollWidth"
 WIDTH_OF = f"""(text) => {{
     document.body.replaceChildren(...new DOMParser().parseFromString(text, "text/html").body.childNodes);
@@ -48,7 +48,7 @@ def visit(page, address):
 
 
 @pytest.mark.parametrize(
-    "address", [pytest.param(each, marks=() if each in MAIN_KINDS else pytest.mark.exhaustive) for each in KINDS]
+    "address", [pytest.param(each, marks=pytest.mark.main_path if each in MAIN_KINDS else ()) for each in KINDS]
 )
 def test_each_kind_of_page_is_accessible_in_light_and_dark(new_page, address):
     page = new_page(reduced_motion="reduce")
@@ -59,7 +59,8 @@ def test_each_kind_of_page_is_accessible_in_light_and_dark(new_page, address):
     page.emulate_media(color_scheme="dark")
     assert serious_faults(page, "color-contrast", "link-in-text-block") == []
     assert page.evaluate(SMALL_TARGETS) == []
-    assert page.evaluate(WIDTH) == 360
+    page.set_viewport_size(NARROWEST)
+    assert page.evaluate(WIDTH) == 320
 
 
 def test_axe_finds_one_faint_text_among_many_that_are_clear(page):
@@ -68,11 +69,11 @@ def test_axe_finds_one_faint_text_among_many_that_are_clear(page):
     assert "Faint" in fault and "Clear" not in fault
 
 
-@pytest.mark.exhaustive
 def test_no_page_scrolls_sideways(page, site_files):
     """Each page's body is laid out in turn in one tab, which is far quicker than opening them all."""
+    page.set_viewport_size(NARROWEST)
     visit(page, "hands/")
     pages = {path: content.decode() for path, content in site_files.items() if path.endswith(".html")}
     assert len(pages) > len(KINDS)
-    assert page.evaluate(WIDTH_OF, '<body><p style="width:30rem">Too wide') > 360
-    assert [path for path, text in pages.items() if page.evaluate(WIDTH_OF, text) > 360] == []
+    assert page.evaluate(WIDTH_OF, '<body><p style="width:30rem">Too wide') > 320
+    assert [path for path, text in pages.items() if page.evaluate(WIDTH_OF, text) > 320] == []

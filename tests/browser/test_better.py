@@ -2,6 +2,7 @@
 
 from itertools import permutations
 
+import pytest
 from playwright.sync_api import expect
 
 from pokerrules.hands.ladder import FREAKS, rungs
@@ -65,6 +66,7 @@ def test_any_search_box_answers_the_plain_cases_without_the_runtime(page, site_u
         assert address in ("quiz/", "table/") or page.evaluate(IS_IDLE, site_url)  # those two want it anyway
 
 
+@pytest.mark.main_path
 def test_five_taps_from_the_cover_and_more_only_while_the_hands_are_level(page):
     host = Host(page)
     page.goto("./")

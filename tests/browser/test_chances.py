@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import pokerrules
@@ -16,6 +17,7 @@ def bars(page):
     }
 
 
+@pytest.mark.main_path
 def test_the_checker_gives_the_chances_of_an_unfinished_hand(page):
     host = Host(page)
     page.goto("table/#v=1&game=texas-holdem")

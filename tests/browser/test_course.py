@@ -34,7 +34,6 @@ def play_the_hand(page):
     dock.get_by_role("link", name="Finish the lesson").tap()
 
 
-@pytest.mark.exhaustive
 def test_the_whole_course_by_taps_with_mistakes_and_a_reload(new_page):
     page = narrow_phone(new_page)
     page.goto("learn/")
@@ -72,6 +71,7 @@ def test_the_whole_course_by_taps_with_mistakes_and_a_reload(new_page):
     expect(page.locator("[data-lesson] .done")).to_have_count(len(lessons()))
 
 
+@pytest.mark.main_path
 def test_the_first_lesson_needs_no_runtime_and_keeps_its_place(new_page):
     page = narrow_phone(new_page)
     page.route("**/*.wasm", lambda route: None)

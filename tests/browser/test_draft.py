@@ -65,7 +65,6 @@ def test_a_draft_is_readable_is_not_kept_and_fills_itself_in(drafted, new_page):
     assert "cache-control" not in page.reload().headers
 
 
-@pytest.mark.exhaustive
 def test_the_rules_run_before_they_are_compiled_and_a_draft_says_when_its_book_has_stopped(drafted, new_page):
     book = drafted(["offline"], COMPILERS[0])
     page = new_page(base_url=book.url)

@@ -31,6 +31,7 @@ def reads(page, word):
     page.wait_for_function("(word) => window.edition === word", arg=word)
 
 
+@pytest.mark.main_path
 def test_a_cached_page_whose_files_are_gone_opens_the_next_edition(new_page, host, site_files):
     page = new_page(base_url=host.url)
     page.goto(PAGE)

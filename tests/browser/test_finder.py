@@ -45,6 +45,7 @@ def save_house(page, house):
     )
 
 
+@pytest.mark.main_path
 def test_the_finder_goes_by_names_memories_and_wishes_and_admits_a_miss(page):
     files = [*(DOCS / "games").glob("*.md"), *(CORE / "games/data").glob("*.toml")]
     written = " ".join(path.read_text("utf-8").lower() for path in files)
@@ -113,7 +114,6 @@ def test_without_scripts_every_game_is_under_its_family(new_page):
     expect(page.locator("[data-game=chicago] a")).to_be_visible()
 
 
-@pytest.mark.exhaustive
 def test_every_list_of_games_puts_ours_and_the_latest_first(page):
     save_house(page, {"games": OUR_GAMES, "own_games": [{"name": "Ann's Folly", "deal": "five-card-draw"}]})
     ours = [find_game(id).name for id in OUR_GAMES]
@@ -166,6 +166,7 @@ def test_every_list_of_games_puts_ours_and_the_latest_first(page):
     )
 
 
+@pytest.mark.main_path
 def test_the_search_of_the_book_finds_the_right_page_first(page, site_files):
     """A query is left out if this build lacks a page that it wants."""
     page.goto("search/?q=tie")

@@ -3,6 +3,7 @@
 import re
 from io import BytesIO
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -30,6 +31,7 @@ def test_no_game_or_hand_page_opens_longer_than_six_screens(page, site_files, ga
     assert {path: height for path, height in heights.items() if height > SIX_SCREENS} == {}
 
 
+@pytest.mark.main_path
 def test_a_fold_opens_for_a_search_a_link_and_a_tap_and_back_finds_it_open(page):
     page.goto("search/?q=baseball+variations")
     page.locator("#search-results a[href$='games/baseball/#variations']").tap()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -13,6 +14,7 @@ def test_without_scripts_a_deal_is_a_list(new_page):
     expect(page.locator(".walk .seat.winner").first).to_be_visible()
 
 
+@pytest.mark.main_path
 def test_a_deal_is_stepped_through_and_another_is_dealt(page):
     requests = []
     page.on("request", lambda request: requests.append(request.url))

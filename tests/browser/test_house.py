@@ -60,6 +60,7 @@ def assert_usable(page):
     assert serious_faults(page) == []
 
 
+@pytest.mark.main_path
 def test_a_variation_the_pot_and_a_cap_are_chosen_and_read_back(page):
     page.goto("house/")
     fold(page, "Rules for just one game")
@@ -80,7 +81,6 @@ def test_a_variation_the_pot_and_a_cap_are_chosen_and_read_back(page):
     expect(page.locator(".callout.call")).to_contain_text("Nobody matches more than $2.00.")
 
 
-@pytest.mark.exhaustive
 def test_rules_are_made_and_shared_with_no_signal(new_page, site_files):
     needed = ("assets/", "runtime/", "house/", "offline/", "games/lowball/")
     files = {path: file for path, file in site_files.items() if path.startswith(needed)}
@@ -142,7 +142,6 @@ def test_rules_are_made_and_shared_with_no_signal(new_page, site_files):
     assert not guest.workers, "a rule page loads no runtime"
 
 
-@pytest.mark.exhaustive
 def test_our_night_prints_on_one_page_and_takes_any_link(page, site_url):
     def visit(plain):
         house = read_house(plain)
@@ -196,7 +195,6 @@ def test_our_night_prints_on_one_page_and_takes_any_link(page, site_url):
     expect(page.get_by_role("alert")).to_contain_text("broken or cut short")
 
 
-@pytest.mark.exhaustive
 def test_calling_your_own_game(page, site_url):
     page.goto("house/invent/")
     page.get_by_label("What is it called?").fill(MARKUP)

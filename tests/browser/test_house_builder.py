@@ -38,7 +38,6 @@ def tab(page, name):
     tap(page, name, "radio")
 
 
-@pytest.mark.exhaustive
 @pytest.mark.own_runtime
 def test_a_grid_game_is_built_by_taps_shared_and_settled_with_no_signal(new_page, site_files):
     files = {
@@ -93,6 +92,7 @@ def test_a_grid_game_is_built_by_taps_shared_and_settled_with_no_signal(new_page
     assert verdict["winners"] == {"high": ["Player 1"], "low": ["Player 2"], "points": ["Player 2"]}
 
 
+@pytest.mark.main_path
 def test_a_game_is_changed_warned_of_mended_and_saved_for_the_command_line(page, tmp_path):
     for draft in FROZEN_DRAFTS:
         page.goto("house/")

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from pokerrules.house.document import read_house
@@ -23,7 +22,6 @@ def unfold(page, title):
     page.locator("summary", has_text=title).tap()
 
 
-@pytest.mark.exhaustive
 def test_nothing_typed_is_lost_while_games_are_made_and_changed(page, site_url):
     def own_games():
         return {game["name"]: game.get("options") for game in saved_rules(page, site_url)["own_games"]}

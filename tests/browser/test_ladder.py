@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from pokerrules.hands.ladder import rungs
@@ -13,6 +14,7 @@ def names(options):
     return [rung.name for rung in rungs(combine(read_options(options)))]
 
 
+@pytest.mark.main_path
 def test_switches_slot_each_freak_into_the_cores_order(page):
     page.goto("hands/")
     assert shown(page) == names({})

@@ -16,6 +16,7 @@ def art(page, selector):
     return page.locator(selector).first.evaluate("card => getComputedStyle(card).backgroundImage")
 
 
+@pytest.mark.main_path
 def test_the_theme_follows_the_system_until_the_reader_chooses(new_page):
     page = new_page(color_scheme="dark")
     page.goto("hands/flush/")

@@ -1,5 +1,6 @@
 """Answers that are made on the felt."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pokerrules.puzzles.links import puzzle_link, read_link
@@ -21,6 +22,7 @@ def ask(page, asked, answer=None):
     )
 
 
+@pytest.mark.main_path
 def test_answers_are_made_changed_and_marked_with_no_runtime(new_page):
     page, loaded = new_page(viewport={"width": 320, "height": 640}, reduced_motion="reduce"), []
     page.context.on("request", lambda request: loaded.append(request.url))

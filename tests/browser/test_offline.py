@@ -26,7 +26,6 @@ def small_site(site_files):
     return {path: site_files[path] for path in wanted}
 
 
-@pytest.mark.exhaustive
 def test_every_page_search_and_the_runtime_work_with_no_signal(new_page, site_files):
     with serving(site_files, "/poker/") as server:
         page = new_page(base_url=server.url)
@@ -58,6 +57,7 @@ def test_every_page_search_and_the_runtime_work_with_no_signal(new_page, site_fi
     expect(page.get_by_role("heading", level=1)).to_have_text("No signal")
 
 
+@pytest.mark.main_path
 def test_an_update_arrives_whole_or_not_at_all(new_page, small_site):
     first, second = next_edition(small_site, "first"), next_edition(small_site, "second")
     script = asset(second, "js/site.js")
@@ -97,7 +97,6 @@ def test_an_update_arrives_whole_or_not_at_all(new_page, small_site):
     assert stored == len(small_site) + 1  # and the list of them
 
 
-@pytest.mark.exhaustive
 def test_a_broken_download_is_explained_and_the_book_can_be_removed(new_page, small_site):
     files = next_edition(small_site, "first")
     with serving(files | {PAGE: b"Sign in to the wifi"}, "/poker/") as server:
@@ -117,7 +116,6 @@ def test_a_broken_download_is_explained_and_the_book_can_be_removed(new_page, sm
     expect(page.get_by_role("heading", level=1)).to_contain_text("first")
 
 
-@pytest.mark.exhaustive
 def test_a_book_that_the_phone_has_cleared_says_so_and_can_be_kept_again(new_page, small_site):
     clear_one_file = "caches.keys().then(([name]) => caches.open(name)).then(async c => c.delete((await c.keys())[0]))"
     clear_all = "caches.keys().then(([name]) => caches.delete(name))"

@@ -62,6 +62,7 @@ def keep(page, name, sample):
     page.reload()
 
 
+@pytest.mark.main_path
 def test_a_stacked_hand_of_draw_from_the_first_bet_to_its_link(new_page):
     page = phone(new_page)
     others = loose("Qs Qd 7c 5d 3s", "15,,25"), loose("", "fold")
@@ -92,7 +93,6 @@ def test_a_stacked_hand_of_draw_from_the_first_bet_to_its_link(new_page):
     assert friend.evaluate("localStorage.length") == 0
 
 
-@pytest.mark.exhaustive
 def test_a_night_of_several_families_under_the_houses_stakes(new_page):
     page = phone(new_page)
     page.set_viewport_size({"width": 320, "height": 640})

@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from pokerrules.browser.house import resolve
@@ -166,6 +167,7 @@ def test_a_mark_counts_only_under_the_rules_that_it_was_earned_under(new_page, s
     expect(mark).to_have_text("")
 
 
+@pytest.mark.main_path
 def test_progress_moves_whole_and_twice_is_the_same_as_once(new_page, site_url):
     page = new_page(**NARROW)
     page.goto("quiz/")

@@ -22,6 +22,7 @@ def press(page, name):
     page.get_by_role("button", name=name).tap()
 
 
+@pytest.mark.main_path
 def test_a_game_page_explains_a_wrong_answer_and_deals_more(page):
     loaded = []
     page.context.on("request", lambda request: loaded.append(request.url))
@@ -98,7 +99,6 @@ def test_only_what_can_be_dealt_is_offered_and_the_wait_is_on_screen(new_page):
     expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.exhaustive
 def test_every_kind_can_be_played_and_pyodide_deals_what_cpython_does(page):
     page.goto("quiz/")
     for kind in KINDS:

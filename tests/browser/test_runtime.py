@@ -17,6 +17,7 @@ def run(page, module, body):
     return page.evaluate(f"async () => {{ const m = await import('../../assets/js/{module}.js'); {body} }}")
 
 
+@pytest.mark.main_path
 def test_calls_give_cpythons_answers_refusals_and_crashes(page):
     page.goto(PLAIN_PAGE)
     link = "https://example.org/#v=1&name=Zoë ♠"

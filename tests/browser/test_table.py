@@ -115,7 +115,6 @@ def test_follow_the_queen_told_and_tracked(page):
     assert host.settle() == verdict_of("follow-the-queen", *hands, names=("Bob", "Cy", "Ann"))
 
 
-@pytest.mark.exhaustive
 def test_the_tracker_follows_pairs_centre_cards_and_changes(page):
     host, sign, board = Host(page), page.locator(".wild-sign"), page.locator(".wild-board")
     page.goto("table/#v=1&game=dirty-schultz")
@@ -206,6 +205,7 @@ def test_cards_are_taken_through_a_failed_runtime_and_a_reload(page):
     assert host.settle() == verdict_of("lowball", *hands, names=("Bob", "Ann"), options={"low": "ace-to-five"})
 
 
+@pytest.mark.main_path
 def test_typing_mistakes_money_and_the_next_hand(page):
     host, names = Host(page), ("<img src=x onerror=alert(1)>", "Bob & <b>Co</b>")
     page.goto("table/#v=1&game=bloody-sevens")
@@ -243,7 +243,6 @@ def test_typing_mistakes_money_and_the_next_hand(page):
     assert host.names() == list(reversed(names))
 
 
-@pytest.mark.exhaustive
 def test_a_game_called_on_the_spot_with_a_side_pot(page):
     host = Host(page)
     page.goto("table/#v=1&game=custom")
@@ -280,7 +279,6 @@ def test_a_game_called_on_the_spot_with_a_side_pot(page):
     expect(page.locator(".payouts")).to_contain_text("eleven chips of 25¢")
 
 
-@pytest.mark.exhaustive
 def test_pasted_hands_a_common_card_and_a_link_that_becomes_a_guests_table(new_page):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     host, names = Host(page), ("Ann", "Player 2", "Cy <i>")
@@ -331,6 +329,7 @@ def test_pasted_hands_a_common_card_and_a_link_that_becomes_a_guests_table(new_p
     assert host.cards_on_the_felt() == "", "the table that it replaced"
 
 
+@pytest.mark.main_path
 def test_what_was_stored_opens_or_gives_way(page):
     host = Host(page)
 

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from pokerrules.browser.house import resolve
@@ -76,7 +75,6 @@ def test_baseball_is_entered_as_dealt_and_its_marks_outlive_corrections(page):
     stands()
 
 
-@pytest.mark.exhaustive
 def test_money_is_refused_or_paid_once_and_no_blank_hand_is_folded(page):
     host, pot = Host(page), page.get_by_role("textbox", name="The pot")
     page.goto("table/#v=1&game=lowball")
@@ -153,7 +151,6 @@ def test_a_second_tap_presses_nothing(page):
     expect(page.get_by_role("button", name="Folded")).to_have_count(1)
 
 
-@pytest.mark.exhaustive
 def test_tracking_says_what_it_cannot_know_and_what_the_cards_contradict(new_page):
     page = new_page(viewport={"width": 740, "height": 360})
     host, sign = Host(page), page.locator(".wild-sign")
@@ -191,7 +188,6 @@ def test_tracking_says_what_it_cannot_know_and_what_the_cards_contradict(new_pag
     expect(host.button("Sits out")).to_have_count(0)
 
 
-@pytest.mark.exhaustive
 def test_a_link_stays_a_link_and_the_house_rules_the_table(page):
     host, banner = Host(page), page.locator(".table-guest")
     page.goto("table/")

@@ -72,6 +72,7 @@ def printed(text):
         return json.dumps(error.to_json())
 
 
+@pytest.mark.main_path
 def test_pyodide_rules_as_cpython_does_and_the_form_loses_nothing(page):
     texts = [
         json.dumps(request)
@@ -180,7 +181,6 @@ def a_game_of_each_shape():
     return shapes.values()
 
 
-@pytest.mark.exhaustive
 def test_every_shape_of_form_takes_a_dealt_showdown(page):
     def is_plain(request):
         extras = {"options", "common", "wild_now"} & set(request) or any(

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import STORE, Host, verdict_of
@@ -86,7 +85,6 @@ def test_guts_carries_its_pot_through_a_cap_a_reload_and_an_undo(page):
     expect(host.button("Ann: two legs")).to_be_visible()
 
 
-@pytest.mark.exhaustive
 def test_legs_are_kept_from_round_to_round_and_deal_to_deal(page):
     host = seated(page, "three-five-seven", "0.75")
     page.get_by_role("textbox", name="Each player's ante").fill("0.25")
@@ -116,7 +114,6 @@ def test_legs_are_kept_from_round_to_round_and_deal_to_deal(page):
     expect(host.button("Ann: no legs")).to_be_visible()
 
 
-@pytest.mark.exhaustive
 def test_lives_are_lost_and_turns_are_taken(page):
     host = seated(page, "screw-your-neighbour", "2.25")
     for name in NAMES:

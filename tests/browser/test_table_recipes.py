@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 from urllib.parse import quote
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import STORE, Host, link_to, verdict_of
@@ -74,7 +73,6 @@ def test_a_grid_a_kill_and_three_shares_from_a_link_to_the_next_hand(new_page):
     assert host.verdict() == expected
 
 
-@pytest.mark.exhaustive
 def test_guts_and_other_deals_from_links_to_their_forms(page):
     host, pot = Host(page), page.get_by_role("textbox", name="The pot")
     page.goto(form_for({"deal": "dd{flop}"}))
@@ -143,7 +141,6 @@ def test_guts_and_other_deals_from_links_to_their_forms(page):
         assert len(boxes) == 20 and all(box["width"] >= 24 and 0 <= box["x"] <= 360 - box["width"] for box in boxes)
 
 
-@pytest.mark.exhaustive
 def test_variations_that_change_the_shares_or_the_effects(page):
     host = Host(page)
     page.goto("table/#v=1&game=four-by-four")

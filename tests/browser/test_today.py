@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, date, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from pokerrules.puzzles.daily import hand_of
@@ -32,6 +33,7 @@ def expect_hand(page, day):
     expect(page.locator("#today .puzzle")).to_have_attribute("data-id", hand_of(day).id)
 
 
+@pytest.mark.main_path
 def test_one_go_a_day_and_a_result_that_opens_the_same_hand_for_a_friend(new_page):
     page = visitor(new_page, "America/Los_Angeles", "today/", viewport={"width": 320, "height": 640})
     hand = hand_of(MONDAY)
