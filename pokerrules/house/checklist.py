@@ -83,7 +83,8 @@ def _can_decide(id: str) -> bool:
 def _plainness(game: Game) -> tuple[int, ...]:
     rules = rules_for(game)
     is_short = rules.options.hand_size < DEFAULTS.hand_size
-    return is_short, game.difficulty, rules.usable_cards, len(rules.shares), len(game.options)
+    twists = len(rules.shares), len(rules.effects), len(game.options)
+    return is_short, rules.faces_matter, game.difficulty, rules.usable_cards, *twists
 
 
 def _plainest_first(house: House) -> Iterator[tuple[str, Rules, set[str]]]:

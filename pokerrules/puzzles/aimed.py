@@ -2,24 +2,27 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
 from random import Random
 from typing import Any
 
+from pokerrules.basics.cards import SUITS, card_of
 from pokerrules.basics.errors import PokerError
 from pokerrules.games.rules import Rules, rules_for
 from pokerrules.hands.packs import copies_in_pack
 from pokerrules.house.illustrations import illustrate
 from pokerrules.options.declared import LISTS, value_of
-from pokerrules.parts.position import Position
+from pokerrules.puzzles.baits import GOOD, Bait, any_of
+from pokerrules.puzzles.effort import effort_for
 from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.kinds.kind import Kind
 from pokerrules.puzzles.misreadings.bends import remembering
-from pokerrules.puzzles.puzzle import Puzzle, pose
+from pokerrules.puzzles.misreadings.misreading import Misreading
+from pokerrules.puzzles.puzzle import Puzzle
+from pokerrules.puzzles.search import Goal, climb
 from pokerrules.puzzles.sets import lessons, nth_puzzle, teaching
 from pokerrules.puzzles.topics import Topic, game_topic
-from pokerrules.showdown.checks import check
-
-_LESSONS_TRIED = 10  # the right one needs little effort
 
 
 def on_a_mistake(topic: Topic, id: str, kind: Kind[Any], level: int | None, seed: int) -> Puzzle | None:
@@ -37,31 +40,40 @@ def on_a_mistake(topic: Topic, id: str, kind: Kind[Any], level: int | None, seed
 
 
 def on_a_difference(topic: Topic, option: str, seed: int, place: int, seen: Collection[str]) -> Puzzle | None:
-    """One that the book's choice for this option would answer otherwise: new, or else the option's own example."""
-    rng, usual = Random(f"{seed} {place}"), game_topic(_by_the_book(topic.rules, option))
+    """One that the book's choice for this option would answer otherwise."""
+    rng, effort = Random(f"{seed} {place}"), effort_for(topic.rules)
+    usual = remembering(_by_the_book(topic.rules, option))
 
-    def at_this_table(position: Position) -> Puzzle | None:
-        try:
-            check(topic.rules, position)
-        except PokerError:
-            return None
-        puzzle = pose(topic, WHO_WINS, topic.rules, position)
-        return puzzle if puzzle and puzzle.likeness not in seen and turns_on(puzzle, option) else None
+    def accept(puzzle: Puzzle) -> bool:
+        return puzzle.likeness not in seen and turns_on(puzzle, option)
 
-    def accept(found: Puzzle) -> bool:
-        return at_this_table(found.scene.position) is not None
-
-    # The cards that show it are likeliest in a lesson that only one of the two tables has.
-    ours, theirs = (lessons(each, each.rules, WHO_WINS) for each in (topic, usual))
+    # The cards that show it are likeliest in the option's example, and in a lesson that only one of the tables has.
+    ours, theirs = (lessons(each, each.rules, WHO_WINS) for each in (topic, game_topic(usual)))
     common = {each.rule for each in ours} & {each.rule for each in theirs}
-    tries = [(topic, each) for each in ours] + [(usual, each) for each in theirs if each.rule not in common]
-    rng.shuffle(tries)
-    tries.sort(key=lambda each: each[1].rule in common)
-    for table, lesson in tries[:_LESSONS_TRIED]:
-        if found := teaching(table, lesson.id, rng, accept, 1 / _LESSONS_TRIED):
-            return at_this_table(found.scene.position)
-    example = None if option in LISTS else illustrate(option, value_of(topic.rules.options, option))
-    return at_this_table(example.chosen.position) if example else None
+    borrowed = [bait for each in theirs if each.rule not in common for bait in each.baits]
+    own = [each for each in ours if each.rule not in common]
+    while ours and effort.left > 0:
+        goal = Goal(topic, topic.rules, WHO_WINS, rng.choice(rng.choice((own or ours, ours))), 2, accept, effort)
+        if rng.randrange(3) and (baits := (*borrowed, *_from_the_example(topic.rules, option, rng))):
+            goal = replace(goal, lesson=Misreading(option, "", "", "", lambda _: usual, "wild", baits), elsewhere=usual)
+        if puzzle := climb(goal, rng):
+            return puzzle
+    return None
+
+
+def _from_the_example(rules: Rules, option: str, rng: Random) -> list[Bait]:
+    """Its first two hands in other suits: against each other, or each against any good hand."""
+    value, suits = value_of(rules.options, option), rng.sample(SUITS, len(SUITS))
+    if not (example := _example(option, rng.choice(value) if option in LISTS else value)):
+        return []
+    one, other = (
+        tuple(any_of([card_of(card.rank, suits[card.suit]) if card.rank else card]) for card in seat.cards)
+        for seat in example.chosen.position.seats[:2]
+    )
+    return [Bait(one, other), Bait(one, GOOD), Bait(other, GOOD)]
+
+
+_example = lru_cache(maxsize=32)(illustrate)
 
 
 def turns_on(puzzle: Puzzle, option: str) -> bool:

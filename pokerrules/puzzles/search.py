@@ -52,6 +52,7 @@ class Goal:
     effort: Effort
     level: int | None = None
     most_wild: int = MOST_WILD
+    elsewhere: Rules | None = None  # another table's, which must give another answer: the lesson is then only bait
 
     @property
     def is_only_close(self) -> bool:
@@ -125,7 +126,7 @@ def _progress(goal: Goal, scene: Scene, best: Progress) -> Progress:
         return _OFF_TOPIC, 0
     if not goal.lesson:
         return _hardness(goal, scene, best)
-    misread = scene._replace(rules=misreadings(goal.rules, goal.topic.focus)[goal.lesson])
+    misread = scene._replace(rules=goal.elsewhere or misreadings(goal.rules, goal.topic.focus)[goal.lesson])
     if goal.kind.answer(misread) != goal.kind.answer(scene):
         return _hardness(goal, scene, best)
     bent = misread.outcome
@@ -199,6 +200,8 @@ def _posed(goal: Goal, found: Scene, rng: Random) -> Puzzle | None:
     scene = _staged(goal, found, rng)
     if not scene or not _is_legal(goal.rules, scene.position) or _excess_wild(scene, goal.most_wild):
         return None
+    if not goal.kind.is_worth_asking(scene):
+        return None
     goal.effort.left -= A_POSING
     goal.effort.name_hands(2 * len(goal.rules.shares))
     position = with_table_sorted(goal.rules, scene.position)
@@ -207,7 +210,7 @@ def _posed(goal: Goal, found: Scene, rng: Random) -> Puzzle | None:
         return None
     if goal.kind.stays_on_the_class and not _on_topic(goal.topic, puzzle.outcome):
         return None
-    any_trap_will_do = goal.level and goal.kind.offers_only_some_traps(goal.rules)
+    any_trap_will_do = goal.elsewhere or (goal.level and goal.kind.offers_only_some_traps(goal.rules))
     lesson = None if goal.kind.changes_the_cards or goal.is_only_close or any_trap_will_do else goal.lesson
     taught = not lesson or any(lesson in choice.misreadings for choice in puzzle.choices)
     return puzzle if taught else None

@@ -5,7 +5,9 @@ import json
 import pytest
 
 from pokerrules import reference
-from pokerrules.browser import quiz
+from pokerrules.browser import night, quiz
+from pokerrules.house.document import read_house
+from pokerrules.house.links import house_link
 from pokerrules.puzzles.verify import verified
 
 
@@ -53,17 +55,24 @@ def test_a_mistake_that_cannot_be_dealt_gives_nothing(asked):
 
 
 @pytest.mark.parametrize(
-    ("game", "options"),
+    "options",
     [
-        ("lowball", {"low": "ace-to-five"}),
-        ("five-card-draw", {"freaks": "cats-and-dogs"}),
-        ("five-card-draw", {"wild": ["2"], "natural-beats-wild": True}),
+        {"low": "ace-to-five"},
+        {"freaks": "cats-and-dogs"},
+        {"wild": ["2"], "natural-beats-wild": True},
+        {"natural-royal-on-top": True},
+        {"ace-low-runs": False},
+        {"ace-is-lowest": True},
     ],
     ids=str,
 )
-def test_a_check_on_a_difference_turns_on_it(game, options):
+def test_each_question_of_a_check_on_a_difference_turns_on_it(options):
     *_, option = options
-    for place in range(2):
-        request = verified(quiz.deal(game, 1, place, options=options, difference=option)["puzzle"]).request
+    about, seen = night.check(house_link(read_house({"options": options})), f"rule-{option}")["about"], []
+    for place in range(3):
+        dealt = quiz.deal(seed=1, place=place, difference=option, seen=seen, **about)
+        seen.append(dealt["likeness"])
+        request = verified(dealt["puzzle"]).request
         by_the_book = request | {"options": {id: value for id, value in request["options"].items() if id != option}}
         assert reference.judge(request)["winners"] != reference.judge(by_the_book)["winners"]
+    assert len(set(seen)) == 3
