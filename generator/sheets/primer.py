@@ -9,7 +9,7 @@ from pokerrules.views.sheet_ladder import pictured_rungs
 
 _CARDS = (
     "Cards rank ace, king, queen, jack, then 10 down to 2. In a straight, the ace may also go below the 2. "
-    "No suit is better than another."
+    "No suit is better than another. With wild cards, five of a kind beats everything here."
 )
 _TIES = (
     "The higher cards win: first those that make the pattern, then the rest from the top down. If all five match, "

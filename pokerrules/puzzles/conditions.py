@@ -38,12 +38,13 @@ _REORDERINGS = tuple(id for id, option in OPTIONS.items() if option.reorders and
 _PART_OF_THE_GAME = tuple(id for id, option in OPTIONS.items() if option.is_rare)
 
 
-def conditions(topic: Topic, rules: Rules, position: Position | None, hinges: Callable[[Rules], bool]) -> list[str]:
+def conditions(
+    topic: Topic, rules: Rules, position: Position | None, hinges: Callable[[Rules], bool], compares_lows: bool
+) -> list[str]:
     """`hinges` says whether other rules would change the answer. A recipe's own rules are in its topic's call.
 
     The `position` is that of the showdown, if the question gets so far.
     """
-    compares_lows = bool(position) or not rules.poker_share("high")
     said = [] if topic.is_a_recipe else list(_called(rules, compares_lows))
     said += [*_the_table(rules, position), *_the_play(rules, position)] if position else []
     # Whoever is sent a puzzle knows only the book, so a table's own rulings are told whether they decide it or not.

@@ -106,7 +106,14 @@ class Puzzle:
             return self.kind.marks(other, values) != marks
 
         position = None if self.scene.betting else self.scene.position
-        return [*conditions(self.topic, self.scene.rules, position, hinges), *self.kind.terms(self.scene)]
+        said = conditions(self.topic, self.scene.rules, position, hinges, self._compares_lows)
+        return [*said, *self.kind.terms(self.scene)]
+
+    @property
+    def _compares_lows(self) -> bool:
+        if self.kind.is_about_one_share:
+            return self.scene.share.ranking.side == "low" and "hand" in self.kind.reach
+        return not (self.scene.betting and self.scene.rules.poker_share("high"))
 
     @property
     def ask(self) -> str:

@@ -12,6 +12,7 @@ from pokerrules.basics.cards import JOKER
 from pokerrules.basics.words import counted
 from pokerrules.puzzles.kinds.tapping import Tapping
 from pokerrules.puzzles.puzzle import Choice, Puzzle
+from pokerrules.puzzles.sorting import from_the_top
 from pokerrules.views.markup import Child, Html, tag
 
 _A_HANDFUL = 5  # chips
@@ -33,6 +34,7 @@ def written(puzzle: Puzzle, answers: Iterable[Choice]) -> str:
 def _cards(puzzle: Puzzle) -> dict[str, Any]:
     assert isinstance(puzzle.kind, Tapping)
     seat, (table, count, sought) = puzzle.scene.seat, puzzle.kind.to_tap(puzzle.scene)
+    cards = from_the_top((*seat.cards, *table))
     where = f", {seat.name}'s or the table's" if table else f" of {seat.name}'s" * (len(puzzle.shown.seats) > 1)
     return {
         "how": f"Tap {counted(count, 'card') if count else f'every {sought} card'}{where}.",
@@ -40,12 +42,12 @@ def _cards(puzzle: Puzzle) -> dict[str, Any]:
         "table": [card.text for card in table],
         "count": count,
         "sought": sought,
-        "names": {card.text: "a joker" if card is JOKER else f"the {card.name}" for card in (*seat.cards, *table)},
+        "names": {card.text: "a joker" if card is JOKER else f"the {card.name}" for card in cards},
     }
 
 
 def _order(puzzle: Puzzle) -> dict[str, Any]:
-    return {"how": "Tap the best hand, then the next. If two tie, either may go first."}
+    return {"how": "Tap the best hand, then the next. Two that tie go in either order."}
 
 
 def _chips(puzzle: Puzzle) -> dict[str, Any]:

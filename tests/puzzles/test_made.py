@@ -62,7 +62,23 @@ def test_every_right_answer_is_known_and_no_other(asked, expected):
     puzzle = read_link(asked)
     assert rights(puzzle) == expected
     assert sum(choice.correct for choice in puzzle.choices) == 1
-    assert ("either may go first" in puzzle.why[-1]) == (puzzle.kind.id == "in-order")
+    assert ("in either order" in puzzle.why[-1]) == (puzzle.kind.id == "in-order")
+
+
+def test_a_hand_that_does_not_qualify_is_said_not_to_and_is_not_asked_for():
+    hands = ("Kc Qd Js Jh", "Ac 2d Ks Kh", "Ah 4c Td Th")
+    asked = link("in-order", "omaha-hi-lo", *hands, table="3c 5d 8h Qs Qc").replace("&seat", "&share=2&seat")
+    assert read_link(asked).why[-1] == "Ann is last, with Q-J-8-5-3, which doesn't qualify."
+    for puzzle in puzzles(find_topic("omaha-hi-lo"), 1, 8, KINDS["which-cards-play"], 2):
+        assert puzzle.scene.hand.qualifies
+        assert ("The best low" in puzzle.question) == (puzzle.scene.share.id == "low")
+
+
+@pytest.mark.parametrize(
+    ("hand", "text"), [("Jk Ks 9d 4c 3h", "The joker alone"), ("Jk Jk 9d 4c 2h", "Two jokers and 2♥")]
+)
+def test_jokers_are_named_in_words(hand, text):
+    assert read_link(link("tap-the-wilds", "deuces-wild", hand, options={"jokers": 2})).right.text == text
 
 
 def test_each_answer_of_a_misreading_is_put_down_to_it():

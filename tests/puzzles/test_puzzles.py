@@ -150,7 +150,7 @@ def test_a_wrong_answer_key_does_not_pass_the_reference(kind):
         ("dirty-schultz", {"centre-card": True}, "Each pair brings a center card."),
         ("seven-card-stud", {"jokers": 1, "joker": "bug", "split": "high-spade"}, "highest spade in the hole"),
         ("five-card-stud", {"wild": "named-rank", "pack": "stripped-32"}, "32-card deck"),
-        ("criss-cross", {"use": "two-and-three", "centre-in-low": "face-value"}, "The best low is"),
+        ("criss-cross", {"use": "two-and-three", "centre-in-low": "face-value"}, "A low may use the center"),
         ("seven-card-stud", {"pack": "twenty"}, "twenty-card deck"),
         ("custom", {"use": "two-and-three", "split": "high-low", "low-limit": 8}, "eight or better"),
     ],

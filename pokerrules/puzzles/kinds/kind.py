@@ -168,6 +168,10 @@ class Kind(ABC, Generic[T]):
         """The scene to ask about, given one that the search has found."""
         return scene
 
+    def is_worth_asking(self, scene: Scene) -> bool:
+        """A search passes over one that is not, though a link to it still opens."""
+        return True
+
     def baited(self, scene: Scene, misread: Rules, focus: HandClass | None, rng: Random) -> Scene | None:
         """The same for a trap, given a scene whose answer changes under these rules."""
         return self.staged(scene, focus, rng)

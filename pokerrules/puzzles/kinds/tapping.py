@@ -8,7 +8,8 @@ from itertools import chain, combinations
 from random import Random
 from typing import NamedTuple
 
-from pokerrules.basics.words import capital, listed, number
+from pokerrules.basics.cards import JOKER
+from pokerrules.basics.words import capital, counted, listed, number
 from pokerrules.games.rules import Rules
 from pokerrules.hands.hand import HandClass
 from pokerrules.hands.holding import NATURAL, Holding, pooled
@@ -46,6 +47,10 @@ class WhichPlay(Tapping):
     def to_tap(self, scene: Scene) -> ToTap:
         """All the table, since which of its cards may play is part of the question."""
         return ToTap(scene.position.table, scene.share.ranking.size)
+
+    def is_worth_asking(self, scene: Scene) -> bool:
+        """Nobody plays a hand that doesn't qualify."""
+        return not scene.share.ranking.has_qualifier or bool((hand := scene.hand) and hand.qualifies)
 
     def answer(self, scene: Scene) -> Cards:
         return from_the_top(hand.cards) if (hand := scene.hand) else ()
@@ -146,4 +151,6 @@ class TapTheWilds(Tapping):
         return f"Which of {whose} are wild{scene.for_the_share}?"
 
     def text(self, scene: Scene, choice: Cards) -> str:
-        return capital(listed(card.symbol for card in choice)) + " alone" * (len(choice) == 1) or "None of them"
+        jokers, words = choice.count(JOKER), [card.symbol for card in choice if card is not JOKER]
+        words[:0] = ["the joker" if jokers == 1 else counted(jokers, "joker")] * bool(jokers)
+        return capital(listed(words)) + " alone" * (len(choice) == 1) or "None of them"

@@ -220,14 +220,18 @@ class InOrder(Kind[Names]):
         outcome = scene.outcome
         hands = [outcome.hands[name][scene.share.id] for name in right]
         why = list(cards_in_play(scene, outcome.left))
-        why.append(f"{right[0]} is first, with {called(hands[0])}.")
+        why.append(f"{right[0]} is first, with {_as_placed(hands[0])}.")
         for at, place in enumerate(("next", "last"), 1):
             name, hand, above = right[at], hands[at], hands[at - 1]
             if above.qualifies == hand.qualifies and (above.strength == hand.strength or not hand.qualifies):
-                level = "tie" if hand.qualifies else "both fail to qualify"
-                why.append(f"{name} has {called(hand)}. {right[at - 1]} and {name} {level}, so either may go first.")
+                level = f"ties with {right[at - 1]}" if hand.qualifies else "doesn't qualify either"
+                why.append(f"{name}, with {called(hand)}, {level}, so those two may go in either order.")
             else:
-                step = decider(above, hand)
+                step = decider(above, hand) if hand.qualifies else None
                 behind = f", behind on {step.what}: {step.losing} against {step.winning}" if step else ""
-                why.append(f"{name} is {place}, with {called(hand)}{behind}.")
+                why.append(f"{name} is {place}, with {_as_placed(hand)}{behind}.")
         return why
+
+
+def _as_placed(hand: Hand) -> str:
+    return called(hand) + ", which doesn't qualify" * (not hand.qualifies)
