@@ -6,6 +6,7 @@ from pokerrules.games.catalogue import find_game
 from pokerrules.games.rules import rules_for
 from pokerrules.house.building.book_file import book_file
 from pokerrules.house.building.likeness import likeness
+from pokerrules.house.checklist import ready_mark
 from pokerrules.house.document import name_key, read_house, write_own_game
 from pokerrules.house.links import game_link, read_game_link
 from pokerrules.house.summary import from_the_house
@@ -38,6 +39,7 @@ def page(link: str, house: dict[str, Any] | None = None) -> dict[str, Any]:
         "draft": {"name": game.name, "notes": game.notes, "start": game.deal.written, "options": following.options},
         "house": from_the_house(ours) if ours else [],
         "likenesses": [likeness(game.rules)],
+        "mark": ready_mark(game.rules),
         "file": book_file(game),
     }
 

@@ -220,6 +220,8 @@ def test_calling_your_own_game(page, site_url):
     assert (game.name, game.rules.options.wild) == (MARKUP, ("K",))
     sheet = printed(page, "A4")
     assert (sheet.pages, sheet.codes) == (1, [link]) and "Kings are wild" in sheet.text
+    press(page, "Check that I am ready")
+    expect(page.locator(".puzzle:not(.answered) .puzzle-game")).to_contain_text(MARKUP)
     assert_usable(page)
     press(page, "Add it to my house’s games")
     expect(page.get_by_text("It is one of")).to_be_visible()

@@ -10,6 +10,7 @@ from tests.browser.axe import serious_faults
 from tests.puzzles.test_made import TWO_SIXES, link
 
 ORDER = link("in-order", "five-card-draw", "Kc Kd 4s 3h 2c", "Qs Ks Ah 2d 3d", "9c 9d 9s 5h 7c")
+TIED = link("in-order", "five-card-draw", "Kc Kd 9s 4h 2c", "Ks Kh 9d 4d 2d", "Qc Qd 8s 4c 3c")
 WILD = link("tap-the-wilds", "football", "[4c 2d] As 6h 7c Kd [Ks]")
 STAKES = {"Ac Ad 9s 5h 2c": 10, "Kc Kd 8s 4h 3c": 30, "Qc Qd 7s 6h 2d": 30}
 SIDE_POT = link("side-pot", "five-card-draw", *({"cards": k, "put_in": v} for k, v in STAKES.items()), chip=5)
@@ -49,6 +50,8 @@ def test_answers_are_made_changed_and_marked_with_no_runtime(new_page):
     expect(result).to_have_text("Not quite. Play the five of clubs in place of the king of hearts.")
     expect(page.locator(".puzzle button.card[aria-pressed=true]")).to_have_count(5)
     assert page.evaluate("heard.length") == 2
+    ask(page, TWO_SIXES, "2h 2s 6d 6s Kh")
+    expect(result).to_have_text("Not quite. 4 of those cards don't play.")
 
     ask(page, WILD)
     check.dispatch_event("click")
@@ -64,6 +67,8 @@ def test_answers_are_made_changed_and_marked_with_no_runtime(new_page):
     expect(result).to_contain_text("Cy's hand is better than Bob's.")
     expect(page.locator(".puzzle-slip:visible")).to_contain_text("Your answer comes from letting a straight run around")
     expect(page.locator(".making-sides li")).to_have_text(["Bob", "Cy", "Ann", "Cy", "Ann", "Bob"])
+    ask(page, TIED, "1 2 0")
+    expect(result).to_contain_text("Ann's hand is better than Cy's.")  # and no better than Bob's
 
     ask(page, SIDE_POT)
     for name in ("−5¢: take from Ann", "+25¢: give to Ann", "+25¢: give to Ann", "−5¢: take from Ann"):
@@ -75,6 +80,8 @@ def test_answers_are_made_changed_and_marked_with_no_runtime(new_page):
         page.get_by_role("button", name=name).tap()
     expect(page.locator(".making-pile")).to_have_text(["Ann 70¢", "Bob 0¢", "Cy 0¢"])
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert len({tool.bounding_box()["y"] for tool in page.locator(".masthead .tool").all()}) == 1
+    assert page.locator(".making-bar").bounding_box()["y"] - page.locator(".felt").first.bounding_box()["y"] < 560
     assert serious_faults(page) == []
     check.tap()
     expect(result).to_contain_text("You gave Ann 40¢ too much and Bob 40¢ too little.")

@@ -177,7 +177,14 @@ def test_progress_moves_whole_and_twice_is_the_same_as_once(new_page, site_url):
     link, file = sample("progress-v1.link"), sample("progress-v1.json")
 
     page.goto(link + ").")
-    held = ["4 right out of 6", "1 lesson done", "1 lesson begun", "Razz, Lowball", "2 mistakes", "1 result"]
+    held = [
+        "4 right out of 6",
+        "1 lesson done",
+        "1 lesson begun",
+        "Razz, Lowball by house rules",
+        "2 mistakes",
+        "1 result",
+    ]
     expect(dialog.get_by_role("listitem")).to_contain_text(held)
     assert_usable(page)
     assert kept(page) == sample("quiz-v1.json")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pokerrules.basics.errors import PokerError
-from pokerrules.browser import night
+from pokerrules.browser import invent, night
 from pokerrules.browser.house import resolve
 from pokerrules.house.checklist import checklist
 from pokerrules.house.document import read_house
@@ -49,6 +49,7 @@ def test_the_page_its_checks_and_the_saved_house_agree():
     assert buttons == [(each["id"], each["mark"]) for each in page["checks"]]
     assert [(id, night.check(link, id)["mark"]) for id, _ in buttons] == buttons
     assert (saved["lowball"], saved["own:Twin Beds"]) == (dict(buttons)["lowball"], dict(buttons)["own-1"])
+    assert invent.page(resolve(HOUSE)["ownGames"][0]["link"])["mark"] == saved["own:Twin Beds"]
     assert "razz" not in saved
     rule = night.check(link, "rule-low")
     assert (rule["difference"], rule["about"]["topic"], rule["about"]["options"]) == (

@@ -5,3 +5,6 @@ export function element(name, className, ...children) {
   made.append(...children);
   return made;
 }
+
+export const button = (className, onclick, ...children) =>
+  Object.assign(element("button", className, ...children), { type: "button", onclick });

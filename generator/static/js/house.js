@@ -1,11 +1,10 @@
 // The visitor's house rules, for any page. Reading needs no runtime: the core worked it all out when they were saved.
 
 import { url } from "./site.js";
-import { stored } from "./storage.js";
+import { isObject, stored } from "./storage.js";
 
 const BY_THE_BOOK = { options: {}, differences: [] };
 
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 const isRules = (rules) => isObject(rules.options) && rules.differences.every((words) => typeof words === "string");
 const isListed = (game) => game.link.startsWith("house/") && typeof game.name === "string";
 const isOwnGame = (game) => isObject(game.options) && isListed(game);

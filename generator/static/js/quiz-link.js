@@ -1,6 +1,6 @@
 // The link under a puzzle's answer. Following it would end the round, so with scripts it is copied instead.
 
-import { element } from "./element.js";
+import { button, element } from "./element.js";
 
 export function offerLink(place) {
   const link = place.querySelector("a").href;
@@ -20,6 +20,5 @@ export function offerLink(place) {
     place.scrollIntoView({ block: "nearest" });
   }
 
-  const button = element("button", "button", "Copy a link to this puzzle");
-  place.replaceChildren(Object.assign(button, { type: "button", onclick: copy }), said);
+  place.replaceChildren(button("button", copy, "Copy a link to this puzzle"), said);
 }

@@ -2,7 +2,7 @@
 
 import { making } from "./answers/making.js";
 import { picking } from "./answers/picking.js";
-import { element } from "./element.js";
+import { button, element } from "./element.js";
 import { houseRules } from "./house.js";
 import { dealer, gameRules, gameTopic, handTopic } from "./quiz-dealer.js";
 import { offerLink } from "./quiz-link.js";
@@ -13,10 +13,6 @@ const FRAME = `<div class="quiz-head"><span class="quiz-place"></span><span clas
   <div class="quiz-stage"></div><p class="spoken" role="status"></p>
   <div class="quiz-foot"></div>`;
 const MOST_MARKS = 10;
-
-function button(words, onclick, look = "primary") {
-  return Object.assign(element("button", `button ${look}`, words), { type: "button", onclick });
-}
 
 const praise = (right, count) =>
   right === count
@@ -53,7 +49,7 @@ class PokerQuiz extends HTMLElement {
     const { round } = this;
     const { differences } = this.hasAttribute("game") ? await gameRules(this.getAttribute("game")) : houseRules();
     if (!differences.length || round !== this.round) return;
-    const switchOver = button("Use our house rules", () => this.dealMore(), "");
+    const switchOver = button("button", () => this.dealMore(), "Use our house rules");
     this.prepend(element("div", "notice quiz-house", element("p", "", "These puzzles go by the book."), switchOver));
   }
 
@@ -93,7 +89,7 @@ class PokerQuiz extends HTMLElement {
     } catch (error) {
       const notice = element("p", "notice error", error.message);
       notice.setAttribute("role", "alert");
-      const again = button("Deal a new puzzle", () => this.advance());
+      const again = button("button primary", () => this.advance(), "Deal a new puzzle");
       shown = element("div", "", notice, again);
     }
     if (round !== this.round) return; // another round began meanwhile
@@ -177,7 +173,7 @@ class PokerQuiz extends HTMLElement {
     this.querySelector("[role=status].spoken").textContent = spoken.map((part) => part.textContent).join(" ");
     if (!this.hasAttribute("single")) {
       const last = this.round.marks.length === this.round.count;
-      const next = button(last ? "How did I do?" : "Next puzzle", () => this.advance(), "primary block");
+      const next = button("button primary block", () => this.advance(), last ? "How did I do?" : "Next puzzle");
       this.foot.replaceChildren(next);
       next.focus({ preventScroll: true });
     } else Object.assign(result, { tabIndex: -1 }).focus({ preventScroll: true });
@@ -196,7 +192,7 @@ class PokerQuiz extends HTMLElement {
         element("ul", "", ...links.map((a) => element("li", "", a))),
       );
     }
-    card.append(button(moreLabel, more));
+    card.append(button("button primary", more, moreLabel));
     this.stage.replaceChildren(card);
     this.showScore(count);
     this.lookAt(score);

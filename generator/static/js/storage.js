@@ -56,3 +56,5 @@ export function stored(
     clear: () => attempt(() => area().removeItem(key)),
   };
 }
+
+export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);

@@ -1,19 +1,15 @@
 // The book on an iPhone's home screen has no toolbar, so a file opened in its place would have no way back, nor to
 // a printer. There a sheet or a licence opens over the page, and the phone's share menu does the printing.
 
-import { element } from "./element.js";
+import { button, element } from "./element.js";
 
 const NO_SIGNAL = "It could not be fetched. Check your signal, then close this and try again.";
-
-function button(className, words, onclick) {
-  return Object.assign(element("button", className, words), { type: "button", onclick });
-}
 
 /** Opens a dialog at once, and resolves when the link's file has come or failed to. */
 async function open(link, title, content, ...buttons) {
   const status = element("p", "notice", "Fetching it…");
   status.setAttribute("role", "status");
-  const close = button("button", "Close", () => dialog.close());
+  const close = button("button", () => dialog.close(), "Close");
   const foot = element("p", "buttons", ...buttons, close);
   const dialog = element("dialog", "viewer", element("h2", "", title), content, status, foot);
   dialog.setAttribute("aria-label", title);
@@ -32,7 +28,7 @@ async function showSheet(link) {
   const preview = Object.assign(new Image(330, 467), { alt: "A preview of the sheet" });
   preview.onerror = () => preview.remove();
   preview.src = link.href.replace(/-\w+\.pdf$/, ".webp");
-  const print = Object.assign(button("button primary", "Print or save"), { disabled: true });
+  const print = Object.assign(button("button primary", null, "Print or save"), { disabled: true });
   const { blob, status } = await open(link, "Your sheet", preview, print);
   if (!blob) return;
   // The share menu opens only straight after a tap, so the file must be here first.

@@ -1,10 +1,9 @@
 // Tapping cards where they lie: a `count` of them, or else all that are `sought`, such as "wild".
 
-import { element } from "../element.js";
-import { button, labelled, listed, seatsOn } from "./parts.js";
+import { button, element } from "../element.js";
+import { labelled, listed, seatsOn } from "./parts.js";
 
-const RANKS = "23456789TJQKA";
-const height = (card) => (card === "Jk" ? RANKS.length : RANKS.indexOf(card[0]));
+const MOST_NAMED = 2; // cards to swap: more are quicker seen than read
 const isOn = (toggle) => toggle.getAttribute("aria-pressed") === "true";
 const turn = (toggle, on) => toggle.setAttribute("aria-pressed", on);
 
@@ -67,11 +66,15 @@ export function cards(felt, { seat, table, count, sought, names }, changed) {
     return { words: isWhole ? `${length || "None"} chosen` : "Tap cards, or “None”", isWhole };
   }
 
-  const fromTheTop = (some) => [...some].sort((one, other) => height(other) - height(one));
+  const inOrder = Object.keys(names);
+  const fromTheTop = (some) => some.toSorted((one, other) => inOrder.indexOf(one) - inOrder.indexOf(other));
 
   function amiss(mine, right) {
     const [missed, extra] = [beyond(right, mine), beyond(mine, right)];
     const named = (some) => listed(fromTheTop(some).map((card) => names[card]));
+    if (count && extra.length > MOST_NAMED) {
+      return extra.length === count ? "None of those cards play." : `${extra.length} of those cards don't play.`;
+    }
     if (count) return `Play ${named(missed)} in place of ${named(extra)}.`;
     const are = (some, so) => some.length && `${named(some)} ${some.length > 1 ? "are" : "is"} ${so}.`;
     const sentences = [are(missed, sought), are(extra, `not ${sought}`)].filter(Boolean);

@@ -1,7 +1,7 @@
 // Sharing out a pot: chips go from the middle to the players, and back, until none is left.
 
-import { element } from "../element.js";
-import { button, labelled, listed, nameOf, seatsOn } from "./parts.js";
+import { button, element } from "../element.js";
+import { labelled, listed, nameOf, seatsOn } from "./parts.js";
 
 const money = (cents) => (cents < 100 ? `${cents}¢` : `$${(cents / 100).toFixed(2)}`);
 const amount = (cents) => (Number(cents) ? money(cents) : "nothing");

@@ -9,14 +9,20 @@
 //   amiss(mine, right)   a sentence on how the two differ
 //   picture(one, other)  one answer, pointing out where it differs from the other
 
-import { element } from "../element.js";
+import { button, element } from "../element.js";
 import { cards } from "./cards.js";
 import { chips } from "./chips.js";
 import { order } from "./order.js";
-import { button } from "./parts.js";
 
 const CONTROLS = { cards, order, chips };
 const wordsOf = (answer) => answer.split(" ").filter(Boolean);
+
+/** The right answer with the most words in common, and of those the one that starts alike for longest. */
+function nearest(rights, mine) {
+  const inCommon = (right) => right.filter((word) => mine.includes(word)).length;
+  const firstSlip = (right) => right.findIndex((word, at) => word !== mine[at]);
+  return rights.toSorted((one, other) => inCommon(other) - inCommon(one) || firstSlip(other) - firstSlip(one))[0];
+}
 
 export function making(puzzle, give) {
   const template = puzzle.querySelector(".puzzle-making");
@@ -43,8 +49,7 @@ export function making(puzzle, give) {
   }
 
   function compare(mine) {
-    const inCommon = (right) => right.filter((word) => mine.includes(word)).length;
-    const right = rights.map(wordsOf).reduce((one, other) => (inCommon(other) > inCommon(one) ? other : one));
+    const right = nearest(rights.map(wordsOf), mine);
     const side = (title, ...answers) => element("div", "", element("p", "kicker", title), control.picture(...answers));
     const title = rights.length > 1 ? "One right answer" : "Right answer";
     result.replaceChildren(control.amiss(mine, right));

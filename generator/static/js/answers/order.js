@@ -1,7 +1,7 @@
 // Putting hands in order by tapping them, the best first. A second tap takes a hand out again.
 
-import { element } from "../element.js";
-import { button, labelled, nameOf, seatsOn } from "./parts.js";
+import { button, element } from "../element.js";
+import { labelled, nameOf, seatsOn } from "./parts.js";
 
 const PLACES = ["1st", "2nd", "3rd"];
 

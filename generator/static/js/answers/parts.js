@@ -1,10 +1,5 @@
 // What the controls for made answers are built from.
 
-import { element } from "../element.js";
-
-export const button = (className, onclick, ...children) =>
-  Object.assign(element("button", className, ...children), { type: "button", onclick });
-
 export function labelled(part, words) {
   part.setAttribute("aria-label", words);
   return part;

@@ -1,6 +1,6 @@
 // The page hands/better/: two classes from the house's ladder, and then their ranks for as long as they are level.
 
-import { element } from "../element.js";
+import { button, element } from "../element.js";
 import { houseRules } from "../house.js";
 import { note, noted } from "../revisit.js";
 import { call } from "../runtime.js";
@@ -13,10 +13,6 @@ const place = document.querySelector("#better");
 let book;
 let picks = []; // the first hand, the second, and then each again with one more rank
 let showing = 0;
-
-function button(className, onclick, ...children) {
-  return Object.assign(element("button", className, ...children), { type: "button", onclick });
-}
 
 function change(to) {
   picks = to;

@@ -29,18 +29,21 @@ export function Standing({ checks, link }) {
     </div>`;
 }
 
-function Questions({ check, link }) {
+/** Its properties are those of `startCheck`. */
+export function CheckQuiz(check) {
   const quiz = useRef();
+  useEffect(() => startCheck(quiz.current, check), []);
+  return html`<poker-quiz ref=${quiz} />`;
+}
+
+function Questions({ check, link }) {
   useTitle(check.difference ? "A rule of the house" : `Ready for ${check.name}?`);
-  useEffect(() => {
-    const onward = { more: () => location.assign(link), moreLabel: "Back to the checklist" };
-    startCheck(quiz.current, { ...check, onward, focus: false });
-  }, []);
+  const onward = { more: () => location.assign(link), moreLabel: "Back to the checklist" };
   return html`
     <p class="lede house-written">
       ${check.difference ? `${check.name}, at ` : "As it is played at "}<a href=${link}>${check.house}</a>.
     </p>
-    <poker-quiz ref=${quiz} />`;
+    <${CheckQuiz} ...${check} onward=${onward} focus=${false} />`;
 }
 
 export function Check({ link, id }) {

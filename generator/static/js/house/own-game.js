@@ -4,8 +4,9 @@ import { saveHouse } from "../house.js";
 import { AtRisk } from "../lasting.js";
 import { call } from "../runtime.js";
 import { url } from "../site.js";
-import { html, useState } from "../ui.js";
+import { html, useRef, useState } from "../ui.js";
 import { Twin } from "./builder/answer.js";
+import { CheckQuiz } from "./checklist.js";
 import { savedRules } from "./draft.js";
 import { SaveFile } from "./files.js";
 import { Lessons, SettleLink } from "./lessons.js";
@@ -45,6 +46,22 @@ function Keep({ page: { game, isOurs, house = [] }, onKept }) {
     }`;
 }
 
+function Ready({ rules: { game, options, name }, mark }) {
+  const [isOpen, setOpen] = useState(false);
+  const opener = useRef();
+  const more = () => {
+    setOpen(false);
+    opener.current.focus();
+  };
+  return html`
+    <p class="no-print">
+      <button type="button" class="button ready-check" ref=${opener} aria-expanded=${isOpen} onClick=${() => setOpen(!isOpen)}>
+        <ready-mark mark=${mark} otherwise="Check that I am ready" />
+      </button>
+    </p>
+    ${isOpen && html`<${CheckQuiz} about=${{ topic: game, options, name }} name=${name} mark=${mark} onward=${{ more, moreLabel: "Done" }} />`}`;
+}
+
 /** As the book's own files are named. */
 const fileName = (name) =>
   `${
@@ -70,6 +87,7 @@ function WrittenUp({ page, offers, onEdit, onKept }) {
     </div>
     <${Twin} offers=${offers} likenesses=${page.likenesses} />
     <${Markup} from=${page.html} />
+    ${rules && html`<${Ready} key=${page.mark} rules=${rules} mark=${page.mark} />`}
     <h2>Keep it, and pass it round</h2>
     <${Keep} page=${page} onKept=${onKept} />
     <${Share} title=${game.name} link=${link} qr=${qr} file=${file} />

@@ -1,6 +1,8 @@
 // The shape of a player's progress: what may stand in it, how two are made one, and how version 1 is read.
 // It is a few tables, and each says how to join two entries. Joining the same again changes nothing.
 
+import { isObject } from "../storage.js";
+
 export const VERSION = 2;
 export const ALL_TOPICS = "*";
 export const MOST_POINTS = 9;
@@ -9,7 +11,6 @@ export const GONE = 2; // a mistake's last step
 const ID = /^[a-z0-9-]{1,80}$/;
 const DAY = /^\d{4}-\d\d-\d\d$/;
 
-export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 const isCount = (value, most = Number.MAX_SAFE_INTEGER) => Number.isInteger(value) && value >= 0 && value <= most;
 const isText = (value, most) => typeof value === "string" && value.length <= most;
 const isId = (value) => typeof value === "string" && ID.test(value);

@@ -9,9 +9,10 @@ const MOST_NAMED = 6;
 /** A mark is a game's id, and then a digest if its rules were not the book's. */
 function readyFor({ ready }, nameOf) {
   const marks = Object.keys(ready);
-  const names = [...new Set(marks.flatMap((mark) => nameOf(mark.split(":")[0]) ?? []))];
+  const games = marks.map((mark) => mark.split(":")).filter(([id]) => nameOf(id));
+  const names = [...new Set(games.map(([id, digest]) => nameOf(id) + (digest ? " by house rules" : "")))];
   const named = names.slice(0, MOST_NAMED).join(", ");
-  const others = names.length > MOST_NAMED || marks.some((mark) => !nameOf(mark.split(":")[0]));
+  const others = names.length > MOST_NAMED || games.length < marks.length;
   return marks.length && `${counted(marks.length, "ready mark")}${named && `: ${named}${others ? " and more" : ""}`}`;
 }
 

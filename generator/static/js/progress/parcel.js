@@ -1,7 +1,8 @@
 // Progress packed to travel: as a file of JSON, or deflated into a link. The stream's checksum catches a damaged link.
 
 import { url } from "../site.js";
-import { isObject, isWhole, sound } from "./format.js";
+import { isObject } from "../storage.js";
+import { isWhole, sound } from "./format.js";
 
 const VERSION = 1;
 const LARGEST = 4_000_000; // bytes, packed or unpacked

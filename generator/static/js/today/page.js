@@ -1,7 +1,7 @@
 // The page today/: the hand of the visitor's own day or of the day in a link, and one go at it.
 
 import "../quiz.js";
-import { element } from "../element.js";
+import { button, element } from "../element.js";
 import { dayState, isKept, recordDay } from "../quiz-progress.js";
 import { call } from "../runtime.js";
 import { dayName, readLink, spell, today } from "./days.js";
@@ -81,7 +81,7 @@ function showNotes() {
   notes.dataset.said = said;
   notes.replaceChildren(...others.map((words) => element("p", "notice", words)));
   if (!why) return;
-  const offer = Object.assign(element("button", "button", "Today's hand"), { type: "button", onclick: openToday });
+  const offer = button("button", openToday, "Today's hand");
   notes.prepend(element("div", `notice today-offer${shown.refusal ? " error" : ""}`, element("p", "", why), offer));
 }
 

@@ -1,6 +1,6 @@
 // A result to send to a group chat. It tells the day, the game and right or wrong: nothing that helps with the hand.
 
-import { element } from "../element.js";
+import { button, element } from "../element.js";
 import { dayBefore, dayName, linkTo } from "./days.js";
 
 const message = ({ day, game, mark, correct }) =>
@@ -9,9 +9,6 @@ const message = ({ day, game, mark, correct }) =>
     `${game}. ${correct ? "✅ I called it." : "❌ It caught me."} Can you say who wins?`,
     linkTo(day, mark),
   ].join("\n");
-
-const button = (words, look, onclick) =>
-  Object.assign(element("button", `button ${look}`, words), { type: "button", onclick });
 
 /** The elements that show a result, and offer to send it. */
 export function resultView(result) {
@@ -34,8 +31,8 @@ export function resultView(result) {
   // Closing the share sheet rejects, and is no failure.
   const share = () => navigator.share({ text }).catch((error) => error.name === "AbortError" || copy());
   const buttons = navigator.share
-    ? [button("Share my result", "primary", share), button("Copy it", "", copy)]
-    : [button("Copy my result", "primary", copy)];
+    ? [button("button primary", share, "Share my result"), button("button", copy, "Copy it")]
+    : [button("button primary", copy, "Copy my result")];
   const earlier = Object.assign(element("a", "", "The day before"), { href: linkTo(dayBefore(result.day)) });
   return [
     element("h2", "", "Try it on your table"),
