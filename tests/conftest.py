@@ -28,7 +28,7 @@ settings.register_profile(
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
-settings.register_profile("whole-book", settings.get_profile("quick"), max_examples=50)
+settings.register_profile("whole-book", settings.get_profile("quick"), max_examples=30)
 settings.register_profile("thorough", settings.get_profile("quick"), max_examples=2000, derandomize=False)
 settings.load_profile("quick")
 

@@ -30,6 +30,7 @@ def test_every_game_has_a_whole_page(site_files, games):
         assert not [each for each in (game.call, game.wild, game.wins, game.trap, *game.aliases) if each not in words]
 
 
+@pytest.mark.usefixtures("site_dir")  # whose build leaves the art and the bytecode in the cache
 @pytest.mark.exhaustive
 def test_the_manuals_new_game_takes_two_files_and_no_code(tmp_path):
     changed, run = follow("adding-a-game.md", tmp_path)

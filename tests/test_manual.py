@@ -128,6 +128,7 @@ def test_the_recipes_page_lists_every_key_step_ranking_and_effect():
     assert len(rules_for(find_game(tomllib.loads(example))).shares) == 3
 
 
+@pytest.mark.usefixtures("site_dir")  # whose build leaves the art and the bytecode in the cache
 @pytest.mark.exhaustive
 def test_the_new_freak_is_judged_and_gets_its_page(tmp_path):
     _, run = follow("adding-a-freak.md", tmp_path)

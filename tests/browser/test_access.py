@@ -32,7 +32,8 @@ DRAWN = """() => {
 OPEN_EVERYTHING = "document.querySelectorAll('details').forEach((each) => { each.open = true; })"
 NARROWEST = {"width": 320, "height": 568}
 WIDTH = "document.documentElement.scrollWidth"
-WIDTH_OF = f"""(text) => {{
+WIDTH_OF = f"""async (address) => {{
+    const text = await (await fetch(address)).text();
     document.body.replaceChildren(...new DOMParser().parseFromString(text, "text/html").body.childNodes);
     {OPEN_EVERYTHING};
     const width = {WIDTH};
@@ -72,8 +73,8 @@ def test_axe_finds_one_faint_text_among_many_that_are_clear(page):
 def test_no_page_scrolls_sideways(page, site_files):
     """Each page's body is laid out in turn in one tab, which is far quicker than opening them all."""
     page.set_viewport_size(NARROWEST)
-    visit(page, "hands/")
-    pages = {path: content.decode() for path, content in site_files.items() if path.endswith(".html")}
+    page.goto("hands/", wait_until="networkidle")
+    pages = [path for path in site_files if path.endswith(".html")]
     assert len(pages) > len(KINDS)
-    assert page.evaluate(WIDTH_OF, '<body><p style="width:30rem">Too wide') > 320
-    assert [path for path, text in pages.items() if page.evaluate(WIDTH_OF, text) > 320] == []
+    assert page.evaluate(WIDTH_OF, 'data:text/html,<p style="width:30rem">Too wide') > 320
+    assert [path for path in pages if page.evaluate(WIDTH_OF, f"../{path}") > 320] == []

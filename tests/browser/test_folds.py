@@ -9,7 +9,8 @@ from pypdf import PdfReader
 
 SIX_SCREENS = 6 * 740
 HEIGHT = "document.documentElement.scrollHeight"
-HEIGHT_OF = f"""async (text) => {{
+HEIGHT_OF = f"""async (address) => {{
+    const text = await (await fetch(address)).text();
     document.body.innerHTML = new DOMParser().parseFromString(text, "text/html").body.innerHTML;
     document.body.offsetHeight;
     await document.fonts.ready;
@@ -26,7 +27,7 @@ def test_no_game_or_hand_page_opens_longer_than_six_screens(page, site_files, ga
     page.goto("games/baseball/", wait_until="networkidle")
     opened = page.evaluate(HEIGHT)
     page.goto("hands/")
-    heights = {path: page.evaluate(HEIGHT_OF, site_files[path].decode()) for path in paths}
+    heights = {path: page.evaluate(HEIGHT_OF, f"../{path}") for path in paths}
     assert heights["games/baseball/index.html"] == opened and len(hands) > 30
     assert {path: height for path, height in heights.items() if height > SIX_SCREENS} == {}
 

@@ -6,14 +6,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from generator.site.offline import offline_files
-from generator.site.server import serving
 from pokerrules.house.document import read_house, write_house
 from pokerrules.house.links import house_link, read_game_link, read_link
 from tests.browser.axe import serious_faults
 from tests.browser.host import Host
 from tests.browser.paper import printed
-from tests.browser.test_offline import keep
+from tests.browser.test_offline import keep, serving_part
 from tests.house.samples import CROWDED, FRIDAY, MARKUP, TYPED
 
 SAVED_BY_VERSION_1 = Path(__file__).parent / "samples/house-v1.json"
@@ -82,9 +80,7 @@ def test_a_variation_the_pot_and_a_cap_are_chosen_and_read_back(page):
 
 
 def test_rules_are_made_and_shared_with_no_signal(new_page, site_files):
-    needed = ("assets/", "runtime/", "house/", "offline/", "games/lowball/")
-    files = {path: file for path, file in site_files.items() if path.startswith(needed)}
-    with serving(files | offline_files(files), "/poker/") as server:
+    with serving_part(site_files, "house/", "games/lowball/") as server:
         host, guest = new_page(base_url=server.url), new_page(base_url=server.url, color_scheme="dark")
         keep(host)
         expect(host.get_by_text("This browser may erase the book")).to_be_visible()

@@ -10,15 +10,13 @@ from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from generator.cli import make_app
-from generator.site.offline import offline_files
-from generator.site.server import serving
 from pokerrules.house.document import read_house
 from pokerrules.house.links import game_link, house_link, read_game_link
 from tests.browser.host import Host
 from tests.browser.paper import printed
 from tests.browser.test_house import assert_usable, fold, saved_rules, start_from, store, the_link
 from tests.browser.test_house_changes import tap
-from tests.browser.test_offline import keep
+from tests.browser.test_offline import keep, serving_part
 from tests.house.samples import MARKUP, SATURDAY, TYPED_RECIPE
 
 SAVED_BY_VERSION_2 = Path(__file__).parent / "samples/house-v2.json"
@@ -38,12 +36,8 @@ def tab(page, name):
     tap(page, name, "radio")
 
 
-@pytest.mark.own_runtime
 def test_a_grid_game_is_built_by_taps_shared_and_settled_with_no_signal(new_page, site_files):
-    files = {
-        path: file for path, file in site_files.items() if path.startswith(("assets/", "house/", "offline/", "table/"))
-    }
-    with serving(files | offline_files(files), "/poker/") as server:
+    with serving_part(site_files, "house/", "table/") as server:
         host, guest = new_page(base_url=server.url), new_page(base_url=server.url, color_scheme="dark")
         keep(guest)
         call = host.locator(".call")
@@ -196,6 +190,6 @@ def test_a_house_of_years_is_kept_printed_and_sent_as_a_file(new_page, site_url)
         tap(page, "Save as a file", "link")
     guest.goto("house/night/")
     guest.get_by_label("Open a file").set_input_files(download.value.path())
-    expect(guest.locator("a.tile")).to_have_count(101)
-    guest.locator("a.tile", has_text="Baseball").tap()
+    expect(guest.locator(".house-checklist a")).to_have_count(101)
+    guest.locator(".house-checklist a", has_text="Baseball").tap()
     expect(guest.locator(".call")).to_contain_text("The best low is five, four, three, two, ace.")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.runtime import qr
+from generator.site.offline import offline_files
 from generator.site.server import serving
 from tests.browser.test_play import link, loose, tap
 from tests.editions import asset, next_edition
@@ -17,6 +18,12 @@ def keep(page):
     page.goto("offline/")
     page.get_by_role("button", name="Keep this on my phone").click()
     expect(page.get_by_role("status")).to_contain_text("The book is on this phone", timeout=90_000)
+
+
+def serving_part(site_files, *folders):
+    """A book of only these folders, which is far quicker to keep than the whole."""
+    files = {path: file for path, file in site_files.items() if path.startswith(("assets/", "offline/", *folders))}
+    return serving(files | offline_files(files), "/poker/")
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import STORE, Host, verdict_of
-from tests.browser.test_offline import keep
+from tests.browser.test_offline import keep, serving_part
 
 SMALL_PHONE = {"width": 320, "height": 568}  # too small for the whole pack, so a card takes two taps
 SAMPLE = Path(__file__).parent / "samples" / "table-v1.json"
@@ -67,10 +67,10 @@ def settle_each(page, *plays, taps_a_card):
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-@pytest.mark.own_runtime
-def test_five_games_are_settled_offline_at_one_tap_a_card(page):
-    keep(page)
-    page.context.set_offline(True)
+def test_five_games_are_settled_offline_at_one_tap_a_card(new_page, site_files):
+    with serving_part(site_files, "table/") as server:
+        page = new_page(base_url=server.url)
+        keep(page)
     settle_each(page, baseball, criss_cross, four_by_four, black_bottom, bloody_sevens, taps_a_card=1)
 
 
