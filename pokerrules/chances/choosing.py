@@ -7,6 +7,7 @@ from operator import neg
 from typing import NamedTuple, TypeVar, cast
 
 from pokerrules.basics.cards import Card
+from pokerrules.basics.memory import remember
 from pokerrules.chances.blanks import CARDS, GAP
 from pokerrules.chances.scoring import Batch, Scorer, Wild, added
 from pokerrules.chances.shuffling import transposed
@@ -76,14 +77,11 @@ class Chooser:
         """Any share that these cards suit comes before the first."""
         shares, known = self._shares, self._aims
         key = bytes(sorted(hand if self._sees_suits else hand.translate(RANKS)))
-        if key not in known:
-            if len(known) > _MOST_REMEMBERED:
-                known.clear()
-            cards = [CARDS[number] for number in hand if number != GAP]
-            known[key] = tuple(
-                sorted(range(len(shares)), key=lambda at: not shares[at].ranking.is_worth_aiming_at(cards))
-            )
-        return known[key]
+        if key in known:
+            return known[key]
+        cards = [CARDS[number] for number in hand if number != GAP]
+        aims = sorted(range(len(shares)), key=lambda at: not shares[at].ranking.is_worth_aiming_at(cards))
+        return remember(known, key, tuple(aims), _MOST_REMEMBERED)
 
     def _worth_of_each(self, share: int, wild: Wild) -> list[int]:
         """By a card's number. A dead card is worth nothing, and a wild card more than any hand of others."""
