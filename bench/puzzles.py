@@ -17,6 +17,7 @@ from pokerrules.puzzles.kinds import WHO_WINS
 from pokerrules.puzzles.puzzle import LEVELS, Puzzle
 from pokerrules.puzzles.sets import puzzles
 from pokerrules.puzzles.topics import find_topic, topic_ids
+from tests.browser.answering import OPEN, answer_rightly
 from tests.chromium import launch
 from tests.puzzles.guessing import GUESSES, edge
 
@@ -73,7 +74,7 @@ def _yield(made: list[Puzzle]) -> Iterator[Figure]:
 def _in_a_browser(topic: str) -> Iterator[Figure]:
     with serving(assemble(only=["quiz"])) as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        page = browser.new_page()
+        page = browser.new_page(has_touch=True)
         page.goto(f"{server.url}quiz/")
         page.select_option("[name=topic]", topic)
         page.get_by_role("button", name="Deal puzzles").click()
@@ -88,6 +89,7 @@ def _in_a_browser(topic: str) -> Iterator[Figure]:
 
 
 def _wait_for_next(page: Page) -> float:
-    page.locator(".puzzle-choices button").first.click(timeout=120_000)
+    page.locator(OPEN).wait_for(timeout=120_000)
+    answer_rightly(page)
     page.wait_for_timeout(READING_MS)
     return float(page.evaluate(NEXT)) / 1000
