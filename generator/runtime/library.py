@@ -11,8 +11,16 @@ PYODIDES = """
     keyword linecache lzma opcode operator pathlib pyodide random re reprlib shutil struct tempfile textwrap threading
     token tokenize traceback types typing warnings weakref zipfile
 """
-# Setting up an event loop is a tenth of that start, and the core never awaits anything.
-STAND_INS = {"asyncio.py": b"", "pyodide/webloop.py": b"def _initialize_event_loop():\n    pass\n"}
+STAND_INS = {
+    # Setting up an event loop is a tenth of that start, and the core never awaits anything.
+    "asyncio.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop():\n    pass\n",
+    # Python unpacks each module of a zip twice over: once for its file's name, and again to run it.
+    "sitecustomize.py": (
+        b"import functools, zipimport\n"
+        b"zipimport._get_module_code = functools.lru_cache(maxsize=1)(zipimport._get_module_code)\n"
+    ),
+}
 # A missing encoding is no failed import, so nothing would fetch it later.
 ENCODINGS = """
     encodings/__init__ encodings/aliases encodings/ascii encodings/cp437 encodings/cp1252 encodings/latin_1

@@ -4,12 +4,14 @@ import ast
 import json
 import sys
 import tomllib
+import zipimport
+from importlib.util import module_from_spec
 
 import pytest
 
 import pokerrules
 from generator.runtime import bundle
-from generator.runtime.library import AT_START
+from generator.runtime.library import AT_START, STAND_INS
 from generator.tools import archive
 from generator.tools.fetch import fetch
 from generator.tools.folders import CORE
@@ -38,6 +40,20 @@ def test_the_core_imports_only_the_standard_library():
 
 def test_the_browser_starts_with_every_module_that_the_core_imports():
     assert core_imports() - BUILT_IN - set(AT_START.split()) == set(), "add it to generator/runtime/library.py"
+
+
+def test_a_module_is_unpacked_once(tmp_path, monkeypatch):
+    assert b"def _get_module_code(" in bundle._standard_library()["zipimport.py"]
+    unpacked, unpack = [], zipimport._get_module_code
+    monkeypatch.setattr(zipimport, "_get_module_code", lambda *asked: unpacked.append(asked[1]) or unpack(*asked))
+    exec(STAND_INS["sitecustomize.py"], {})
+    (tmp_path / "deck.zip").write_bytes(archive.pack({"cut.py": b"at = 26", "burn.py": b"at = 1"}))
+    importer = zipimport.zipimporter(str(tmp_path / "deck.zip"))
+    for name, at in (("cut", 26), ("burn", 1)):
+        module = module_from_spec(importer.find_spec(name))
+        importer.exec_module(module)
+        assert module.at == at
+    assert unpacked == ["cut", "burn"]
 
 
 def test_pyodide_build_compiles_on_the_browsers_own_python_and_only_there():
