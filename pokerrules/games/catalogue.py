@@ -31,13 +31,13 @@ class Called(NamedTuple):
 
     game: Game
     options: Mapping[str, Any]  # those in its name: "three-card stud" is Three-Card Poker with form=stud
-    taken_as: str = ""  # where the name says how the pot is split and is no game's own: what it was taken to mean
+    names_a_split: bool = False  # the name says how the pot is split, and is no game's own
 
 
 def find_game(name: object) -> Game:
     """A game by its id, name or other name, or from its recipe. For a name that may change its rules, `as_called`."""
-    game, options, taken_as = as_called(name)
-    if "split" in options and taken_as:
+    game, options, names_a_split = as_called(name)
+    if "split" in options and names_a_split:
         advice = f"give {game.name}, and set the option split"
         raise PokerError("unknown-game", f"{quoted(name)} is not a game of the book as it stands: {advice}.")
     return game
@@ -71,9 +71,9 @@ def _split(called: Called, split: str, eight: bool) -> Called:
     """Hold'em and Omaha are never played high-low without their qualifier."""
     game, options, _ = called
     if not split:
-        return Called(game, options, game.name)
+        return Called(game, options, names_a_split=True)
     low = _EIGHT_OR_BETTER if eight or (split == "high-low" and game.is_a_flop_game) else {}
-    return Called(game, {**options, "split": split, **low}, f"{game.name}, played {split}")
+    return Called(game, {**options, "split": split, **low}, names_a_split=True)
 
 
 def _with_its_options(name: object) -> Game:

@@ -9,7 +9,7 @@ from pokerrules.basics.card_text import Reader, read_cards
 from pokerrules.basics.cards import RANK_LETTERS, Card, rank_of, write_cards
 from pokerrules.basics.errors import PokerError
 from pokerrules.basics.spelling import Names
-from pokerrules.basics.words import quoted
+from pokerrules.basics.words import listed, quoted
 from pokerrules.games.catalogue import Called, as_called
 from pokerrules.games.game import CUSTOM
 from pokerrules.games.rules import Rules, rules_for
@@ -70,7 +70,7 @@ def _read(request: object, needs_suits: bool, is_over: bool) -> Showdown:
     ]
     held = [hand for player, hand in zip(players, hands, strict=True) if not _has_folded(player)]
     rules = _round_of(_in_its_form(rules, options, hands, bool(common)), fields.get("round"), held, hands)
-    assumed = _taken_as(fields["game"], called, rules) if called.taken_as else []
+    assumed = _taken_as(fields["game"], called, rules) if called.names_a_split else []
     assumed += [hand.assumed for hand in held if hand.assumed]
     if names := [hand.called for hand in held if hand.called]:
         from pokerrules.showdown.named_hands import calling_freaks
@@ -101,8 +101,14 @@ def _read(request: object, needs_suits: bool, is_over: bool) -> Showdown:
 
 
 def _taken_as(name: str, called: Called, rules: Rules) -> list[str]:
-    low = rules.poker_share("low")
-    return [f"{quoted(name)} is taken to mean {called.taken_as}.", *(low.ranking.rules if low else ())]
+    """Told from the rules in play: an option outranks the name, and a game with no showdown has nothing to split."""
+    meant, low = called.game.name, rules.poker_share("low")
+    if "split" in called.options:
+        kept = [share.name for share in rules.shares]
+        lost = [share.name for share in rules_for(called.game).shares[1:] if share.name not in kept]
+        meant += ", which has no halves" if rules.is_race else f", played for {listed(kept)}"
+        meant += f", with no half for {listed(lost)}" if lost else ""
+    return [f"{quoted(name)} is taken to mean {meant}.", *(low.ranking.rules if low else ())]
 
 
 def read_fields(given: object, names: Names[str], what: str, where: str = "") -> dict[str, Any]:

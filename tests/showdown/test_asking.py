@@ -239,6 +239,23 @@ def test_a_game_as_card_rooms_name_it(typed, id, options):
     assert (called.game.id, called.options) == (id, options)
 
 
+STUD_HANDS = ("[As 2d] 3c 4h 9d 6h [Qs]", "[Ks Kh] Qd Jc 9s 7h [3d]")
+
+
+@pytest.mark.parametrize(
+    ("typed", "options", "hands", "meant"),
+    [
+        ("Dr Pepper hi-lo", {}, STUD_HANDS, "Dr. Pepper, played for high and low"),
+        ("Dr Pepper hi-lo", {"split": "high"}, STUD_HANDS, "Dr. Pepper, played for high"),
+        ("Chicago hi-lo", {}, STUD_HANDS, "Chicago, played for high and low, with no half for the high spade"),
+        ("Butcher Boy hi-lo", {}, ("5s 5h 5d 5c", "Ks 2d"), "Butcher Boy, which has no halves"),
+    ],
+)
+def test_a_name_with_a_split_is_explained_by_the_rules_that_were_played(typed, options, hands, meant):
+    verdict = judge({"game": typed, "options": options, "players": [{"cards": cards} for cards in hands]})
+    assert f'"{typed}" is taken to mean {meant}.' in verdict.why
+
+
 def test_a_split_in_a_name_is_never_dropped():
     with pytest.raises(PokerError, match="option split"):
         find_game("Cincinnati hi-lo")
