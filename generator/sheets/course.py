@@ -60,6 +60,7 @@ REMINDERS = {
     ),
     "split-pots": (
         "Half goes to the best hand, and half to the best low. The best low of all is 6-4-3-2-A.",
+        "In eight or better, a low needs five different ranks, none above eight. With no such low, high takes all.",
         "High gets an odd chip. In a tie, spare chips go first to the dealer's left.",
         "If you declare, you can win only that half. Go both ways, and you must win both outright or get nothing.",
         "A player who is all in can win from each opponent only as much as they put in themselves.",
