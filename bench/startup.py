@@ -1,4 +1,4 @@
-"""From opening the table to its first verdict, against stock Pyodide's bare start."""
+"""From opening the table to its first verdict, against stock Pyodide's bare start; and the wait for chances."""
 
 import json
 import statistics
@@ -12,6 +12,7 @@ from generator.book.assemble import assemble
 from generator.site.server import serving
 from generator.tools.fetch import fetch
 from generator.tools.packages import PYODIDE
+from tests.browser.host import Host
 from tests.chromium import launch
 
 ROUNDS = 7
@@ -22,6 +23,12 @@ REQUEST = {
         {"name": "Ann", "cards": "[As Kd] Qh 7c 7d 2s [9h]"},
         {"name": "Bob", "cards": "[5h 5s] Jc Td 4c 3h [Ah]"},
     ],
+}
+
+UNFINISHED = {
+    "texas-holdem": ("", "As Ks", "Qd Qc"),
+    "follow-the-queen": ("[As Ks] 7d", "[9d 9c] 4h"),
+    "spades": ("[As Ks] 7d", "[9d 9c] 4h"),
 }
 
 # Pyodide as published, in a worker as ours is, running no Python of its own.
@@ -48,12 +55,15 @@ def run() -> Iterator[Figure]:
             (_time(browser, f"{server.url}stock/", "#started"), _time(browser, server.url + link, "[data-verdict]"))
             for _ in range(ROUNDS)
         ]
+        waits = {game: max(_first_chance(browser, server.url, game) for _ in range(3)) for game in UNFINISHED}
         browser.close()
     stock, ours = map(statistics.median, zip(*rounds, strict=True))
     ratio = statistics.median(ours / stock for stock, ours in rounds)
     yield Figure("Stock Pyodide, started", duration(stock))
     yield Figure("`table/` opened on a link, to its verdict", duration(ours))
     yield Figure("Ours as a share of stock", f"{ratio:.2f}", f"at most {TARGET}", ratio <= TARGET)
+    for game, wait in waits.items():
+        yield Figure(f'From "Chances" to the first figure, in `{game}`', duration(wait), "under 1 s", wait < 1)
 
 
 def _time(browser: Browser, address: str, selector: str) -> float:
@@ -64,3 +74,16 @@ def _time(browser: Browser, address: str, selector: str) -> float:
         page.goto(address)
         page.wait_for_selector(selector, state="attached", timeout=120_000)
         return float(page.evaluate("window.stopped")) / 1000
+
+
+def _first_chance(browser: Browser, site: str, game: str) -> float:
+    """The runtime is ready, but has never been asked for chances."""
+    with browser.new_context(has_touch=True) as profile:
+        page = profile.new_page()
+        page.add_init_script(STOPWATCH % json.dumps(".chances td"))
+        page.add_init_script('addEventListener("click", (event) => { window.tapped = event.timeStamp }, true)')
+        page.goto(f"{site}table/#v=1&game={game}")
+        host = Host(page)
+        host.type_cards(*UNFINISHED[game])
+        host.press("Chances")
+        return float(page.evaluate("async () => await window.stopped - window.tapped")) / 1000
